@@ -1,0 +1,4 @@
+/** @type {import('./translate.js').Messages} */
+export default {
+  'error.unknown': 'Something went wrong.',
+};

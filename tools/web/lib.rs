@@ -1,0 +1,3 @@
+//! The WebAssembly module. Its exports are those of `src/wasm`.
+
+extern crate quoridor;

@@ -1,0 +1,12 @@
+// Where the engine's files are. This is the one module that depends on how the site is shipped:
+// the bundler replaces it for the minified site, the npm package and the single file.
+
+export const fetchWasm = () => fetch(new URL('../wasm/quoridor-web_bg.wasm', import.meta.url));
+
+export const fetchNetwork = () => fetch(new URL('../network.bin', import.meta.url));
+
+/** @returns {Promise<{ source: string, type: WorkerType }>} */
+export async function workerScript() {
+  const url = new URL('./worker.js', import.meta.url);
+  return { source: `import ${JSON.stringify(url)};`, type: 'module' };
+}

@@ -1,1 +1,21 @@
-//! The board game Quoridor.
+//! The board game Quoridor: its rules, its notations and a strong computer player.
+//!
+//! ```
+//! use quoridor::{IllegalMove, Position};
+//!
+//! let mut position = Position::default();
+//! position.play("e2".parse()?)?;
+//! position.play("e2h".parse()?)?;
+//! assert_eq!(position.to_string(), "e2 /  / e2 e9 / 10 9 / 1");
+//!
+//! let refusal = position.play("e3".parse()?).unwrap_err();
+//! assert_eq!(refusal, IllegalMove::Blocked);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod rules;
+
+pub use rules::{
+    Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,
+    PositionError, Setup, Side, Square, SquareSet, perft,
+};

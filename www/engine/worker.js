@@ -17,7 +17,7 @@ let search = null;
 
 // A message to oneself lets other messages in, without the 4 ms that a nested timer waits.
 const nextSlice = new MessageChannel();
-nextSlice.port1.onmessage = (event) => guarded(() => think(event.data));
+nextSlice.port1.onmessage = (/** @type {MessageEvent<number>} */ { data }) => guarded(() => think(data));
 self.onmessage = ({ data }) => guarded(() => receive(data));
 self.onmessageerror = () => send({ type: 'crashed', cause: 'a message could not be read' });
 

@@ -1,0 +1,4 @@
+// What the build writes above service-worker.js.
+
+declare const VERSION: string;
+declare const FILES: Record<string, string>;

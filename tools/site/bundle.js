@@ -1,0 +1,60 @@
+// Turns Trunk's release build into dist/: the minified site, and the whole game in one file.
+// `cargo xtask build` runs this, and then writes the service worker.
+
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { DIST, STAGED } from './paths.js';
+import { selfContainedScript, styleSheet, writeModules } from './scripts.js';
+
+/** Kept as they are. The bindings in wasm/ are for the type check and tools/wasm-uci.mjs. */
+const COPIED = ['examples', 'icons', 'manifest.webmanifest', 'wasm'];
+
+const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
+const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)" ?\/?>/g;
+const BUILD_MARKS = /\s*<(link\s+data-trunk|meta name="quoridor-release")[^>]*>/g;
+const RELEASE_MARK = /<meta name="quoridor-release"[^>]*>/;
+
+const page = (await readFile(join(STAGED, 'index.html'), 'utf8')).replace(BUILD_MARKS, '');
+const [[scriptTag, entry], ...otherScripts] = page.matchAll(SCRIPT);
+if (otherScripts.length > 0) throw new Error('index.html must have exactly one module script');
+const styles = await Promise.all(
+  [...page.matchAll(STYLE_SHEET)].map(async ([tag, path]) => ({ tag, path, css: await styleSheet(path) })),
+);
+
+await rm(DIST, { recursive: true, force: true });
+await writeSite();
+await writeSingleFile();
+
+async function writeSite() {
+  for (const path of COPIED) await cp(join(STAGED, path), join(DIST, path), { recursive: true });
+  const examples = join(DIST, 'examples/index.html');
+  await writeFile(examples, (await readFile(examples, 'utf8')).replace(RELEASE_MARK, ''));
+
+  const { outputs } = await writeModules(DIST, { quoridor: 'quoridor.js', app: entry }, { versioned: true });
+  const { imports } = Object.entries(outputs).find(([path]) => basename(path) === 'app.js')[1];
+  const preloads = imports
+    .filter(({ kind }) => kind === 'import-statement')
+    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
+
+  let html = swap(page, scriptTag, `<script type="module" src="app.js"></script>${preloads.join('')}`);
+  for (const { tag, path, css } of styles) {
+    await writeFile(join(DIST, basename(path)), css);
+    html = swap(html, tag, `<link rel="stylesheet" href="${basename(path)}" />`);
+  }
+  await writeFile(join(DIST, 'index.html'), html);
+}
+
+async function writeSingleFile() {
+  const icon = await readFile(join(STAGED, 'icons/192.png'), 'base64');
+  let html = swap(page, scriptTag, '').replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '');
+  html = swap(html, 'href="icons/192.png"', `href="data:image/png;base64,${icon}"`);
+  for (const { tag, css } of styles) html = swap(html, tag, `<style>${css}</style>`);
+  html = swap(html, '</body>', `<script>${await selfContainedScript(entry)}</script></body>`);
+  await writeFile(join(DIST, 'quoridor.html'), html);
+}
+
+/** Replaces text that must be there, with no special meaning for `$`. */
+function swap(html, from, to) {
+  if (!html.includes(from)) throw new Error(`index.html has no ${from}`);
+  return html.replace(from, () => to);
+}

@@ -1,0 +1,13 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+/** Trunk's release build: the sources as they are, and the wasm. */
+export const STAGED = join(ROOT, 'target/site');
+export const DIST = join(ROOT, 'dist');
+export const PACKAGES = join(ROOT, 'target/package');
+
+/** The files that the element fetches, relative to quoridor.js. */
+export const WASM = 'wasm/quoridor-web_bg.wasm';
+export const NETWORK = 'network.bin';
+export const WORKER = 'engine-worker.js';

@@ -1,0 +1,101 @@
+// Bundles the staged modules. The three ways of shipping differ only in what stands for www/engine/assets.js.
+
+import { createHash } from 'node:crypto';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { NETWORK, STAGED, WASM, WORKER } from './paths.js';
+
+const COMMON = {
+  absWorkingDir: STAGED,
+  bundle: true,
+  minify: true,
+  charset: 'utf8',
+  logLevel: 'warning',
+  // Older than the oldest browsers that can play, so that those can still read the script and say so.
+  target: ['chrome91', 'firefox90', 'safari15'],
+};
+
+/**
+ * Writes ES modules and the files that they fetch. Entries share their code, and `import()` stays on demand.
+ * @param {string} outdir
+ * @param {Record<string, string>} entryPoints Staged modules, by the name of their output.
+ * @param {{ versioned: boolean }} options Whether URLs carry a hash, so that no HTTP cache pairs new code with an old file.
+ */
+export async function writeModules(outdir, entryPoints, { versioned }) {
+  for (const path of [WASM, NETWORK]) await cp(join(STAGED, path), join(outdir, path));
+  await writeFile(join(outdir, WORKER), await classicScript('engine/worker.js'));
+
+  const fetchOf = async (path) => {
+    const hash = createHash('sha256').update(await readFile(join(outdir, path)));
+    const query = versioned ? `?v=${hash.digest('hex').slice(0, 8)}` : '';
+    // In just this form, so that a host's own bundler finds the file too.
+    return `fetch(new URL('./${path}${query}', import.meta.url))`;
+  };
+  const assets = `
+    import { successful } from './errors.js';
+    export const fetchWasm = () => ${await fetchOf(WASM)};
+    export const fetchNetwork = () => ${await fetchOf(NETWORK)};
+    export const workerScript = async () => ({ source: await successful(await ${await fetchOf(WORKER)}).text(), type: 'classic' });`;
+
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints,
+    // All in one folder, so that the URLs above hold from any chunk.
+    outdir,
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+    plugins: [shippedAs(assets)],
+  });
+  return metafile;
+}
+
+/** One classic script that holds everything, for `file://`, where nothing can be imported or fetched. */
+export async function selfContainedScript(entry) {
+  const base64 = async (path) => JSON.stringify(await readFile(join(STAGED, path), 'base64'));
+  const assets = `
+    async function decode(base64) {
+      const text = atob(base64);
+      const bytes = new Uint8Array(text.length);
+      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      return new Response(bytes);
+    }
+    export const fetchWasm = () => decode(${await base64(WASM)});
+    export const fetchNetwork = () => decode(${await base64(NETWORK)});
+    export const workerScript = async () => ({ source: ${JSON.stringify(await classicScript('engine/worker.js'))}, type: 'classic' });`;
+  return classicScript(entry, assets);
+}
+
+/** A staged style sheet with its imports, minified. */
+export async function styleSheet(entry) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], write: false });
+  return outputFiles[0].text;
+}
+
+async function classicScript(entry, assets) {
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [entry],
+    format: 'iife',
+    banner: { js: '"use strict";' },
+    logOverride: { 'empty-import-meta': 'error' },
+    write: false,
+    plugins: [shippedAs(assets)],
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} [assets] The source that replaces www/engine/assets.js. */
+function shippedAs(assets) {
+  return {
+    name: 'shipped-as',
+    setup({ onLoad }) {
+      onLoad({ filter: /engine[\\/]assets\.js$/ }, () => ({ contents: assets }));
+      // wasm-bindgen's own guess at the wasm's URL is never used, and would mislead a host's bundler.
+      onLoad({ filter: /quoridor-web\.js$/ }, async ({ path }) => ({
+        contents: (await readFile(path, 'utf8')).replace(/new URL\([^)]*import\.meta\.url\)/, 'undefined'),
+      }));
+    },
+  };
+}

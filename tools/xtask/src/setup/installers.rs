@@ -1,0 +1,103 @@
+//! The ways in which a tool gets into the user's cache folder.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Shell, run};
+
+pub(super) struct Tool<'a> {
+    pub(super) name: &'a str,
+    pub(super) why: &'a str,
+    /// Its own folder in the cache.
+    pub(super) folder: &'a str,
+    /// The first whose installer is on PATH is used.
+    pub(super) sources: &'a [Source<'a>],
+}
+
+/// An installer, with its arguments.
+pub(super) enum Source<'a> {
+    Conda(&'a str),
+    Rustup(&'a str),
+    Cargo(&'a str),
+}
+
+impl Tool<'_> {
+    /// Makes `works` true, installing the tool if it must. False if nothing here can install it.
+    pub(super) fn provide(
+        &self,
+        shell: &mut Shell,
+        works: impl Fn(&Shell) -> bool,
+    ) -> Result<bool> {
+        if works(shell) {
+            return Ok(true);
+        }
+        let prefix = cache_folder()?.join(self.folder);
+        shell.prefer(&prefix);
+        if works(shell) {
+            return Ok(true);
+        }
+        let Some(source) = self.sources.iter().find(|source| shell.has(source.installer())) else {
+            return Ok(false);
+        };
+        eprintln!("\nInstalling {}, {}. This is done once.", self.name, self.why);
+        source.install(shell, &prefix).with_context(|| format!("cannot install {}", self.name))?;
+        ensure!(
+            works(shell),
+            "{} still does not work; remove {} and try again",
+            self.name,
+            prefix.display()
+        );
+        Ok(true)
+    }
+
+    pub(super) fn require(&self, shell: &mut Shell, works: impl Fn(&Shell) -> bool) -> Result<()> {
+        let installers: Vec<_> = self.sources.iter().map(Source::installer).collect();
+        ensure!(
+            self.provide(shell, works)?,
+            "please install {}, which is needed {}; or install {}, and this command will do it",
+            self.name,
+            self.why,
+            installers.join(" or "),
+        );
+        Ok(())
+    }
+}
+
+impl Source<'_> {
+    fn installer(&self) -> &'static str {
+        match self {
+            Self::Conda(_) => "micromamba",
+            Self::Rustup(_) => "rustup",
+            Self::Cargo(_) => "cargo",
+        }
+    }
+
+    fn install(&self, shell: &Shell, prefix: &Path) -> Result<()> {
+        match self {
+            Self::Conda(packages) => {
+                let line = format!(
+                    "micromamba create --yes --quiet --channel conda-forge {packages} --prefix"
+                );
+                run(shell.command(&line).arg(prefix))
+            }
+            Self::Rustup(args) => shell.run(&format!("rustup {args}")),
+            Self::Cargo(args) => {
+                let mut cargo = shell.command(&format!("cargo install --force {args} --root"));
+                // These tools run for a second at a time; optimising them fully would cost minutes.
+                run(cargo.arg(prefix).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1"))
+            }
+        }
+    }
+}
+
+/// Shared by all checkouts, so that a second one costs nothing.
+fn cache_folder() -> Result<PathBuf> {
+    let variable = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let cache = variable("XDG_CACHE_HOME")
+        .or_else(|| variable("LOCALAPPDATA"))
+        .or_else(|| Some(env::home_dir()?.join(".cache")))
+        .context("cannot find a cache folder; set XDG_CACHE_HOME")?;
+    Ok(cache.join("quoridor"))
+}

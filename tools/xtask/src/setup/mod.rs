@@ -1,0 +1,142 @@
+//! Finds the tools that a task needs, and installs those that are missing.
+//!
+//! Each is looked for on PATH, then in the user's cache folder. A missing one comes from micromamba if
+//! that is there, else from rustup or Cargo; failing those, the error says what to install.
+
+mod browsers;
+mod installers;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::shell::{Shell, in_ci, project_root};
+pub(crate) use browsers::{chromium, other_browsers};
+use installers::{Source, Tool};
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const TRUNK_VERSION: &str = "0.21.14";
+const OLDEST_NODE: (u32, u32) = (20, 19);
+
+/// A Rust with the wasm target, Trunk, and the programs that Trunk calls.
+pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
+    let rust = Tool {
+        name: "Rust's WebAssembly target",
+        why: "to compile the game for the browser",
+        folder: "conda",
+        sources: &[
+            Source::Conda("rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen"),
+            Source::Rustup(&format!("target add {WASM_TARGET}")),
+        ],
+    };
+    rust.require(shell, has_wasm_target)?;
+
+    let trunk = Tool {
+        name: "Trunk",
+        why: "to build and serve the page",
+        folder: &format!("trunk-{TRUNK_VERSION}"),
+        sources: &[
+            Source::Conda(&format!("trunk={TRUNK_VERSION}")),
+            Source::Cargo(&format!("trunk --version {TRUNK_VERSION} --locked")),
+        ],
+    };
+    trunk.require(shell, |shell| shell.has("trunk"))?;
+
+    let version = locked_version("wasm-bindgen")?;
+    let wasm_bindgen = Tool {
+        name: &format!("wasm-bindgen {version}"),
+        why: "to join the WebAssembly to JavaScript",
+        folder: &format!("wasm-bindgen-{version}"),
+        sources: &[Source::Cargo(&format!(
+            "wasm-bindgen-cli --version {version} --bin wasm-bindgen"
+        ))],
+    };
+    wasm_bindgen.require(shell, |shell| {
+        shell.read("wasm-bindgen --version").is_some_and(|line| line.contains(&version))
+    })?;
+
+    // Without this one, Trunk downloads its own.
+    let wasm_opt = Tool {
+        name: "wasm-opt",
+        why: "to make the WebAssembly smaller and faster",
+        folder: "binaryen",
+        sources: &[Source::Conda("binaryen")],
+    };
+    wasm_opt.provide(shell, |shell| shell.has("wasm-opt")).map(drop)
+}
+
+pub(crate) fn rust_linters(shell: &mut Shell) -> Result<()> {
+    let linters = Tool {
+        name: "rustfmt and clippy",
+        why: "to check the Rust code",
+        folder: "rust-linters",
+        sources: &[Source::Rustup("component add rustfmt clippy")],
+    };
+    linters.require(shell, |shell| {
+        shell.read("cargo fmt --version").and(shell.read("cargo clippy --version")).is_some()
+    })
+}
+
+/// Node, and the packages of package-lock.json.
+pub(crate) fn node_modules(shell: &mut Shell) -> Result<()> {
+    let node = Tool {
+        name: &format!("Node.js {}.{} or later, with npm", OLDEST_NODE.0, OLDEST_NODE.1),
+        why: "to check, test and bundle the JavaScript",
+        folder: "node",
+        sources: &[Source::Conda("nodejs=22")],
+    };
+    node.require(shell, |shell| shell.has("npm") && node_version(shell) >= Some(OLDEST_NODE))?;
+
+    let wanted = fs::read(project_root().join("package-lock.json"))?;
+    let installed = project_root().join("node_modules/.installed-lock.json");
+    if fs::read(&installed).ok().as_ref() != Some(&wanted) {
+        eprintln!("Installing the packages of package-lock.json into node_modules/.");
+        shell.run("npm ci --ignore-scripts --no-audit --no-fund")?;
+        fs::write(installed, wanted)?;
+    }
+    Ok(())
+}
+
+/// Whether actionlint is there. Only CI insists on it.
+pub(crate) fn actionlint(shell: &mut Shell) -> Result<bool> {
+    let actionlint = Tool {
+        name: "actionlint",
+        why: "to check the GitHub workflow",
+        folder: "actionlint",
+        sources: &[Source::Conda("actionlint")],
+    };
+    let found = actionlint.provide(shell, |shell| shell.has("actionlint"))?;
+    if !found {
+        ensure!(!in_ci(), "please install actionlint, or micromamba");
+        eprintln!("Notice: actionlint is not installed, so the GitHub workflow is not checked.");
+    }
+    Ok(found)
+}
+
+fn has_wasm_target(shell: &Shell) -> bool {
+    let libraries = shell.read(&format!("rustc --print target-libdir --target {WASM_TARGET}"));
+    libraries.is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn node_version(shell: &Shell) -> Option<(u32, u32)> {
+    let version = shell.read("node --version")?;
+    let mut numbers = version.trim_start_matches('v').split('.').map(str::parse);
+    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+}
+
+/// The wasm-bindgen program only reads what the same version of its crate wrote.
+fn locked_version(package: &str) -> Result<String> {
+    let lock =
+        fs::read_to_string(project_root().join("Cargo.lock")).context("cannot read Cargo.lock")?;
+    let name = format!("name = \"{package}\"");
+    match lock
+        .lines()
+        .skip_while(|line| *line != name)
+        .nth(1)
+        .and_then(|line| line.split('"').nth(1))
+    {
+        Some(version) => Ok(version.to_owned()),
+        None => bail!("Cargo.lock has no {package}"),
+    }
+}

@@ -1,0 +1,75 @@
+//! What each task does, step by step.
+
+use std::io::IsTerminal;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Shell, project_root, run};
+use crate::{setup, site};
+
+pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
+    setup::wasm_tools(shell)?;
+    let mut trunk = shell.command("trunk serve");
+    if trunk_args.is_empty() && std::io::stdout().is_terminal() {
+        trunk.arg("--open");
+    }
+    trunk.args(trunk_args);
+    // Trunk takes this process over, so that whoever stops it stops the server.
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut trunk)).context("cannot start Trunk");
+    #[cfg(not(unix))]
+    run(&mut trunk).context("cannot serve")
+}
+
+pub(crate) fn build(shell: &mut Shell) -> Result<()> {
+    build_site(shell)?;
+    shell.run("cargo build --release --package quoridor-cli")
+}
+
+pub(crate) fn package(shell: &mut Shell) -> Result<()> {
+    build_site(shell)?;
+    shell.run(concat!("node tools/site/package.js ", env!("CARGO_PKG_VERSION")))
+}
+
+pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
+    setup::chromium(shell)?;
+    build_site(shell)?;
+    shell.run("node tools/site/bench.js")
+}
+
+/// The quick checks come first.
+pub(crate) fn test(shell: &mut Shell) -> Result<()> {
+    setup::wasm_tools(shell)?;
+    setup::rust_linters(shell)?;
+    setup::node_modules(shell)?;
+    setup::chromium(shell)?;
+    setup::other_browsers(shell)?;
+    let has_actionlint = setup::actionlint(shell)?;
+
+    shell.run("cargo fmt --all --check")?;
+    shell.run("npm run --silent lint")?;
+    if has_actionlint {
+        shell.run("actionlint .github/workflows/pages.yml")?;
+    }
+    shell.run("cargo clippy --workspace --exclude quoridor-web --all-targets -- -D warnings")?;
+    shell.run(
+        "cargo clippy --package quoridor-web --target wasm32-unknown-unknown -- -D warnings",
+    )?;
+    shell.run("cargo test --workspace --exclude quoridor-web")?;
+
+    // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
+    package(shell)?;
+    shell.run("npm run --silent types")?;
+    shell.run("npm run --silent test:unit")?;
+    run(shell.command("npm run --silent test:browser").env_remove("SITE"))
+}
+
+/// Trunk builds a working site from the sources as they are; the bundler makes it small.
+fn build_site(shell: &mut Shell) -> Result<()> {
+    setup::wasm_tools(shell)?;
+    setup::node_modules(shell)?;
+    std::fs::create_dir_all(project_root().join("target"))?;
+    shell.run("trunk build --release --dist target/site")?;
+    shell.run("node tools/site/bundle.js")?;
+    site::write_service_worker(&project_root().join("dist"))
+}

@@ -13,8 +13,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod game;
 mod rules;
+#[cfg(feature = "web")]
+mod wasm;
 
+pub use game::{
+    Game, GameError, Limit, MoveFault, Notation, Outcome, QfError, ReadError, Reading, Termination,
+    decode_text,
+};
 pub use rules::{
     Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,
     PositionError, Setup, Side, Square, SquareSet, perft,

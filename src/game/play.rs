@@ -1,0 +1,255 @@
+//! A game, and playing it: moves, endings, undo and redo.
+
+use std::mem;
+
+use super::tags::Tags;
+use super::tree::{Node, NodeId, ROOT, Tree};
+use super::{GameError, Limit, Outcome, Termination};
+use crate::{IllegalMove, Move, Player, Position};
+
+/// A game: its start, its moves with their variations and comments, its tags and its result.
+/// It is written as a record by `Display`, and read from any notation by [`Game::read`].
+///
+/// ```
+/// use quoridor::Game;
+///
+/// let (mut game, _) = Game::read("1. e2 e8 2. e3", None)?;
+/// game.play("e3h".parse()?)?;
+/// assert_eq!(game.to_string(), "[Result \"*\"]\n\n1. e2 e8 2. e3 e3h *\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) tree: Tree,
+    pub(super) tags: Tags,
+    /// The line that is followed, from the root to a last move. It is the main line until
+    /// a variation is selected.
+    pub(super) line: Vec<NodeId>,
+    /// The place in `line` of the position shown.
+    pub(super) ply: usize,
+    pub(super) undone: Vec<Undone>,
+}
+
+/// What one undo took away.
+#[derive(Clone, Debug)]
+pub(super) enum Undone {
+    Ending(NodeId, Outcome),
+    Move { id: NodeId, parent: NodeId, children: Vec<NodeId> },
+}
+
+impl Default for Game {
+    /// The classic game for two, with no move played.
+    fn default() -> Self {
+        Self::new(Position::default())
+    }
+}
+
+impl Game {
+    /// A game that starts from a position.
+    pub fn new(start: Position) -> Self {
+        Self::from_parts(Tree::new(start), Tags::default())
+    }
+
+    pub(super) fn from_parts(tree: Tree, tags: Tags) -> Self {
+        let line = tree.path(tree.line_end(ROOT));
+        Self { ply: line.len() - 1, line, tree, tags, undone: Vec::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.tree[ROOT].position
+    }
+
+    /// The position that the next move is played in.
+    pub fn position(&self) -> &Position {
+        &self.shown().position
+    }
+
+    /// The moves of the main line.
+    pub fn moves(&self) -> Vec<Move> {
+        self.moves_along(&self.tree.path(self.end()))
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tree[self.end()].outcome()
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// The move breaks a rule, or the game is as long as a record may be.
+    pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
+        self.check(mv)?;
+        let from = self.shown_id();
+        if from == self.end() {
+            return self.branch(from, mv);
+        }
+        // The game goes on from an earlier position, and its old moves become a variation.
+        let mut game = self.clone();
+        game.branch(from, mv)?;
+        game.promote(game.shown_id())?;
+        *self = game;
+        Ok(())
+    }
+
+    pub(crate) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match self.shown().ending {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => self.position().check(mv),
+        }
+    }
+
+    /// Plays a move at the end of the main line, without pulling away someone who is looking back.
+    pub(crate) fn append(&mut self, mv: Move) -> Result<(), GameError> {
+        let (shown, end) = (self.shown_id(), self.end());
+        self.select(end);
+        let played = self.play(mv);
+        if shown != end {
+            self.select(shown);
+        }
+        played
+    }
+
+    /// Adds a move after a node's other children, and shows it.
+    pub(super) fn branch(&mut self, from: NodeId, mv: Move) -> Result<(), GameError> {
+        let id = self.tree.add(from, mv)?;
+        if let Err(limit) = self.check_limits() {
+            self.tree[from].children.pop();
+            return Err(limit.into());
+        }
+        self.undone.clear();
+        self.select(id);
+        Ok(())
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), Limit> {
+        self.tree.check_limits(self.tags.written_len())
+    }
+
+    /// A player resigns or runs out of time. With two that ends the game; with more, it is the move `out`.
+    pub(crate) fn retire(&mut self, player: Player, reason: Termination) -> Result<(), GameError> {
+        let position = self.unfinished_end()?;
+        let winner = if position.player_count() == 2 {
+            Some(player.next(2))
+        } else if player == position.turn() {
+            self.append(Move::Out)?;
+            self.tree[self.end()].position.winner()
+        } else {
+            return Err(GameError::OutOfTurn);
+        };
+        if winner.is_some() {
+            self.finish(Outcome { winner, reason: Some(reason) });
+        }
+        Ok(())
+    }
+
+    /// Whether the game's last position stands for the third time.
+    pub(crate) fn is_repeated(&self) -> bool {
+        let end = self.end();
+        let same = |&id: &NodeId| self.tree[id].position == self.tree[end].position;
+        self.tree.ancestry(end).filter(same).nth(2).is_some()
+    }
+
+    pub(crate) fn claim_draw(&mut self) -> Result<(), GameError> {
+        self.unfinished_end()?;
+        if !self.is_repeated() {
+            return Err(GameError::NotRepeated);
+        }
+        self.finish(Outcome { winner: None, reason: Some(Termination::Repetition) });
+        Ok(())
+    }
+
+    fn unfinished_end(&self) -> Result<Position, IllegalMove> {
+        let end = &self.tree[self.end()];
+        if end.outcome().is_some() { Err(IllegalMove::GameOver) } else { Ok(end.position) }
+    }
+
+    fn finish(&mut self, outcome: Outcome) {
+        let end = self.end();
+        self.tree[end].ending = Some(outcome);
+        self.undone.clear();
+        self.select(end);
+    }
+
+    /// Takes back the ending of the line that is followed, or else its last move with the
+    /// variations on that move. Returns whether there was one.
+    pub(crate) fn undo(&mut self) -> bool {
+        let id = self.line[self.line.len() - 1];
+        let last = &mut self.tree[id];
+        if let (Some(ending), None) = (last.ending, last.position.winner()) {
+            last.ending = None;
+            self.undone.push(Undone::Ending(id, ending));
+            self.select(id);
+            return true;
+        }
+        let Some(parent) = last.parent() else { return false };
+        let children = self.tree[parent].children.clone();
+        self.tree[parent].children.retain(|&child| child != id && children[0] != id);
+        self.undone.push(Undone::Move { id, parent, children });
+        self.select(parent);
+        true
+    }
+
+    /// Brings back what the last undo took. Returns whether there was anything.
+    pub(crate) fn redo(&mut self) -> bool {
+        match self.undone.pop() {
+            Some(Undone::Ending(id, ending)) => {
+                self.tree[id].ending = Some(ending);
+                self.select(id);
+            }
+            Some(Undone::Move { id, parent, children }) => {
+                let present = mem::replace(&mut self.tree[parent].children, children);
+                if self.check_limits().is_err() {
+                    self.tree[parent].children = present;
+                    self.undone.clear();
+                    return false;
+                }
+                self.select(id);
+            }
+            None => return false,
+        }
+        true
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Shows the followed line after so many moves, or at its end.
+    pub(crate) fn go_to(&mut self, ply: usize) {
+        self.ply = ply.min(self.line.len() - 1);
+    }
+
+    /// Shows a node, and follows its line.
+    pub(crate) fn select(&mut self, id: NodeId) {
+        self.line = self.tree.path(self.tree.line_end(id));
+        self.ply = self.tree[id].ply;
+    }
+
+    pub(crate) const fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(crate) fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    pub(crate) fn shown_id(&self) -> NodeId {
+        self.line[self.ply]
+    }
+
+    pub(crate) fn shown(&self) -> &Node {
+        &self.tree[self.shown_id()]
+    }
+
+    /// The last node of the main line.
+    pub(crate) fn end(&self) -> NodeId {
+        self.tree.line_end(ROOT)
+    }
+
+    pub(crate) fn moves_along(&self, path: &[NodeId]) -> Vec<Move> {
+        path.iter().filter_map(|&id| self.tree[id].last_move()).collect()
+    }
+}

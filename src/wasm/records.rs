@@ -1,0 +1,105 @@
+//! Starting, reading and writing games, for the page.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::error::coded;
+use super::game::Game;
+use super::to_js;
+use crate::game::SetupTags;
+use crate::{Limit, Notation, Player, Setup};
+
+#[derive(Serialize)]
+struct SetupView {
+    size: u8,
+    fences: Vec<u32>,
+    position: Option<String>,
+}
+
+/// The text of a saved file, in whichever encoding it is.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Result<String, JsValue> {
+    Ok(crate::decode_text(bytes)?)
+}
+
+/// The most bytes that a record may have, so that a larger file need not be read to be refused.
+#[wasm_bindgen(js_name = maxRecordBytes)]
+pub fn max_record_bytes() -> usize {
+    Limit::Bytes.max()
+}
+
+/// The usual number of fences for each player.
+#[wasm_bindgen(js_name = defaultFences)]
+pub fn default_fences(size: u8, players: usize) -> Result<u8, JsValue> {
+    Ok(Setup::start(size, players)?.fences_left[Player::FIRST.index()])
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Reads a game in any notation, or without a text starts one. The other arguments are as
+    /// a record's tags of the same names, and count where the text does not say otherwise.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: Option<String>,
+        notation: Option<String>,
+        players: Option<String>,
+        size: Option<String>,
+        fences: Option<String>,
+        position: Option<String>,
+    ) -> Result<Self, JsValue> {
+        let mut setup = SetupTags::default();
+        let tags =
+            [("Players", players), ("Size", size), ("Fences", fences), ("Position", position)];
+        for (name, value) in &tags {
+            if let Some(value) = value {
+                setup.set(name, value)?;
+            }
+        }
+        let notation = notation.map(|name| notation_named(&name)).transpose()?;
+        Ok(match text {
+            Some(text) => {
+                let (game, reading) = crate::Game::read_with(&text, notation, &setup)?;
+                Self { game, notation: reading.notation }
+            }
+            None => Self { game: crate::Game::new(setup.starts()?[0]), notation: Notation::Modern },
+        })
+    }
+
+    /// The notation that the game was read in.
+    pub fn notation(&self) -> String {
+        self.notation.name().to_owned()
+    }
+
+    /// `{ size, fences, position }`. The position is `null` where the other two say it all.
+    pub fn setup(&self) -> JsValue {
+        let start = self.game.start();
+        to_js(&SetupView {
+            size: start.size(),
+            fences: start.players().map(|player| start.fences_left(player).into()).collect(),
+            position: SetupTags::describing(start).position.map(|position| position.to_string()),
+        })
+    }
+
+    pub fn record(&self) -> String {
+        self.game.to_string()
+    }
+
+    pub fn qf(&self) -> Result<String, JsValue> {
+        Ok(self.game.to_qf()?)
+    }
+
+    pub fn tag(&self, name: &str) -> Option<String> {
+        self.game.tag(name).map(str::to_owned)
+    }
+
+    #[wasm_bindgen(js_name = setTag)]
+    pub fn set_tag(&mut self, name: &str, value: Option<String>) -> Result<(), JsValue> {
+        Ok(self.game.set_tag(name, value.as_deref())?)
+    }
+}
+
+fn notation_named(name: &str) -> Result<Notation, JsValue> {
+    Notation::from_name(name).ok_or_else(|| {
+        coded("bad-notation", &"there is no notation of that name").with_text("value", &name).into()
+    })
+}

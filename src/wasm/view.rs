@@ -1,0 +1,206 @@
+//! The plain data that the page draws from. Its JavaScript types are in www/game/types.js.
+
+use serde::Serialize;
+
+use crate::game::NodeId;
+use crate::{Game, Move, Outcome, Player, Position, Setup, Side, Square, Termination};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct View {
+    size: u8,
+    position: String,
+    turn: u8,
+    ply: u32,
+    node: u32,
+    players: Vec<PlayerView>,
+    fences: Vec<FenceView>,
+    pawn_moves: Vec<PawnMoveView>,
+    fence_moves: Vec<String>,
+    must_pass: bool,
+    last_move: Option<LastMoveView>,
+    result: Option<OutcomeView>,
+}
+
+#[derive(Serialize)]
+struct PlayerView {
+    side: &'static str,
+    pawn: Option<String>,
+    fences: u8,
+    distance: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct FenceView {
+    r#move: String,
+    player: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct PawnMoveView {
+    r#move: String,
+    kind: &'static str,
+    over: Option<String>,
+}
+
+#[derive(Serialize)]
+struct LastMoveView {
+    r#move: String,
+    player: u8,
+    from: Option<String>,
+    kind: &'static str,
+}
+
+#[derive(Serialize)]
+struct OutcomeView {
+    winner: Option<u8>,
+    reason: Option<&'static str>,
+}
+
+impl From<Outcome> for OutcomeView {
+    fn from(Outcome { winner, reason }: Outcome) -> Self {
+        Self { winner: winner.map(Player::number), reason: reason.map(Termination::name) }
+    }
+}
+
+impl View {
+    /// With `exploring`, moves are offered even where the game was resigned or drawn.
+    pub(super) fn of(game: &Game, exploring: bool) -> Self {
+        let node = game.shown();
+        let position = &node.position;
+        let (mut pawn_moves, mut fence_moves, mut must_pass) = (Vec::new(), Vec::new(), false);
+        if exploring || node.outcome().is_none() {
+            for mv in position.legal_moves() {
+                match mv {
+                    Move::Pawn(to) => {
+                        let (kind, over) = describe_pawn_move(position, to);
+                        pawn_moves.push(PawnMoveView {
+                            r#move: mv.to_string(),
+                            kind,
+                            over: name(over),
+                        });
+                    }
+                    Move::Fence(_) => fence_moves.push(mv.to_string()),
+                    Move::Pass | Move::Out => must_pass = true,
+                }
+            }
+        }
+        Self {
+            size: position.size(),
+            position: position.to_string(),
+            turn: position.turn().number(),
+            ply: node.ply as u32,
+            node: game.shown_id() as u32,
+            players: position.players().map(|player| PlayerView::of(position, player)).collect(),
+            fences: fences(game),
+            pawn_moves,
+            fence_moves,
+            must_pass,
+            last_move: step_into(game, game.shown_id()).map(|(before, mv)| last_move(before, mv)),
+            result: node.outcome().map(Into::into),
+        }
+    }
+}
+
+impl PlayerView {
+    fn of(position: &Position, player: Player) -> Self {
+        Self {
+            side: match position.side(player) {
+                Side::South => "south",
+                Side::West => "west",
+                Side::North => "north",
+                Side::East => "east",
+            },
+            pawn: name(position.pawn(player)),
+            fences: position.fences_left(player),
+            distance: position.distance(player),
+        }
+    }
+}
+
+fn name(square: Option<Square>) -> Option<String> {
+    square.map(|square| square.to_string())
+}
+
+/// The move that led to a node, and the position that it was played in.
+pub(super) fn step_into(game: &Game, id: NodeId) -> Option<(&Position, Move)> {
+    let (parent, mv) = game.tree()[id].origin?;
+    Some((&game.tree()[parent].position, mv))
+}
+
+/// The fences of the start, which belong to nobody, and then the others in the order placed.
+fn fences(game: &Game) -> Vec<FenceView> {
+    let mut fences = Vec::new();
+    for fence in game.start().fences() {
+        fences.push(FenceView { r#move: fence.to_string(), player: None });
+    }
+    for &id in &game.line()[..=game.shown().ply] {
+        if let Some((before, Move::Fence(fence))) = step_into(game, id) {
+            fences.push(FenceView {
+                r#move: fence.to_string(),
+                player: Some(before.turn().number()),
+            });
+        }
+    }
+    fences
+}
+
+fn last_move(before: &Position, mv: Move) -> LastMoveView {
+    let player = before.turn();
+    let (kind, from) = match mv {
+        Move::Pawn(to) => (describe_pawn_move(before, to).0, before.pawn(player)),
+        Move::Fence(_) => ("fence", None),
+        Move::Pass => ("pass", None),
+        Move::Out => ("out", None),
+    };
+    LastMoveView { r#move: mv.to_string(), player: player.number(), from: name(from), kind }
+}
+
+/// The kind of a legal pawn move, and the square of the pawn that it goes over or around.
+fn describe_pawn_move(position: &Position, to: Square) -> (&'static str, Option<Square>) {
+    let from = position.pawn(position.turn()).unwrap_or(to);
+    let (files, rows) = (from.file().abs_diff(to.file()), from.row().abs_diff(to.row()));
+    if files + rows == 1 {
+        return ("step", None);
+    }
+    if files != rows {
+        return ("jump", Square::new((from.file() + to.file()) / 2, (from.row() + to.row()) / 2));
+    }
+    // With a pawn on both corners, the one that allows the move is the one that does so alone.
+    let [first, second] = [Square::at(from.file(), to.row()), Square::at(to.file(), from.row())];
+    let mut setup = Setup::from(position);
+    setup.pawns.iter_mut().filter(|pawn| **pawn == Some(second)).for_each(|pawn| *pawn = None);
+    let by_first = setup.position().is_ok_and(|alone| alone.check(Move::Pawn(to)).is_ok());
+    ("side-step", Some(if by_first { first } else { second }))
+}
+
+/// Where the game itself stands, whichever position is shown.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Status {
+    node: u32,
+    ply: u32,
+    turn: u8,
+    playing: Vec<u32>,
+    must_pass: bool,
+    repeated: bool,
+    can_redo: bool,
+    result: Option<OutcomeView>,
+}
+
+impl Status {
+    pub(super) fn of(game: &Game) -> Self {
+        let id = game.end();
+        let end = &game.tree()[id];
+        Self {
+            node: id as u32,
+            ply: end.ply as u32,
+            turn: end.position.turn().number(),
+            playing: end.position.pawns().map(|(player, _)| player.number().into()).collect(),
+            must_pass: end.position.check(Move::Pass).is_ok(),
+            repeated: game.is_repeated(),
+            can_redo: game.can_redo(),
+            result: end.outcome().map(Into::into),
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! The `quoridor` program: reads the command line and hands over to a subcommand.
 
+mod convert;
 mod moves;
 
 use std::io;
@@ -15,12 +16,15 @@ enum Command {
     Moves(moves::MovesArgs),
     /// Count the move sequences of a given length
     Perft(moves::PerftArgs),
+    /// Read a game or position in any notation, and write it in another form
+    Convert(convert::ConvertArgs),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Moves(args) => moves::moves(&args),
         Command::Perft(args) => moves::perft(&args),
+        Command::Convert(args) => convert::convert(&args),
     };
     match outcome {
         Err(error) if !reader_has_left(&error) => {

@@ -1,0 +1,434 @@
+import { EngineClient } from '../engine/client.js';
+import { GameClock } from './clock.js';
+import { chooseMove, wait } from './computer.js';
+import { gameError } from './errors.js';
+import { fitSeats, levelOf, parseSeats } from './seats.js';
+import { rotateSeats, startGame } from './setup.js';
+import { Study } from './study.js';
+
+/** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
+/** @import { Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
+
+/** Long enough to see that there is no move, before the pass is played. */
+const FORCED_PASS_MS = 1200;
+
+/**
+ * Owns a game, its clocks and its computer players. Clocks and computers act on the end of the main
+ * line, whichever position is shown, and only in `play` mode.
+ *
+ * Events: `change` after anything changed; `move` with `{ move, player, position }`; `gameover` with the
+ * result; `error` with an error that no caller could catch; and `beforereplace` while the game that
+ * `newGame`, `load` or `restore` is about to replace can still be saved.
+ */
+export class Controller extends EventTarget {
+  #wasm;
+  #opponent;
+  /** A worker of its own, so that analysis and the computer's moves never wait for each other. */
+  #analyst;
+  /** @type {WasmGame} */
+  #game;
+  /** @type {Setup} */
+  #setup = {};
+  /** @type {string[]} */
+  #seats;
+  /** @type {GameClock | null} */
+  #clock = null;
+  /** @type {Mode} */
+  #mode = 'play';
+  #paused = false;
+  /** The turn that is being played for a computer or by a forced pass. @type {{ key: string, abort: AbortController } | null} */
+  #autoTurn = null;
+  /** @type {View | null} */
+  #view = null;
+  /** @type {Status} */
+  #status;
+  #onFault = (/** @type {unknown} */ error) => this.#emit('error', error);
+
+  /** Variations, comments, the opening's name and shortest routes. */
+  study = new Study(
+    () => this.#game,
+    () => this.#changed(),
+  );
+
+  /**
+   * Starts with the classic game, a human to move.
+   * @param {Wasm} wasm What `loadWasm()` resolves to.
+   * @param {{ createEngine?: (options: { onFault: (error: unknown) => void }) => Engine }} [options]
+   */
+  constructor(wasm, { createEngine = (options) => new EngineClient(options) } = {}) {
+    super();
+    this.#wasm = wasm;
+    this.#opponent = createEngine({ onFault: this.#onFault });
+    this.#analyst = createEngine({ onFault: this.#onFault });
+    ({ game: this.#game, seats: this.#seats } = startGame(wasm, {}));
+    this.#status = this.#game.status();
+  }
+
+  /** @returns {View} The position shown. The same object until something changes. */
+  get view() {
+    return (this.#view ??= /** @type {View} */ (this.#game.view(this.#mode === 'analysis')));
+  }
+
+  /** Where the game itself stands, whichever position is shown. */
+  get status() {
+    return this.#status;
+  }
+
+  get result() {
+    return this.#status.result;
+  }
+
+  /** @returns {string[]} The moves of the line that is followed, also those after the position shown. */
+  get history() {
+    return this.#game.history();
+  }
+
+  get legalMoves() {
+    const { pawnMoves, fenceMoves, mustPass } = this.view;
+    return mustPass ? ['pass'] : [...pawnMoves.map(({ move }) => move), ...fenceMoves];
+  }
+
+  /** @returns {string} */
+  get record() {
+    return this.#game.record();
+  }
+
+  /** @returns {string} */
+  get startPosition() {
+    return this.#game.startPosition();
+  }
+
+  /** @returns {string[]} `human` or `ai:N`. Setting changes who plays; the count must stay. */
+  get seats() {
+    return [...this.#seats];
+  }
+
+  /** @param {string | string[]} seats */
+  set seats(seats) {
+    this.#seats = fitSeats(parseSeats(seats), this.#seats.length);
+    if ((this.#setup.seats?.length ?? 2) === this.#seats.length) this.#setup = { ...this.#setup, seats: this.seats };
+    this.#changed();
+  }
+
+  /** @returns {string[]} As in the record; empty where there is none. */
+  get names() {
+    return this.#seats.map((_, index) => this.#game.tag(`Player${index + 1}`) ?? '');
+  }
+
+  set names(names) {
+    this.#seats.forEach((_, index) => this.#game.setTag(`Player${index + 1}`, names[index] || undefined));
+    this.#changed();
+  }
+
+  /** The clocks as they stand now, `left` in milliseconds. They start after the first move. */
+  get clocks() {
+    return this.#clock && { ...this.#clock.control, left: this.#clock.left, running: this.#clock.running };
+  }
+
+  get mode() {
+    return this.#mode;
+  }
+
+  set mode(mode) {
+    if (mode === this.#mode) return;
+    this.#mode = mode;
+    this.#changed();
+  }
+
+  get paused() {
+    return this.#paused;
+  }
+
+  /** Whether a computer is choosing its move. */
+  get thinking() {
+    return this.#autoTurn !== null && !this.#isHuman(this.#status.turn);
+  }
+
+  /** Whether the board should take a move from the person in front of it. */
+  get canMove() {
+    if (this.#mode === 'analysis') return this.legalMoves.length > 0;
+    return this.#live && this.view.node === this.#status.node && this.#isHuman(this.#status.turn);
+  }
+
+  get canUndo() {
+    if (this.#mode !== 'play') return this.view.ply > 0;
+    const humans = this.#seats.includes('human');
+    return this.#seats.some((seat, index) => (seat === 'human' || !humans) && this.#game.hasHadChoice(index + 1));
+  }
+
+  get canRedo() {
+    return this.#status.canRedo || (this.#mode !== 'play' && this.view.ply < this.history.length);
+  }
+
+  get canResign() {
+    return this.#resigner() !== undefined;
+  }
+
+  get canClaimDraw() {
+    return this.#mode === 'play' && !this.result && this.#status.repeated;
+  }
+
+  /**
+   * Plays a move in the position shown, for whoever is to move, or throws and changes nothing. From an
+   * earlier position the game goes on from there, and what followed is kept as a variation; in
+   * `analysis` mode the new move is the variation.
+   * @param {string} move
+   */
+  play(move) {
+    if (this.#checkFlag()) throw gameError('out-of-time', 'The time ran out before that move');
+    this.#move(() => (this.#mode === 'analysis' ? this.#game.explore(String(move)) : this.#game.play(String(move))));
+  }
+
+  /**
+   * @param {string} move
+   * @returns {Refusal | null} Why the move is illegal in the position shown.
+   */
+  refusal(move) {
+    return this.#game.refusal(move, this.#mode === 'analysis');
+  }
+
+  /** Takes back moves until a human has a choice. Outside `play` mode, goes back one move. */
+  undo() {
+    if (!this.canUndo) return;
+    const { ply } = this.view;
+    if (this.#mode === 'play') this.#rewind(() => this.#game.undo());
+    else if (this.#mode === 'replay' || ply < this.history.length) this.#game.goTo(ply - 1);
+    else this.#game.undo();
+    this.#changed();
+  }
+
+  redo() {
+    if (!this.canRedo) return;
+    const { ply } = this.view;
+    if (this.#mode === 'play') this.#rewind(() => this.#game.redo());
+    else if (ply < this.history.length && (this.#mode === 'replay' || !this.#status.canRedo)) this.#game.goTo(ply + 1);
+    else this.#game.redo();
+    this.#changed();
+  }
+
+  /** @param {number} ply Shows the line after that many moves, or its nearest end. */
+  goTo(ply) {
+    if (Number.isNaN(Number(ply))) throw gameError('bad-ply', `${ply} is not a number of moves`, { value: String(ply) });
+    this.#game.goTo(Number(ply));
+    this.#changed();
+  }
+
+  /** Resigns for the human to move; against one computer, also while it thinks. */
+  resign() {
+    if (this.result) throw gameError('game-over', 'The game is over');
+    const player = this.#resigner();
+    if (!player) throw gameError('cannot-resign', 'No human is to move');
+    this.#move(() => this.#game.resign(player));
+  }
+
+  claimDraw() {
+    this.#move(() => this.#game.claimDraw());
+  }
+
+  /**
+   * Starts a game, or throws and changes nothing.
+   * @param {Setup} [setup] Without it, the last set-up again.
+   */
+  newGame(setup = this.#setup) {
+    const { game, seats } = startGame(this.#wasm, setup);
+    this.#replace(game, seats, setup.clock ?? null, setup);
+  }
+
+  /** Starts again from the same position, with everyone moved on by one seat. */
+  rematch() {
+    const start = this.#game.setup();
+    this.newGame(rotateSeats({ ...start, seats: this.seats, names: this.names, clock: this.#clock?.control }));
+  }
+
+  /**
+   * Loads a record or position in any notation, or throws and changes nothing.
+   * @param {string} text
+   * @param {LoadOptions} [options]
+   * @returns {Reading}
+   */
+  load(text, { notation, players, size, seats = this.#seats, clock = this.#setup.clock ?? null, mode } = {}) {
+    const wanted = parseSeats(seats);
+    const game = new this.#wasm.Game(String(text), notation?.toString(), players?.toString(), size?.toString());
+    const reading = /** @type {Reading} */ ({ notation: game.notation(), players: game.players(), size: game.setup().size });
+    this.#replace(game, fitSeats(wanted, game.players()), game.status().result ? null : clock, this.#setup, mode);
+    return reading;
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    const clock = this.#clock && { ...this.#clock.control, left: this.#clock.left };
+    return { record: this.record, seats: this.seats, ply: this.view.ply, clock, setup: this.#setup };
+  }
+
+  /**
+   * Takes a game up again, or throws and changes nothing. The time away is not charged to anyone.
+   * @param {Snapshot} snapshot
+   */
+  restore({ record, seats, ply, clock, setup }) {
+    const wanted = parseSeats(seats);
+    const game = new this.#wasm.Game(record, 'modern');
+    // A game in play comes back where it stands, not where its player was last looking.
+    if (this.#mode !== 'play') game.goTo(ply);
+    this.#replace(game, fitSeats(wanted, game.players()), clock, setup);
+  }
+
+  /**
+   * Searches the position shown. Searches run in turn, so abort an infinite one before the next.
+   * @param {import('./types.js').AnalyseOptions} [options]
+   * @returns {Promise<EngineLine[]>} The best lines, best first; none once a pawn is home.
+   */
+  async analyse({ movetime = 1000, lines = 1, infinite = false, signal, onProgress } = {}) {
+    signal?.throwIfAborted();
+    if (this.#game.refusal('pass', true)?.code === 'game-over') return [];
+    const moves = this.history.slice(0, this.view.ply);
+    const request = { position: this.startPosition, moves, lines, ...(infinite ? { infinite } : { movetime }) };
+    return (await this.#analyst.search(request, { signal, onProgress: (report) => onProgress?.(report.lines) })).lines;
+  }
+
+  /** Stops the clocks and the computers until `resume()`. */
+  pause() {
+    this.#checkFlag();
+    this.#paused = true;
+    this.#changed();
+  }
+
+  resume() {
+    this.#paused = false;
+    this.#changed();
+  }
+
+  /** Pauses, and ends every worker and timer. `resume()` brings the controller back. */
+  dispose() {
+    this.#paused = true;
+    this.#drive();
+    this.#opponent.dispose();
+    this.#analyst.dispose();
+  }
+
+  get #live() {
+    return this.#mode === 'play' && !this.#paused && !this.result;
+  }
+
+  /** @param {number} player */
+  #isHuman(player) {
+    return this.#seats[player - 1] === 'human';
+  }
+
+  #resigner() {
+    const { turn, playing, result } = this.#status;
+    if (result) return undefined;
+    return (this.#seats.length === 2 ? [turn, ...playing] : [turn]).find((player) => this.#isHuman(player));
+  }
+
+  /**
+   * @param {WasmGame} game
+   * @param {string[]} seats
+   * @param {(TimeControl & { left?: number[] }) | null} control
+   * @param {Setup} setup
+   * @param {Mode} mode
+   */
+  #replace(game, seats, control, setup, mode = this.#mode) {
+    const onAlarm = () => this.#checkFlag() || this.#drive();
+    const clock = control && new GameClock(this.#wasm, control, seats.length, onAlarm);
+    if (control && !game.status().result) game.setTag('TimeControl', `${control.base}+${control.increment}`);
+    this.#emit('beforereplace');
+    this.#stopAutoTurn();
+    this.#clock?.run(null);
+    this.#game.free();
+    this.#game = game;
+    this.#seats = seats;
+    this.#clock = clock;
+    this.#setup = setup;
+    this.#mode = mode;
+    this.#changed();
+  }
+
+  /** @param {() => boolean} step Undoes or redoes one move, if there is one. */
+  #rewind(step) {
+    this.#game.select(this.#status.node);
+    const humans = this.#seats.includes('human');
+    while (step()) {
+      this.#status = this.#game.status();
+      if (!humans || (this.#isHuman(this.#status.turn) && !this.#status.mustPass)) break;
+    }
+    this.#clock?.rewind(this.#status.ply);
+  }
+
+  /**
+   * Every move and every ending goes through here.
+   * @param {() => { move: string, player: number, position: string } | null | void} act Returns the move made, if any.
+   */
+  #move(act) {
+    const before = this.#status;
+    const made = act();
+    this.#status = this.#game.status();
+    const { node, ply, playing, repeated, result } = this.#status;
+    if (made && node !== before.node) this.#clock?.press(ply);
+    if (this.#live && repeated && !playing.some((player) => this.#isHuman(player))) this.#game.claimDraw();
+    const ending = before.result && result && node === before.node ? null : this.#game.status().result;
+    this.#refresh();
+    if (made) this.#emit('move', made);
+    this.#emit('change');
+    if (ending) this.#emit('gameover', ending);
+  }
+
+  /** Puts the player to move out if their time is up, and says whether it was. */
+  #checkFlag() {
+    if (!this.#clock?.flagged) return false;
+    this.#move(() => this.#game.timeOut());
+    return true;
+  }
+
+  #changed() {
+    this.#refresh();
+    this.#emit('change');
+  }
+
+  #refresh() {
+    this.#view = null;
+    this.#status = this.#game.status();
+    this.#drive();
+  }
+
+  /** Brings the clocks and the computers in step with the game. */
+  #drive() {
+    const { node, ply, turn, mustPass, repeated } = this.#status;
+    const seat = this.#seats[turn - 1];
+    this.#clock?.run(this.#live && ply > 0 ? turn : null);
+    // When everyone must pass, the round stops at a human, who can claim the draw.
+    const automatic = this.#live && (seat !== 'human' || (mustPass && !repeated));
+    const key = automatic ? `${node} ${seat}` : undefined;
+    if (key === this.#autoTurn?.key) return;
+    this.#stopAutoTurn();
+    if (!key) return;
+    this.#autoTurn = { key, abort: new AbortController() };
+    this.#playAutoTurn(this.#autoTurn.abort.signal).catch(this.#onFault);
+  }
+
+  #stopAutoTurn() {
+    this.#autoTurn?.abort.abort();
+    this.#autoTurn = null;
+  }
+
+  /** @param {AbortSignal} signal Aborted as soon as the turn is no longer wanted, which drops a late reply. */
+  async #playAutoTurn(signal) {
+    const { turn, mustPass } = this.#status;
+    const level = levelOf(this.#seats[turn - 1]);
+    /** @type {string | null} */
+    let move = 'pass';
+    if (mustPass || level === null) await wait(FORCED_PASS_MS, signal);
+    else {
+      const clocks = this.clocks;
+      const clock = clocks ? { left: clocks.left[turn - 1], increment: clocks.increment * 1000 } : undefined;
+      const request = { position: this.startPosition, moves: this.#game.mainLine(), level, clock };
+      move = await chooseMove(this.#opponent, request, { signal, onFault: this.#onFault });
+    }
+    if (!move || signal.aborted || this.#checkFlag()) return;
+    this.#move(() => this.#game.append(move));
+  }
+
+  /** @param {string} type @param {unknown} [detail] */
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * An error of the same shape as those that the Rust side throws.
+ * @param {string} code
+ * @param {string} message In English; the page translates by `code`.
+ * @param {Record<string, unknown>} [detail]
+ * @returns {import('./types.js').GameError}
+ */
+export function gameError(code, message, detail = {}) {
+  return Object.assign(new Error(message), { code, detail });
+}

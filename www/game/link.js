@@ -1,0 +1,52 @@
+// A game or a position in a link's fragment: `#v=1&game=LENGTH.TEXT` or `#v=1&position=LENGTH.TEXT`.
+// The text is URL-safe base 64, which no chat program rewrites. The length shows when a link was cut
+// short, which would otherwise open as a shorter game.
+
+import { gameError } from './errors.js';
+
+/** @typedef {{ kind: 'game' | 'position', text: string }} Linked `text` is a record or a position string. */
+
+const VERSION = 1;
+/** Enough for the largest record. */
+const LONGEST_FRAGMENT = 1_500_000;
+
+/**
+ * @param {Linked} linked
+ * @returns {string} The fragment, with its `#`.
+ */
+export function encodeLink({ kind, text }) {
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  const code = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `#v=${VERSION}&${kind}=${code.length}.${code}`;
+}
+
+/**
+ * Throws `link-damaged`, `link-too-new` or `too-large`. The text still has to be loaded, which checks it.
+ * @param {string} link A fragment, or a whole address.
+ * @returns {Linked | null} Null if the fragment is about something else.
+ */
+export function decodeLink(link) {
+  const fragment = link.slice(link.indexOf('#') + 1);
+  if (!fragment.startsWith('v=')) return null;
+  if (fragment.length > LONGEST_FRAGMENT) throw gameError('too-large', 'The link is too long', { limit: 2 ** 20 });
+  const fields = new URLSearchParams(fragment);
+  const version = Number(fields.get('v'));
+  if (version > VERSION) throw gameError('link-too-new', 'The link comes from a newer version', { version });
+
+  const kind = fields.has('game') ? 'game' : 'position';
+  // Punctuation that a sentence puts after the link is left out.
+  const [, length, code] = /^(\d+)\.([\w-]+)/.exec(fields.get(kind) ?? '') ?? [];
+  const text = version === VERSION && code?.length === Number(length) ? decodeText(code) : null;
+  if (text === null) throw gameError('link-damaged', 'The link is damaged or cut short');
+  return { kind, text };
+}
+
+/** @param {string} code */
+function decodeText(code) {
+  try {
+    const bytes = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,37 @@
+import { gameError } from './errors.js';
+
+export const DEFAULT_SEATS = Object.freeze(['human', 'ai:3']);
+const DEFAULT_LEVEL = 3;
+
+/**
+ * Checks a list of seats, and spells each as `human` or `ai:N`.
+ * @param {string | readonly string[]} seats A list, or its items joined by commas.
+ * @returns {string[]}
+ */
+export function parseSeats(seats) {
+  const list = (typeof seats === 'string' ? seats.split(',') : seats).map((seat) =>
+    String(seat).trim().toLowerCase(),
+  );
+  if (list.length < 2 || list.length > 4 || !list.every((seat) => /^(human|ai(:[1-8])?)$/.test(seat))) {
+    const value = String(seats).slice(0, 60);
+    throw gameError('bad-seats', `"${value}" is not two to four of human, ai and ai:1 to ai:8`, { value });
+  }
+  return list.map((seat) => (seat === 'ai' ? `ai:${DEFAULT_LEVEL}` : seat));
+}
+
+/**
+ * @param {string} seat
+ * @returns {number | null} The computer's level, or null for a human.
+ */
+export function levelOf(seat) {
+  return seat === 'human' ? null : Number(seat.slice('ai:'.length));
+}
+
+/**
+ * Seats for a game that brings its own number of players. Humans take any extra ones.
+ * @param {readonly string[]} seats
+ * @param {number} players
+ */
+export function fitSeats(seats, players) {
+  return Array.from({ length: players }, (_, index) => seats[index] ?? 'human');
+}

@@ -1,0 +1,42 @@
+import { gameError } from './errors.js';
+import { DEFAULT_SEATS, fitSeats, parseSeats } from './seats.js';
+
+/** @import { Setup, Wasm, WasmGame } from './types.js' */
+
+/**
+ * Builds the game that a set-up describes, or throws.
+ * @param {Wasm} wasm
+ * @param {Setup} setup
+ * @returns {{ game: WasmGame, seats: string[] }}
+ */
+export function startGame(wasm, { seats: wanted, names = [], size, fences, position, record }) {
+  const seats = parseSeats(wanted ?? DEFAULT_SEATS);
+  // The set-up goes in as the tags of a record would, so that one parser checks both.
+  const text = (/** @type {unknown} */ value) => String(value ?? '').trim() || undefined;
+  const players = text(record) ? undefined : String(seats.length);
+  const game = new wasm.Game(text(record), undefined, players, text(size), text(fences), text(position));
+  if (wanted && text(position) && game.players() !== seats.length) {
+    const detail = { seats: seats.length, players: game.players() };
+    throw gameError('seats-mismatch', `${detail.seats} seats do not fit a game for ${detail.players}`, detail);
+  }
+  names.slice(0, game.players()).forEach((name, index) => name && game.setTag(`Player${index + 1}`, name));
+  return { game, seats: fitSeats(seats, game.players()) };
+}
+
+/**
+ * The same set-up with everyone moved on by one seat, so that someone else starts.
+ * A handicap goes with its player.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function rotateSeats(setup) {
+  /** @type {<T>(list: T[]) => T[]} */
+  const rotate = (list) => [...list.slice(1), ...list.slice(0, 1)];
+  const { seats = [...DEFAULT_SEATS], names = [], fences } = setup;
+  return {
+    ...setup,
+    seats: rotate(seats),
+    names: rotate(names),
+    fences: Array.isArray(fences) ? rotate(fences) : fences,
+  };
+}

@@ -1,0 +1,79 @@
+/** Words and buttons over the board: why a move is refused, confirming a fence, passing, and the result. */
+
+import { css } from '../colour.js';
+import { h, iconButton, place, setLabel, setText } from '../dom.js';
+import { clamp } from '../grid.js';
+import { toPixels } from '../layout.js';
+import { resultWords } from './narrator.js';
+
+/** @typedef {import('../stage.js').Stage} Stage */
+/** @typedef {import('../types.js').Scene} Scene */
+/** @typedef {{ text: string, at?: string | null, refused?: boolean }} Remark `at` is a square or a fence */
+
+const ICONS = {
+  cancel: 'm6 6 12 12M18 6 6 18',
+  turn: 'M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5',
+  place: 'm5 13 4.5 4.5L19 7',
+};
+
+export class Prompts {
+  #bubble = h('div', { class: 'bubble', 'aria-hidden': 'true', hidden: '' });
+  #keys = h('div', { class: 'keys', 'aria-hidden': 'true' });
+  #headline = h('strong');
+  #reason = h('span');
+  #result = h('div', { class: 'result', hidden: '' }, h('i', { class: 'emblem' }), this.#headline, this.#reason);
+  #pass = h('button', { type: 'button', tabindex: '-1', class: 'pass', hidden: '' });
+  #confirm = h('div', { class: 'confirm', hidden: '' });
+  element = h('div', {}, this.#confirm, this.#pass, this.#result, this.#keys, this.#bubble);
+
+  /** @param {Record<keyof typeof ICONS | 'pass', () => void>} actions */
+  constructor(actions) {
+    for (const name of /** @type {const} */ (['cancel', 'turn', 'place'])) {
+      this.#confirm.append(iconButton(ICONS[name], actions[name], { name, tabindex: '-1' }));
+    }
+    this.#pass.addEventListener('click', actions.pass);
+    // These buttons vanish when pressed, so the focus stays on the board.
+    this.element.addEventListener('mousedown', (event) => event.preventDefault());
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {Scene} scene
+   */
+  show({ view, palette }, { t, names, banner, interactive }) {
+    this.element.style.setProperty('--paint', css(palette.players[(view.result?.winner ?? view.turn) - 1]));
+    this.#pass.hidden = !(interactive && view.mustPass);
+    setText(this.#pass, t('board.pass'));
+    setText(this.#keys, interactive ? t('hint.keys') : '');
+    for (const button of this.#confirm.querySelectorAll('button')) setLabel(button, t(`confirm.${button.name}`));
+
+    this.#result.hidden = !(banner && view.result);
+    if (!view.result) return;
+    const [headline, reason] = resultWords(t, view.result, names);
+    this.#result.dataset.side = view.result.winner ? view.players[view.result.winner - 1].side : '';
+    setText(this.#headline, headline);
+    setText(this.#reason, reason);
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {import('../types.js').Intent} intent
+   * @param {Remark | null} remark
+   */
+  showIntent({ view, grid, layout }, intent, remark) {
+    this.#confirm.hidden = !intent.pending;
+    // On the mover's tray the buttons are under their thumb, and hide no groove.
+    if (intent.pending) place(this.#confirm, layout.trays[view.turn - 1].box);
+    this.#confirm.classList.toggle('refused', Boolean(remark?.refused));
+
+    this.#bubble.hidden = !remark;
+    if (!remark) return;
+    setText(this.#bubble, remark.text);
+    this.#bubble.classList.toggle('refused', Boolean(remark.refused));
+    const point = remark.at && grid.has(remark.at) ? grid.pointOf(remark.at) : { x: 0, y: 1.2 };
+    const [above, below] = [-1.2, 1.2].map((offset) => toPixels(layout, { x: point.x, y: point.y + offset }));
+    const { offsetWidth: width, offsetHeight: height } = this.#bubble;
+    const x = clamp(above.x - width / 2, 4, layout.width - width - 4);
+    this.#bubble.style.translate = `${Math.round(x)}px ${Math.round(above.y > height ? above.y - height : below.y)}px`;
+  }
+}

@@ -1,0 +1,72 @@
+/** The canvas on the page, and all that the page can change about it: size, sharpness, colours and focus. */
+
+import { h } from '../dom.js';
+import { darkScheme, RESTYLABLE } from '../theme.js';
+
+export class Surface {
+  canvas = h('canvas', { width: '0', height: '0' });
+  #probes = RESTYLABLE.map((title) => h('i', { class: 'probe', title, 'aria-hidden': 'true' }));
+  element = h('div', { class: 'surface' }, this.canvas, ...this.#probes);
+  /** In CSS pixels, before any transform; zero while hidden. */
+  size = { width: 0, height: 0 };
+  #changed;
+  #watching = new AbortController();
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: contentRect.width, height: contentRect.height };
+    this.#changed();
+  });
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    const { element } = this;
+    element.addEventListener('transitionend', changed);
+    // Browsers show a ring whenever a script moves the focus, but only a user of keys wants one.
+    let pressed = false;
+    /** @param {boolean} on */
+    const ring = (on) => element.classList.toggle('keyboard', on);
+    element.addEventListener('pointerdown', () => ring(!(pressed = true)), { capture: true });
+    element.addEventListener('focus', () => ring(!pressed && element.matches(':focus-visible')));
+    element.addEventListener('blur', () => (pressed = false));
+    element.addEventListener('keydown', ({ key }) => /^(Arrow|.$)/.test(key) && ring(true));
+  }
+
+  watch() {
+    this.#watching = new AbortController();
+    this.#resizes.observe(this.element);
+    darkScheme().addEventListener('change', this.#changed, { signal: this.#watching.signal });
+    this.#watchDensity();
+  }
+
+  unwatch() {
+    this.#watching.abort();
+    this.#resizes.disconnect();
+    this.size = { width: 0, height: 0 };
+  }
+
+  /** Takes the size now, for a caller who cannot wait for the next frame. */
+  measure() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (Math.abs(width - this.size.width) < 1 && Math.abs(height - this.size.height) < 1) return;
+    this.size = { width, height };
+    this.#changed();
+  }
+
+  /**
+   * The host's colour for one of `RESTYLABLE`, or '' where it has set none.
+   * @param {string} name
+   */
+  restyled(name) {
+    const style = getComputedStyle(this.#probes[RESTYLABLE.indexOf(name)]);
+    return style.color === 'rgba(0, 0, 0, 0)' ? '' : style.color;
+  }
+
+  #watchDensity() {
+    const changed = () => {
+      this.#watchDensity();
+      this.#changed();
+    };
+    const options = { once: true, signal: this.#watching.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
+  }
+}

@@ -1,0 +1,177 @@
+/** Feeds the browser's pointer and key events to the two state machines. */
+
+import { isFence, turned } from '../grid.js';
+import { boxInUnits, toUnits } from '../layout.js';
+import { intentOfKeys, RESTING, stepKey } from './keyboard.js';
+import { IDLE, pending, pickAt, stepPointer } from './pointer.js';
+
+/** @typedef {import('../types.js').Intent} Intent */
+/** @typedef {import('./pointer.js').PointerInput['type']} PointerType */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => import('../stage.js').Stage | null} stage null while the user may not move
+ * @property {() => boolean} picking whether raw squares and grooves are wanted instead of moves
+ * @property {() => void} changed the intent has changed
+ * @property {(move: string) => void} move
+ * @property {(key: string) => void} hint
+ */
+
+/** @type {Record<string, PointerType>} */
+const POINTER_EVENTS = {
+  pointerdown: 'down',
+  pointermove: 'move',
+  pointerup: 'up',
+  pointerleave: 'leave',
+  pointercancel: 'cancel',
+  lostpointercapture: 'cancel',
+};
+
+export class Input {
+  /** @type {Intent} */
+  intent = {};
+  #pointer = IDLE;
+  #keys = RESTING;
+  /** @type {number | null} the pointer that is down; any other finger is ignored */
+  #held = null;
+  #canvas;
+  #listener;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLElement} focusable
+   * @param {Listener} listener
+   */
+  constructor(canvas, focusable, listener) {
+    this.#canvas = canvas;
+    this.#listener = listener;
+    for (const [name, type] of Object.entries(POINTER_EVENTS)) {
+      canvas.addEventListener(name, (event) => this.#onPointer(type, /** @type {PointerEvent} */ (event)));
+    }
+    canvas.addEventListener('pointerdown', () => focusable.focus({ preventScroll: true }));
+    canvas.addEventListener('contextmenu', (event) => {
+      if (this.#held === null) return;
+      // A long press is part of a drag; the mouse's other button calls one off.
+      event.preventDefault();
+      if (event.button === 2 && /** @type {PointerEvent} */ (event).pointerType !== 'touch') this.cancel();
+    });
+    focusable.addEventListener('keydown', (event) => this.#onKey(event));
+    focusable.addEventListener('blur', () => this.intent.keyboard && this.cancel());
+  }
+
+  /** Forgets whatever was begun, without telling the listener. */
+  reset() {
+    this.#pointer = IDLE;
+    this.#keys = RESTING;
+    this.#held = null;
+    this.intent = {};
+  }
+
+  cancel() {
+    this.reset();
+    this.#listener.changed();
+  }
+
+  /** Turns the fence that waits to be confirmed. */
+  turnFence() {
+    if (this.#pointer.fence) this.#setPointer(pending(turned(this.#pointer.fence)));
+  }
+
+  /** @param {import('./pointer.js').PointerState} state */
+  #setPointer(state) {
+    if (state === this.#pointer) return;
+    this.intent = this.#pointer = state;
+    this.#keys = RESTING;
+    this.#listener.changed();
+  }
+
+  /**
+   * @param {PointerType} type
+   * @param {PointerEvent} event
+   */
+  #onPointer(type, event) {
+    const stage = this.#listener.stage();
+    if (!stage || !this.#follow(type, event)) return;
+    // Measured every time, because pages scroll, zoom and scale.
+    const bounds = this.#canvas.getBoundingClientRect();
+    const { layout, grid, view } = stage;
+    const zoom = layout.width / bounds.width;
+    const at = toUnits(layout, {
+      x: (event.clientX - bounds.left) * zoom,
+      y: (event.clientY - bounds.top) * (layout.height / bounds.height),
+    });
+    const touch = event.pointerType !== 'mouse';
+
+    if (this.#listener.picking()) {
+      const gone = type === 'leave' || type === 'cancel';
+      const pick = gone ? null : pickAt(at, touch, grid, this.#pointer.fence);
+      this.#setPointer(pick ? { name: 'idle', [isFence(pick) ? 'fence' : 'square']: pick } : IDLE);
+      if (pick && type === 'up') this.#listener.move(pick);
+      return;
+    }
+    const { pawn, fences } = view.players[view.turn - 1];
+    const rack = fences > 0 ? boxInUnits(layout, layout.trays[view.turn - 1].box) : null;
+    const targets = view.pawnMoves.map(({ move }) => move);
+    const around = { grid, pawn, targets, rack, pixel: zoom / layout.pitch };
+    const { state, move, hint } = stepPointer(this.#pointer, { type, at, touch }, around);
+    this.#setPointer(state);
+    if (move) this.#listener.move(move);
+    if (hint) this.#listener.hint(hint);
+  }
+
+  /**
+   * Keeps track of the pointer that is down, and says whether this event counts.
+   * @param {PointerType} type
+   * @param {PointerEvent} event
+   */
+  #follow(type, event) {
+    if (this.#held !== null && event.pointerId !== this.#held) return false;
+    if (type === 'down') {
+      if (event.button !== 0) return false;
+      this.#held = event.pointerId;
+      if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
+    } else if (type === 'up' || type === 'cancel') {
+      if (this.#held === null) return false;
+      this.#held = null;
+    }
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const stage = this.#listener.stage();
+    if (!stage || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.#pointer.name !== 'idle' && event.key === 'Escape') {
+      event.preventDefault();
+      this.cancel();
+      return;
+    }
+    if (this.#held !== null) return;
+    const { grid, view } = stage;
+    const picking = this.#listener.picking();
+    const keys = this.#pointer.pending ? { cursor: this.#pointer.fence ?? null, typed: '' } : this.#keys;
+    const step = stepKey(keys, latinKey(event), {
+      grid,
+      pawn: picking ? null : view.players[view.turn - 1].pawn,
+      pawnMoves: picking ? [] : view.pawnMoves,
+      mustPass: !picking && view.mustPass,
+    });
+    if (!step) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#pointer = IDLE;
+    this.#keys = step.state;
+    this.intent = intentOfKeys(step.state, grid);
+    this.#listener.changed();
+    if (step.move) this.#listener.move(step.move);
+  }
+}
+
+/**
+ * Lets moves be typed on a Korean layout, and without Shift for the digits on a French one.
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const printed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return printed && !/^[a-z\d]$/i.test(key) ? printed : key;
+}

@@ -1,0 +1,76 @@
+/** Drawings that a caller lays over the position: tints, routes, arrows, ghost fences and labels. */
+
+import { css, inkOn, parseColour, shadow } from '../colour.js';
+import { distance, isFence } from '../grid.js';
+import { fencePose } from '../pieces.js';
+import { boxAround, fill, polyline, rounded, stroke, write } from './canvas.js';
+import { paintGhostFence } from './fence.js';
+import { tint } from './marks.js';
+
+/** @typedef {import('../stage.js').Stage} Stage */
+/** @typedef {(pen: import('./canvas.js').Pen, stage: Stage, overlay: import('../types.js').Overlay) => void} Painter */
+
+const ADVICE = [126, 226, 132];
+
+/** @type {(stage: Stage, ink: import('../types.js').Ink) => import('../colour.js').Colour} */
+const colourOf = ({ palette }, { player = 0, colour }) =>
+  colour ? parseColour(colour) : (palette.players[player - 1] ?? ADVICE);
+
+/**
+ * The part that lies under the pieces.
+ * @type {Painter}
+ */
+export function paintUnderlay(pen, stage, { squares = [], routes = [] }) {
+  const { grid } = stage;
+  for (const square of squares) {
+    tint(pen, grid.pointOf(square.at), css(colourOf(stage, square), 0, 0.55 * (square.weight ?? 1)));
+  }
+  routes.forEach((route, index) => {
+    // Routes often share squares, so each keeps to a lane.
+    const lane = (index - (routes.length - 1) / 2) * 0.16;
+    polyline(pen, route.squares.map((square) => grid.pointOf(square)).map(({ x, y }) => ({ x: x + lane, y: y + lane })));
+    pen.save();
+    pen.globalAlpha = route.weight ?? 1;
+    pen.setLineDash([0.001, 0.199]);
+    stroke(pen, shadow(0.5), 0.135);
+    stroke(pen, css(colourOf(stage, route), 0.15), 0.1);
+    pen.restore();
+  });
+}
+
+/**
+ * The part that lies over the pieces.
+ * @type {Painter}
+ */
+export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = [] }) {
+  const { grid } = stage;
+  for (const fence of fences) {
+    paintGhostFence(pen, fencePose(grid, fence.move), colourOf(stage, fence), 0.85 * (fence.weight ?? 1));
+  }
+  for (const arrow of arrows) {
+    const [from, to] = [grid.pointOf(arrow.from), grid.pointOf(arrow.to)];
+    const tip = distance(from, to) + 0.1;
+    const upper = [{ x: 0.34, y: -0.07 }, { x: tip - 0.36, y: -0.07 }, { x: tip - 0.36, y: -0.22 }];
+    pen.save();
+    pen.translate(from.x, from.y);
+    pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+    pen.globalAlpha = 0.92 * (arrow.weight ?? 1);
+    polyline(pen, [...upper, { x: tip, y: 0 }, ...upper.map(({ x, y }) => ({ x, y: -y })).reverse()]);
+    pen.closePath();
+    stroke(pen, shadow(0.5), 0.05);
+    fill(pen, css(colourOf(stage, arrow)));
+    pen.restore();
+  }
+  for (const label of labels) {
+    const { x, y } = grid.pointOf(label.at);
+    const at = { x, y: y - (isFence(label.at) ? 0.16 : 0) };
+    const colour = colourOf(stage, label);
+    const size = Math.max(0.26, 11 / stage.layout.pitch);
+    pen.globalAlpha = label.weight ?? 1;
+    rounded(pen, boxAround(at, size * Math.max(1.5, 0.8 + label.text.length * 0.62), size * 1.5), size * 0.75);
+    stroke(pen, shadow(0.55), 0.05);
+    fill(pen, css(colour));
+    write(pen, label.text, at, size, inkOn(colour));
+    pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,89 @@
+/** Wood grain: a see-through, repeating picture of growth rings and pores that suits any colour. */
+
+import { blank, pictureStore } from './canvas.js';
+
+// Grain changes slowly along its length, so few pixels are needed that way.
+const ALONG = 192;
+const ACROSS = 384;
+
+const pictures = pictureStore(1);
+
+/**
+ * The same number from 0 to 1 for the same whole numbers.
+ * @type {(x: number, y: number) => number}
+ */
+export function hash(x, y) {
+  let bits = Math.imul(x + 71, 374761393) ^ Math.imul(y + 13, 668265263);
+  bits = Math.imul(bits ^ (bits >>> 13), 1274126177);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/**
+ * Smooth noise with so many cells each way, which joins up at the picture's edges.
+ * @type {(x: number, y: number, columns: number, rows: number) => number}
+ */
+function noise(x, y, columns, rows) {
+  const u = (x * columns) / ALONG;
+  const v = (y * rows) / ACROSS;
+  const left = Math.floor(u);
+  const top = Math.floor(v);
+  const right = (left + 1) % columns;
+  const bottom = (top + 1) % rows;
+  const s = (u - left) ** 2 * (3 - 2 * (u - left));
+  const t = (v - top) ** 2 * (3 - 2 * (v - top));
+  const upper = hash(left, top) * (1 - s) + hash(right, top) * s;
+  const lower = hash(left, bottom) * (1 - s) + hash(right, bottom) * s;
+  return upper * (1 - t) + lower * t;
+}
+
+function paintGrain() {
+  const pen = blank(ALONG, ACROSS);
+  const image = pen.createImageData(ALONG, ACROSS);
+  const { data } = image;
+  for (let y = 0, at = 0; y < ACROSS; y++) {
+    for (let x = 0; x < ALONG; x++, at += 4) {
+      const wander = noise(x, y, 3, 7);
+      // A year's wood darkens slowly and then gives way to the next spring's at once.
+      const year = ((y * 22) / ACROSS + wander * 3.4) % 1;
+      const ring = year < 0.8 ? (year / 0.8) ** 2 : (1 - year) / 0.2;
+      const darkness = ring * 0.5 + noise(x, y, 14, 256) * 0.62 + wander * 0.2 - 0.55;
+      const dark = darkness > 0;
+      data[at] = dark ? 44 : 255;
+      data[at + 1] = dark ? 16 : 214;
+      data[at + 2] = dark ? 2 : 160;
+      data[at + 3] = Math.abs(darkness) * (dark ? 150 : 80);
+    }
+  }
+  pen.putImageData(image, 0, 0);
+  return pen;
+}
+
+/** @type {WeakMap<HTMLCanvasElement, CanvasPattern>} */
+const patterns = new WeakMap();
+
+/**
+ * Lays grain over the pen's path.
+ * @param {import('./canvas.js').Pen} pen
+ * @param {object} cut
+ * @param {number} cut.seed picks the part of the tree
+ * @param {number} cut.strength from 0 to 1
+ * @param {number} [cut.breadth] of the whole picture, in the pen's units
+ * @param {number} [cut.degrees]
+ */
+export function grain(pen, { seed, strength, breadth = 2.6, degrees = 0 }) {
+  const picture = pictures('grain', paintGrain);
+  const pattern = patterns.get(picture) ?? /** @type {CanvasPattern} */ (pen.createPattern(picture, 'repeat'));
+  patterns.set(picture, pattern);
+  const scale = breadth / ACROSS;
+  pattern.setTransform(
+    new DOMMatrix()
+      .rotate(degrees)
+      .scale(scale * 4, scale)
+      .translate(hash(seed, 1) * ALONG, hash(seed, 2) * ACROSS),
+  );
+  const alpha = pen.globalAlpha;
+  pen.globalAlpha *= strength;
+  pen.fillStyle = pattern;
+  pen.fill();
+  pen.globalAlpha = alpha;
+}

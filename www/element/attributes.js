@@ -1,0 +1,45 @@
+/** The element's attributes, and how their text becomes settings. */
+
+import { parseClock } from '../game/clock.js';
+import { gameError } from '../game/errors.js';
+import { parseSeats } from '../game/seats.js';
+
+/** Changing one of these starts a new game. */
+export const SETUP_ATTRIBUTES = ['seats', 'board-size', 'fences', 'start-position', 'start-record', 'clock'];
+export const ATTRIBUTES = [...SETUP_ATTRIBUTES, 'mode', 'theme', 'orientation', 'persist'];
+
+/** The first choice is the default. */
+export const MODES = /** @type {const} */ (['play', 'replay', 'analysis']);
+export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'junior']);
+
+/** @param {string} attribute */
+export const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
+
+/**
+ * An empty attribute counts as none, since templates often write one.
+ * @type {(element: Element, name: string) => string | undefined}
+ */
+export const read = (element, name) => element.getAttribute(name)?.trim() || undefined;
+
+/**
+ * @template {string} Choice
+ * @param {Element} element
+ * @param {string} name
+ * @param {readonly Choice[]} choices
+ */
+export function readChoice(element, name, choices) {
+  const value = read(element, name) ?? choices[0];
+  const choice = choices.find((known) => known === value.toLowerCase());
+  if (choice) return choice;
+  const detail = { value: value.slice(0, 60), choices: choices.join(', ') };
+  throw gameError('bad-attribute', `"${detail.value}" is not one of ${detail.choices}`, detail);
+}
+
+/**
+ * @param {Element} element
+ * @returns {import('../game/types.js').Setup}
+ */
+export function readSetup(element) {
+  const [seats, size, fences, position, record, clock] = SETUP_ATTRIBUTES.map((name) => read(element, name));
+  return { seats: seats ? parseSeats(seats) : undefined, size, fences, position, record, clock: clock ? parseClock(clock) : null };
+}

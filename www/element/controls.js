@@ -1,0 +1,104 @@
+/** The small bar under a bare embed: undo and new game in play, steps in a replay or an analysis. */
+
+import { h, iconButton, setLabel, setText } from '../board/dom.js';
+
+/** @import { Controller } from '../game/controller.js' */
+
+const ICONS = {
+  undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  new: 'M12 5v14M5 12h14',
+  draw: 'M5 9h14M5 15h14',
+  sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-9q4 6 0 12',
+  silent: 'M4 10v4h3l5 4V6l-5 4zm12 0 5 5m0-5-5 5',
+  first: 'm17 6-6 6 6 6M7 6v12',
+  back: 'm15 6-6 6 6 6',
+  forward: 'm9 6 6 6-6 6',
+  last: 'm7 6 6 6-6 6M17 6v12',
+};
+
+/** @typedef {keyof typeof ICONS} Action */
+
+/** @type {Record<string, Action>} The board keeps the arrows for itself whenever it takes moves. */
+const KEYS = { Home: 'first', ArrowLeft: 'back', PageUp: 'back', ArrowRight: 'forward', PageDown: 'forward', End: 'last' };
+
+export class Controls {
+  element = h('div', { class: 'controls', role: 'group' });
+  #slider = h('input', { type: 'range', min: '0' });
+  #ply = h('span', { class: 'ply', 'aria-hidden': 'true' });
+  #controller;
+  #board;
+  #actions;
+  #buttons;
+
+  /**
+   * @param {Controller} controller
+   * @param {import('../board/board.js').Board} board
+   */
+  constructor(controller, board) {
+    this.#controller = controller;
+    this.#board = board;
+    const toggleSound = () => {
+      board.muted = !board.muted;
+      this.#showSound();
+    };
+    /** @type {Record<Exclude<Action, 'silent'>, () => void>} */
+    const actions = {
+      undo: () => controller.undo(),
+      new: () => controller.newGame(),
+      draw: () => controller.claimDraw(),
+      sound: toggleSound,
+      first: () => controller.goTo(0),
+      back: () => controller.goTo(controller.view.ply - 1),
+      forward: () => controller.goTo(controller.view.ply + 1),
+      last: () => controller.goTo(Infinity),
+    };
+    this.#actions = /** @type {Record<string, () => void>} */ (actions);
+    this.#buttons = Object.fromEntries(
+      Object.entries(actions).map(([name, action]) => [name, iconButton(ICONS[/** @type {Action} */ (name)], action)]),
+    );
+    for (const name of ['undo', 'new']) this.#buttons[name].append(h('span'));
+    const { undo, new: again, draw, sound, first, back, forward, last } = this.#buttons;
+    this.element.append(undo, again, draw, sound, first, back, this.#slider, this.#ply, forward, last);
+    this.#slider.addEventListener('input', () => controller.goTo(this.#slider.valueAsNumber));
+  }
+
+  /** @param {import('../i18n/translate.js').Translate} t */
+  show(t) {
+    const { mode, view, history, canUndo, canClaimDraw } = this.#controller;
+    const playing = mode === 'play';
+    const [atStart, atEnd] = [view.ply === 0, view.ply === history.length];
+    /** @type {Record<string, boolean>} */
+    const shown = { undo: playing, new: playing, draw: canClaimDraw, sound: playing };
+    /** @type {Record<string, boolean>} */
+    const spent = { undo: !canUndo, first: atStart, back: atStart, forward: atEnd, last: atEnd };
+    for (const [name, button] of Object.entries(this.#buttons)) {
+      button.hidden = !(shown[name] ?? !playing);
+      // A button that was truly disabled would drop the focus as the last step is taken.
+      button.setAttribute('aria-disabled', String(spent[name] ?? false));
+      setLabel(button, t(`control.${name}`));
+      if (button.lastChild instanceof HTMLElement) setText(button.lastChild, t(`control.${name}`));
+    }
+    this.#slider.hidden = this.#ply.hidden = playing;
+    Object.assign(this.#slider, { max: history.length, value: view.ply });
+    setLabel(this.#slider, t('control.move'));
+    setText(this.#ply, `${view.ply}/${history.length}`);
+    this.#ply.style.minWidth = `${String(history.length).length * 2 + 2}ch`;
+    this.element.setAttribute('aria-label', t('control.label'));
+    this.#showSound();
+  }
+
+  /** @param {KeyboardEvent} event a key that the board has not taken */
+  onKey(event) {
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (this.#controller.mode === 'play' || modified || event.target === this.#slider || !KEYS[event.key]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#actions[KEYS[event.key]]();
+  }
+
+  #showSound() {
+    const { muted } = this.#board;
+    this.#buttons.sound.setAttribute('aria-pressed', String(!muted));
+    this.#buttons.sound.querySelector('path')?.setAttribute('d', muted ? ICONS.silent : ICONS.sound);
+  }
+}

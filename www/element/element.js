@@ -1,0 +1,217 @@
+/** `<quoridor-game>`: the public face. Every name here is promised for good; see docs/embedding.md. */
+
+import { h } from '../board/dom.js';
+import { boardSheet } from '../board/hud/styles.js';
+import { fault } from '../engine/errors.js';
+import { loadWasm } from '../engine/wasm.js';
+import { gameError } from '../game/errors.js';
+import { errorMessage } from '../i18n/index.js';
+import { ATTRIBUTES, propertyOf } from './attributes.js';
+import { Host } from './host.js';
+import { internals } from './internals.js';
+import { InheritedLanguage } from './language.js';
+import { Notices } from './notices.js';
+import { elementSheet } from './styles.js';
+
+const canDraw = () => 'adoptedStyleSheets' in document && 'createConicGradient' in CanvasRenderingContext2D.prototype;
+
+export class QuoridorGame extends HTMLElement {
+  static observedAttributes = ATTRIBUTES;
+
+  static {
+    for (const attribute of ATTRIBUTES) {
+      Object.defineProperty(this.prototype, propertyOf(attribute), {
+        configurable: true,
+        get() {
+          return this.getAttribute(attribute) ?? '';
+        },
+        set(value) {
+          if (value === null || value === undefined) this.removeAttribute(attribute);
+          else this.setAttribute(attribute, value);
+        },
+      });
+    }
+  }
+
+  /** @type {Host | null} null until loaded */
+  #host = null;
+  #ready;
+  #connected = false;
+  #language = new InheritedLanguage(this, () => this.#translate());
+  /** @type {(type: string, detail: unknown) => void} */
+  #emit = (type, detail) => {
+    this.dispatchEvent(new CustomEvent(`quoridor-${type}`, { detail, bubbles: true, composed: true }));
+  };
+  #notices = new Notices(() => this.#language.t, this.#emit);
+  /** Holds the board's place while it loads, so that the page does not jump. */
+  #placeholder = h('div', { class: 'board' });
+  #game = h('div', { class: 'game' }, this.#notices.element, this.#placeholder);
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+    if (canDraw()) root.adoptedStyleSheets = [boardSheet(), elementSheet()];
+    root.append(this.#game);
+    this.#ready = this.#load();
+    // The failure is already shown and fired; a page need not also catch it.
+    this.#ready.catch(() => {});
+  }
+
+  connectedCallback() {
+    this.#adoptEarlyProperties();
+    if (this.#connected || !this.isConnected) return;
+    this.#connected = true;
+    this.#language.watch();
+    this.#host?.resume();
+  }
+
+  disconnectedCallback() {
+    this.#connected = false;
+    this.#language.unwatch();
+    this.#host?.dispose();
+  }
+
+  /** @type {(name: string, before: string | null, value: string | null) => void} */
+  attributeChangedCallback(name, before, value) {
+    if ((before ?? '') !== (value ?? '')) this.#host?.attributeChanged(name);
+  }
+
+  /** @returns {Promise<void>} */
+  get ready() {
+    return this.#ready;
+  }
+
+  get position() {
+    return this.#host?.controller.view.position ?? '';
+  }
+
+  get record() {
+    return this.#host?.controller.record ?? '';
+  }
+
+  get history() {
+    return this.#host?.controller.history ?? [];
+  }
+
+  get legalMoves() {
+    return this.#host?.controller.legalMoves ?? [];
+  }
+
+  get result() {
+    const result = this.#host?.controller.result;
+    return result ? { winner: result.winner, reason: result.reason } : null;
+  }
+
+  /** @param {string} move */
+  play(move) {
+    this.#use(({ controller }) => controller.play(move));
+  }
+
+  undo() {
+    this.#use(({ controller }) => controller.undo());
+  }
+
+  /**
+   * @param {string} text
+   * @param {{ notation?: import('../game/types.js').Notation }} [options]
+   */
+  load(text, options) {
+    this.#use(({ controller }) => controller.load(text, { notation: options?.notation }));
+  }
+
+  newGame() {
+    this.#use(({ controller }) => controller.newGame());
+  }
+
+  resign() {
+    this.#use(({ controller }) => controller.resign());
+  }
+
+  /** @param {number} ply */
+  goTo(ply) {
+    this.#use(({ controller }) => controller.goTo(ply));
+  }
+
+  /** @param {{ movetime?: number, lines?: number, signal?: AbortSignal }} [options] */
+  analyse({ movetime, lines, signal } = {}) {
+    return this.#use(({ controller }) => controller.analyse({ movetime, lines, signal })).catch((error) => {
+      throw error === signal?.reason ? error : this.#translated(error);
+    });
+  }
+
+  /** @param {string} move */
+  pointOf(move) {
+    return this.#use(({ board }) => board.pointOf(String(move).trim().toLowerCase()));
+  }
+
+  async #load() {
+    const loading = canDraw() ? loadWasm() : Promise.reject(fault('unsupported-browser', 'no adopted style sheets'));
+    // The language is read a moment later, when a script that made the element has also placed it.
+    const [wasm] = await Promise.allSettled([loading, Promise.resolve().then(() => this.#language.load())]);
+    if (wasm.status === 'rejected') {
+      this.#placeholder.remove();
+      this.#notices.check('load', () => {
+        throw wasm.reason;
+      });
+      throw this.#translated(wasm.reason);
+    }
+    this.#adoptEarlyProperties();
+    this.#start(wasm.value);
+  }
+
+  /** @param {import('../engine/wasm.js').Wasm} wasm */
+  #start(wasm) {
+    const notices = this.#notices;
+    const host = new Host(wasm, { element: this, t: () => this.#language.t, notices, emit: this.#emit });
+    const { controller, board, controls } = host;
+    host.start();
+    this.#host = host;
+    this.#placeholder.replaceWith(board.element, controls.element);
+    this.#game.addEventListener('keydown', (event) => controls.onKey(event));
+    if (this.#connected) host.resume();
+    internals.set(this, {
+      controller,
+      board,
+      hideControls() {
+        controls.element.hidden = true;
+        notices.showsPassing = false;
+      },
+      hideResult: () => board.show({ banner: false }),
+    });
+    this.#translate();
+  }
+
+  /** A property that was set before the element was defined hides the real one. */
+  #adoptEarlyProperties() {
+    for (const property of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, property);
+      Reflect.deleteProperty(this, property);
+      Reflect.set(this, property, value);
+    }
+  }
+
+  #translate() {
+    this.#game.lang = this.#language.t.language;
+    this.#notices.show();
+    this.#host?.show();
+  }
+
+  /**
+   * @template T
+   * @param {(host: Host) => T} action
+   */
+  #use(action) {
+    try {
+      if (!this.#host) throw gameError('not-ready', 'The game has not loaded yet');
+      return action(this.#host);
+    } catch (error) {
+      throw this.#translated(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #translated(error) {
+    const { code, detail } = Object(error);
+    return typeof code === 'string' ? gameError(code, errorMessage(this.#language.t, error), detail) : error;
+  }
+}

@@ -1,0 +1,22 @@
+/** The app's private way in to an element, so that its needs add no public names. */
+
+/**
+ * @typedef {object} Internals
+ * @property {import('../game/controller.js').Controller} controller the same one for the element's life
+ * @property {import('../board/board.js').Board} board
+ * @property {() => void} hideControls for a page that has its own
+ * @property {() => void} hideResult for a page that shows results itself
+ */
+
+/** @type {WeakMap<Element, Internals>} */
+export const internals = new WeakMap();
+
+/**
+ * @param {Element} element a `<quoridor-game>` whose `ready` has resolved
+ * @returns {Internals}
+ */
+export function internalsOf(element) {
+  const found = internals.get(element);
+  if (!found) throw new Error('The element is not ready.');
+  return found;
+}

@@ -35,7 +35,7 @@ export class Board extends EventTarget {
     orientation: 1,
     interactive: false,
     targets: false,
-    banner: false,
+    banner: null,
     names: [],
     notes: [],
     clocks: () => null,

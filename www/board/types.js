@@ -32,7 +32,7 @@
  * @property {number} orientation the player shown at the bottom
  * @property {boolean} interactive whether the user may move now
  * @property {boolean} targets highlights the legal squares even when the user may not move
- * @property {boolean} banner whether a result is written across the board
+ * @property {'large' | 'slim' | null} banner how a result is shown: across the board, on its edge, or not
  * @property {string[]} names
  * @property {string[]} notes a few small words beside each name
  * @property {() => { left: number[], running: number | null } | null} clocks read as they tick, in milliseconds

@@ -176,7 +176,10 @@ export class QuoridorGame extends HTMLElement {
         controls.element.hidden = true;
         notices.showsPassing = false;
       },
-      hideResult: () => board.show({ banner: false }),
+      hideResult() {
+        host.showsResult = false;
+        host.show();
+      },
     });
     this.#translate();
   }

@@ -17,6 +17,8 @@ import { sceneOf } from './scene.js';
  */
 
 export class Host {
+  /** False for a page that shows results itself. */
+  showsResult = true;
   #face;
   #theme = 'auto';
   #orientation = 1;
@@ -37,7 +39,6 @@ export class Host {
     const controller = (this.controller = new Controller(wasm));
     controller.pause();
     this.board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
-    this.board.show({ banner: true });
     this.controls = new Controls(controller, this.board);
 
     /** @type {(type: string, listener: (detail: any) => void) => void} */
@@ -77,7 +78,8 @@ export class Host {
 
   show() {
     const t = this.#face.t();
-    this.board.show({ ...sceneOf(this.controller, t), theme: this.#theme, orientation: this.#orientation });
+    const scene = { ...sceneOf(this.controller, t), theme: this.#theme, orientation: this.#orientation };
+    this.board.show(this.showsResult ? scene : { ...scene, banner: null });
     this.controls.show(t);
   }
 

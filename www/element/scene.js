@@ -22,6 +22,8 @@ export function sceneOf(controller, t) {
     interactive: canMove,
     thinking: thinking ? status.turn : null,
     clocks: () => controller.clocks,
+    // Someone who studies a game wants to see its last position.
+    banner: mode === 'play' ? 'large' : 'slim',
     help: `help.${mode}`,
   };
 }

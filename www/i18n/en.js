@@ -117,6 +117,8 @@ export default {
   'error.qf-setup': 'A QF code holds only games for two players on 9×9.',
   'error.qf-fences': 'A QF code holds only games with ten fences for each player.',
   'error.qf-too-long': 'A QF code holds at most 1023 moves.',
+  'error.link-damaged': 'The link is damaged or cut short.',
+  'error.link-too-new': 'The link comes from a newer version of the game.',
 
   'error.bad-attribute': '“{value}” is not one of {choices}.',
   'error.bad-seats': 'The seats “{value}” are not two to four of human, ai and ai:1 to ai:8.',

@@ -118,6 +118,8 @@ export default {
   'error.qf-setup': 'Un code QF ne contient que des parties à deux sur 9×9.',
   'error.qf-fences': 'Un code QF ne contient que des parties à dix barrières par joueur.',
   'error.qf-too-long': 'Un code QF contient au plus 1023 coups.',
+  'error.link-damaged': 'Le lien est abîmé ou tronqué.',
+  'error.link-too-new': 'Le lien vient d’une version plus récente du jeu.',
 
   'error.bad-attribute': '« {value} » ne fait pas partie de : {choices}.',
   'error.bad-seats': 'Les places « {value} » ne sont pas deux à quatre valeurs parmi human, ai et ai:1 à ai:8.',

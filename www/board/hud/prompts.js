@@ -32,6 +32,7 @@ export class Prompts {
       this.#confirm.append(iconButton(ICONS[name], actions[name], { name, tabindex: '-1' }));
     }
     this.#pass.addEventListener('click', actions.pass);
+    this.#result.addEventListener('click', () => this.#result.classList.add('slim'));
     // These buttons vanish when pressed, so the focus stays on the board.
     this.element.addEventListener('mousedown', (event) => event.preventDefault());
   }
@@ -44,9 +45,10 @@ export class Prompts {
     this.element.style.setProperty('--paint', css(palette.players[(view.result?.winner ?? view.turn) - 1]));
     this.#pass.hidden = !(interactive && view.mustPass);
     setText(this.#pass, t('board.pass'));
-    setText(this.#keys, interactive ? t('hint.keys') : '');
+    setText(this.#keys, interactive && !view.result ? t('hint.keys') : '');
     for (const button of this.#confirm.querySelectorAll('button')) setLabel(button, t(`confirm.${button.name}`));
 
+    if (this.#result.hidden || banner === 'slim') this.#result.classList.toggle('slim', banner === 'slim');
     this.#result.hidden = !(banner && view.result);
     if (!view.result) return;
     const [headline, reason] = resultWords(t, view.result, names);

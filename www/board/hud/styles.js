@@ -20,8 +20,8 @@ export const boardSheet = sharedSheet(`
     font: 500 14px/1.25 var(--quoridor-font, system-ui, sans-serif); color: var(--cream);
     -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent }
   /* Its height when the host gives none. */
-  .board::before { content: ''; display: block; height: min(134cqw, max(300px, 100svh - 72px)) }
-  .board.crowded::before { height: min(142cqw, max(300px, 100svh - 72px)) }
+  .board::before { content: ''; display: block; height: min(148cqw, max(300px, 100svh - 72px)) }
+  .board.crowded::before { height: min(156cqw, max(300px, 100svh - 72px)) }
   @container (min-width: 540px) {
     .board::before, .board.crowded::before { height: min(68cqw, max(300px, 100svh - 72px)) }
   }
@@ -76,7 +76,7 @@ export const boardSheet = sharedSheet(`
     overflow-wrap: anywhere }
   .bubble.refused { background: #a8231b; color: #fff }
   .keys, .result, .pass { left: 50%; top: var(--centre); translate: -50% -50% }
-  .keys { display: none; top: calc(var(--centre) + var(--span) * .495); max-width: 96%; padding: 2px 10px;
+  .keys { display: none; top: calc(var(--centre) + var(--span) * .5 + 8px); max-width: 96%; padding: 1px 10px;
     border-radius: 8px; font-size: 12px }
   .keyboard:focus ~ * .keys:not(:empty) { display: block }
   .result { display: grid; justify-items: center; gap: 2px; max-width: calc(var(--span) * .9); padding: .8em 1.8em;
@@ -84,6 +84,10 @@ export const boardSheet = sharedSheet(`
     box-shadow: 0 0 0 2px var(--paint), 0 10px 30px #0009; animation: arrive .35s .3s backwards }
   .result strong { font-size: 1.5em; font-weight: 750; max-height: 3.75em; overflow: hidden }
   .result .emblem { font-size: 1.4em }
+  .result.slim { display: flex; align-items: center; gap: .6em; top: calc(var(--centre) + var(--span) * .5 + 4px);
+    padding: 2px 12px; font-size: 12px; white-space: nowrap; box-shadow: 0 0 0 1.5px var(--paint); animation: none }
+  .result.slim > * { font-size: 1em; overflow: hidden; text-overflow: ellipsis }
+  .result:not(.slim) { pointer-events: auto; cursor: pointer }
   @keyframes arrive { from { opacity: 0; scale: .85 } }
   .pass { min-height: 44px; padding: 0 20px; border-radius: 22px; font-weight: 700 }
   .confirm { display: flex; flex-wrap: wrap; gap: 4px; padding: 3px; border-radius: 10px; background: var(--night);

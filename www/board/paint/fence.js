@@ -1,6 +1,6 @@
 /** Fences: planks on edge, at any angle and height. */
 
-import { css, glare, mix, shadow } from '../colour.js';
+import { css, glare, shadow } from '../colour.js';
 import { FENCE_LENGTH } from '../pieces.js';
 import { blank, blend, boxAround, fill, fillWithShadow, pictureStore, polyline, RISE, rounded, stroke } from './canvas.js';
 import { grain } from './wood.js';
@@ -40,6 +40,8 @@ export function paintFence(pen, { x, y, z, angle, scale }, { wood, paint, bright
     polyline(pen, points);
     pen.closePath();
   };
+  // Shade deepens a colour rather than greying it.
+  const shaded = wood.map((value) => value * 0.92 * (value / 255) ** 0.7);
   const degrees = (angle * 180) / Math.PI;
 
   CORNERS.forEach(([along, across], index) => {
@@ -51,7 +53,6 @@ export function paintFence(pen, { x, y, z, angle, scale }, { wood, paint, bright
     const foot = point(along, across, 0);
     trace([foot, point(nextAlong, nextAcross, 0), point(nextAlong, nextAcross, 1), point(along, across, 1)]);
     const light = 0.04 * normal.x - 0.06 * normal.y;
-    const shaded = mix(wood, [wood[0] * 0.8, wood[1] * 0.62, wood[2] * 0.42], 0.6);
     const rising = pen.createLinearGradient(foot.x, foot.y, foot.x - normal.x * seen, foot.y - normal.y * seen);
     stroke(pen, shadow(0.45), 0.02);
     fill(pen, blend(rising, css(shaded, light - 0.3), css(shaded, light - 0.07), css(shaded, light + 0.04)));

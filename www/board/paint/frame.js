@@ -60,7 +60,7 @@ export function paintFrame(pen, { stage, intent, refusal, targets, overlay }, pi
 
   paintLastMove(pen, stage);
   if (layout.trays.length) paintTurn(pen, stage);
-  if (targets) paintTargets(pen, stage, intent.square);
+  if (targets && !refusal?.region) paintTargets(pen, stage, intent.square);
   paintRegion(pen, stage, refusal?.region ?? []);
   paintUnderlay(pen, stage, overlay);
   if (intent.keyboard && intent.square) paintCursor(pen, grid.pointOf(intent.square));
@@ -69,8 +69,8 @@ export function paintFrame(pen, { stage, intent, refusal, targets, overlay }, pi
   for (const piece of [...pieces].sort((a, b) => depth(a) - depth(b))) paintPiece(pen, stage, piece, pixels);
 
   if (intent.fence && !intent.fenceAt) {
-    const colour = refusal ? REFUSED : mix(palette.players[view.turn - 1], palette.fence, 0.25);
-    paintGhostFence(pen, fencePose(grid, intent.fence), colour, intent.pending || intent.keyboard ? 0.95 : 0.8);
+    const colour = refusal ? REFUSED : mix(palette.players[view.turn - 1], [255, 255, 255], 0.25);
+    paintGhostFence(pen, fencePose(grid, intent.fence), colour, intent.pending || intent.keyboard ? 1 : 0.85);
   }
   if (intent.fence && refusal) paintCross(pen, grid.pointOf(intent.fence));
   paintOverlay(pen, stage, overlay);

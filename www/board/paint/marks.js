@@ -86,7 +86,7 @@ export function paintTargets(pen, { view, grid, palette }, aimed) {
 export function paintRegion(pen, { grid }, region) {
   for (const square of region) {
     const { x, y } = grid.pointOf(square);
-    tint(pen, { x, y }, css(REFUSED, 0, 0.5));
+    tint(pen, { x, y }, css(REFUSED, -0.1, 0.62));
     pen.beginPath();
     for (const offset of [-0.2, 0, 0.2]) {
       const half = 0.28 - Math.abs(offset);

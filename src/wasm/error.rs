@@ -138,7 +138,7 @@ impl From<ReadError> for JsValue {
                     MoveFault::OutOfTurn(player) => {
                         js.with_number("player", player.number().into())
                     }
-                    MoveFault::Unreadable => js,
+                    MoveFault::Unreadable | MoveFault::Mixed => js,
                 }
             }
         }

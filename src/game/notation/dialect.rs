@@ -56,7 +56,7 @@ impl Notation {
             }
             .map(|row| Move::Pawn(Square::at(square.file(), row))),
             Spelling::Fence { letter_first, .. } if letter_first != (self == Self::Barricade) => {
-                return Err(MoveFault::Unreadable);
+                return Err(MoveFault::Mixed);
             }
             Spelling::Fence { square, orientation, .. } => match self {
                 Self::Glendenning => flipped(square, size - 2),

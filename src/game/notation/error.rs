@@ -12,9 +12,12 @@ const LONGEST_QUOTE: usize = 40;
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveFault {
-    /// The word is not a move in this notation.
+    /// The word is not a move.
     #[error("{}", ParseMoveError)]
     Unreadable,
+    /// A fence is written in the way of another notation.
+    #[error("it is not in the same notation as the rest")]
+    Mixed,
     /// It breaks a rule.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
@@ -28,6 +31,7 @@ impl MoveFault {
     pub const fn code(&self) -> &'static str {
         match self {
             Self::Unreadable => "unreadable",
+            Self::Mixed => "mixed-notation",
             Self::Illegal(rule) => rule.code(),
             Self::OutOfTurn(_) => "out-of-turn",
         }
@@ -38,7 +42,7 @@ impl MoveFault {
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// There is nothing but space.
+    /// There is no move, tag or comment.
     #[error("there is no game or position in the text")]
     Empty,
     /// It is past a limit.

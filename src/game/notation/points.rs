@@ -16,7 +16,7 @@ impl Points {
             return Some(Self::Unfinished);
         }
         let (mut players, mut winner, mut shares) = (0, None, 0);
-        for points in text.split(['-', '–', '—', '−']) {
+        for points in text.split(['-', '–', '—', '−', ':']) {
             match points.trim() {
                 "0" => {}
                 "1" if winner.is_none() => winner = Some(Player::from_index(players)?),

@@ -74,8 +74,11 @@ impl Bits {
     }
 }
 
-pub(super) fn is_code(text: &str) -> bool {
-    text.trim_end_matches('=').bytes().all(|byte| ALPHABET.contains(&byte))
+/// Whether a text is more likely a damaged code than a mistyped move or a plain word.
+pub(super) fn resembles_code(text: &str) -> bool {
+    text.len() > 4
+        && text.bytes().skip(1).any(|byte| byte.is_ascii_uppercase())
+        && text.trim_end_matches('=').bytes().all(|byte| ALPHABET.contains(&byte))
 }
 
 pub(super) fn read(text: &str) -> Result<Game, ReadError> {

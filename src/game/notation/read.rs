@@ -11,8 +11,6 @@ use crate::{Game, Limit};
 
 /// `Upper` is missing on purpose: it would turn a game with a typo into another, legal game.
 const GUESSED: [Notation; 3] = [Notation::Modern, Notation::Barricade, Notation::Glendenning];
-/// A single word this long that is no move is taken for a damaged QF code.
-const SHORTEST_LIKELY_CODE: usize = 8;
 
 /// How a text was understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +95,7 @@ fn read_any(text: &str, notation: Option<Notation>, setup: &SetupTags) -> Found 
     match &mut error {
         ReadError::Move { number: 1, fault: MoveFault::Unreadable, .. } if !tagged => {
             let code = read_code();
-            if code.is_ok() || body.len() >= SHORTEST_LIKELY_CODE && qf::is_code(body) {
+            if code.is_ok() || qf::resembles_code(body) {
                 return code;
             }
         }
@@ -126,7 +124,7 @@ fn search(script: &Script, notations: &[Notation], setup: &SetupTags) -> Found {
         for &notation in notations {
             match replay(script, start, notation) {
                 Ok(game) => return Ok((game, notation)),
-                Err(failure) if furthest.as_ref().is_none_or(|f| failure.progress > f.progress) => {
+                Err(failure) if furthest.as_ref().is_none_or(|f| failure.got_further_than(f)) => {
                     furthest = Some(failure);
                 }
                 Err(_) => {}

@@ -11,8 +11,18 @@ use crate::{Game, Outcome, Position, Termination};
 
 pub(super) struct Failure {
     /// How many tokens were played before it.
-    pub(super) progress: usize,
+    progress: usize,
     pub(super) error: ReadError,
+}
+
+impl Failure {
+    /// Of two readings that stop at one move, the one that could at least read it got further.
+    pub(super) fn got_further_than(&self, other: &Self) -> bool {
+        let rank = |Self { progress, error }: &Self| {
+            (*progress, !matches!(error, ReadError::Move { fault: MoveFault::Mixed, .. }))
+        };
+        rank(self) > rank(other)
+    }
 }
 
 pub(super) fn replay(

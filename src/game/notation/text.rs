@@ -12,14 +12,15 @@ const WINDOWS_1252: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’
 /// The file is larger than a record may be.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Limit> {
     Limit::Bytes.check(bytes.len())?;
+    // Without a mark, the zero halves of ASCII characters give UTF-16 and its byte order away.
+    let is_high_half = |start| {
+        bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4
+    };
     Ok(match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, 0),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, 1),
-        _ if bytes.contains(&0) => {
-            // Without a mark, the zero halves of ASCII characters give the byte order away.
-            let zeros = |start| bytes.iter().skip(start).step_by(2).filter(|&&b| b == 0).count();
-            utf16(bytes, usize::from(zeros(0) > zeros(1)))
-        }
+        _ if is_high_half(1) => utf16(bytes, 0),
+        _ if is_high_half(0) => utf16(bytes, 1),
         _ => {
             let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
             match str::from_utf8(bytes) {
@@ -48,7 +49,10 @@ pub(super) const fn is_line_end(c: char) -> bool {
 /// Space, and what spreadsheets, tables and web pages put between moves.
 pub(super) const fn is_separator(c: char) -> bool {
     c.is_whitespace()
-        || matches!(c, ',' | ';' | '|' | '"' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}')
+        || matches!(
+            c,
+            ',' | ';' | '|' | '"' | '`' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}'
+        )
 }
 
 /// The text's first line, and the rest after that line's end.

@@ -7,18 +7,25 @@ use crate::game::tags::{is_name_char, known_name};
 
 /// How many of a line's words are moves, and how many mean nothing in a record.
 fn census(line: &str) -> (usize, usize) {
-    let (mut moves, mut plain_words, mut unknown) = (0, 0, 0);
+    let (mut moves, mut near_moves, mut unknown) = (0, 0, 0);
     let before_comment = line.split('{').next().unwrap_or(line);
     for word in before_comment.split(ends_word) {
         match Word::parse(word).body {
-            Body::Move(_, Spelling::Word(_)) => plain_words += 1,
+            Body::Move(_, Spelling::Word(_)) => near_moves += 1,
             Body::Move(..) => moves += 1,
+            Body::Unknown if is_near_miss(word) => near_moves += 1,
             Body::Unknown => unknown += 1,
             Body::Nothing | Body::Result(_) => {}
         }
     }
-    // Among other words, "pass" and "out" are just English.
-    (if unknown == 0 { moves + plain_words } else { moves }, unknown)
+    // Among other words, "pass", "out" and "B52" are just words.
+    (if unknown == 0 { moves + near_moves } else { moves }, unknown)
+}
+
+/// A short word that starts as a move does, such as `e22` or `1.d3g`.
+fn is_near_miss(word: &str) -> bool {
+    let word = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    word.len() <= 4 && matches!(word.as_bytes(), [b'a'..=b'i' | b'A'..=b'I', b'0'..=b'9', ..])
 }
 
 /// Whether a line is meant as a tag, even a malformed one. `[Final] Ana v Bo` is not.

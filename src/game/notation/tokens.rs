@@ -45,6 +45,9 @@ impl<'a> Script<'a> {
         let mut scanner =
             Scanner { rest: from_first_tag(text).unwrap_or(text), round: 1, ..Scanner::default() };
         scanner.scan()?;
+        if scanner.script.tokens.is_empty() && !scanner.closed && !text.contains('[') {
+            return Err(ReadError::Empty);
+        }
         scanner.script.setup.check()?;
         Ok(scanner.script)
     }

@@ -1,0 +1,64 @@
+//! `quoridor convert`, run as a user runs it.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, standard output and standard error.
+fn convert(args: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_quoridor"))
+        .arg("convert")
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A wrong call ends the program before it reads.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn it_writes_each_form() {
+    for (form, expected) in [
+        ("record", "[Result \"*\"]\n\n1. e2 e8 (1... d9) *\n"),
+        ("moves", "e2 e8\n"),
+        ("position", "/  / e2 e8 / 10 10 / 1\n"),
+        ("qf", "QCBA\n"),
+    ] {
+        assert_eq!(convert(&["--to", form], "e2 e8 (d9)"), (0, expected.into(), String::new()));
+    }
+}
+
+#[test]
+fn it_says_how_it_read_and_can_be_told() {
+    let said = "quoridor: read as glendenning notation, 2 players, 7×7\n";
+    assert_eq!(convert(&["--to=moves"], "d6 d2"), (0, "d2 d6\n".into(), said.into()));
+    assert_eq!(convert(&["--to=moves", "--from=upper"], "e2 d4h").1, "e2 d3h\n");
+}
+
+#[test]
+fn it_reads_a_utf_16_file() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/utf-16.txt");
+    let bytes: Vec<u8> = "\u{feff}e2 e8".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(path, bytes).unwrap();
+    assert_eq!(convert(&[path, "--to=moves"], "").1, "e2 e8\n");
+}
+
+#[test]
+fn errors_name_their_cause() {
+    for (args, input, status, named) in [
+        (&[][..], "e2 e8 e4", 1, "move 3 (round 2), \"e4\""),
+        (&["no-such-file"], "", 1, "no-such-file"),
+        (&["--to=qf"], "d2 d6", 1, "9×9"),
+        (&[], &" ".repeat(2 << 20), 1, "at most 1048576 bytes"),
+        (&["--from=chess"], "e2", 2, "barricade"),
+    ] {
+        let (code, output, error) = convert(args, input);
+        assert_eq!((code, output.as_str()), (status, ""));
+        assert!(error.contains(named), "{error}");
+    }
+}

@@ -1,19 +1,110 @@
-/** @import { Engine } from './types.js' */
+import { levelOf } from './seats.js';
+
+/** @import { GameClock } from './clock.js' */
+/** @import { Engine, Status, WasmGame } from './types.js' */
 
 /** A reply that comes at once reads as a glitch, and hides the end of the last move's glide. */
 const PAUSE_MS = 450;
 /** A computer that is short of time does not pause. */
 const HURRY_MS = 20_000;
+/** Long enough to see that there is no move, before the pass is played. */
+const FORCED_PASS_MS = 1200;
 /** How long to wait before asking an engine that has failed again. */
 const RETRY_MS = 3000;
+
+/** Plays the turns that need no person: a computer's move, and anyone's forced pass. */
+export class AutoPlayer {
+  #engine;
+  #onMove;
+  #onFault;
+  /** Aborted as soon as the turn is no longer wanted, which drops a late reply. */
+  #abort = new AbortController();
+  /** Names the turn in hand. @type {string | null} */
+  #turn = null;
+
+  /**
+   * @param {Engine} engine
+   * @param {{ onMove: (move: string) => void, onFault: (error: unknown) => void }} listeners
+   */
+  constructor(engine, { onMove, onFault }) {
+    this.#engine = engine;
+    this.#onMove = onMove;
+    this.#onFault = onFault;
+  }
+
+  get busy() {
+    return this.#turn !== null;
+  }
+
+  /**
+   * Takes up the turn at the end of a game if it needs no person, and drops any other.
+   * @param {WasmGame} game
+   * @param {Status} status
+   * @param {string} seat Who is to move.
+   * @param {GameClock | null} clock
+   */
+  attend(game, { node, turn, mustPass, repeated }, seat, clock) {
+    if (this.#turn === `${node} ${seat}`) return;
+    this.stop();
+    const level = levelOf(seat);
+    // When everyone must pass, the round stops at a human, who can claim the draw.
+    if (level === null && (!mustPass || repeated)) return;
+    this.#turn = `${node} ${seat}`;
+    const { signal } = (this.#abort = new AbortController());
+    const request = () => ({
+      position: game.startPosition(),
+      moves: game.mainLine(),
+      level: level ?? undefined,
+      seed: Math.floor(Math.random() * 2 ** 32),
+      clock: clock ? { left: clock.left[turn - 1], increment: clock.control.increment * 1000 } : undefined,
+    });
+    const move = mustPass ? wait(FORCED_PASS_MS, signal).then(() => 'pass') : this.#choose(request, signal);
+    move.then((move) => move && !signal.aborted && this.#onMove(move)).catch(this.#onFault);
+  }
+
+  stop() {
+    this.#abort.abort();
+    this.#turn = null;
+  }
+
+  /** Also ends the worker. The next computer's turn starts another. */
+  dispose() {
+    this.stop();
+    this.#engine.dispose();
+  }
+
+  /**
+   * The engine replaces a dead worker by itself. If it fails even so, the player is told once and it is
+   * asked again and again, so that the game goes on when it can.
+   * @param {() => Parameters<Engine['search']>[0]} makeRequest
+   * @param {AbortSignal} signal
+   */
+  async #choose(makeRequest, signal) {
+    for (let told = false; !signal.aborted; told = true) {
+      const request = makeRequest();
+      const pause = wait((request.clock?.left ?? Infinity) < HURRY_MS ? 0 : PAUSE_MS, signal);
+      try {
+        const { best } = await this.#engine.search(request, { signal });
+        await pause;
+        return best;
+      } catch (error) {
+        if (signal.aborted) break;
+        if (!told) this.#onFault(error);
+        await wait(RETRY_MS, signal);
+      }
+    }
+    return null;
+  }
+}
 
 /**
  * @param {number} milliseconds
  * @param {AbortSignal} signal Ends the wait early.
  * @returns {Promise<void>}
  */
-export function wait(milliseconds, signal) {
+function wait(milliseconds, signal) {
   return new Promise((resolve) => {
+    if (signal.aborted) return resolve();
     const done = () => {
       clearTimeout(timer);
       signal.removeEventListener('abort', done);
@@ -22,30 +113,4 @@ export function wait(milliseconds, signal) {
     const timer = setTimeout(done, milliseconds);
     signal.addEventListener('abort', done);
   });
-}
-
-/**
- * Asks an engine for a computer's move. The engine replaces a dead worker by itself; if it fails even
- * so, the player is told once and it is asked again and again, so that the game goes on when it can.
- * @param {Engine} engine
- * @param {{ position: string, moves: string[], level: number, clock?: { left: number, increment: number } }} request
- * @param {{ signal: AbortSignal, onFault: (error: unknown) => void }} options
- * @returns {Promise<string | null>} Null once aborted.
- */
-export async function chooseMove(engine, request, { signal, onFault }) {
-  const hurried = request.clock && request.clock.left < HURRY_MS;
-  const pause = wait(hurried ? 0 : PAUSE_MS, signal);
-  for (let told = false; !signal.aborted; told = true) {
-    try {
-      const seed = Math.floor(Math.random() * 2 ** 32);
-      const { best } = await engine.search({ ...request, seed }, { signal });
-      await pause;
-      return signal.aborted ? null : best;
-    } catch (error) {
-      if (signal.aborted) break;
-      if (!told) onFault(error);
-      await wait(RETRY_MS, signal);
-    }
-  }
-  return null;
 }

@@ -1,10 +1,12 @@
 import { gameError } from './errors.js';
 
-/** @import { TimeControl } from './types.js' */
+/** @import { TimeControl, Wasm } from './types.js' */
 
 const LONGEST_SECONDS = 24 * 60 * 60;
 /** What a player who ran out of time gets back when that is undone and their earlier time is unknown. */
 const GRACE_MS = 10_000;
+/** Timers stand still while a device sleeps, so one long timer would see a fallen flag late. */
+const LOOK_AGAIN_MS = 1000;
 
 /**
  * Reads minutes and an increment in seconds, as in `5+3`.
@@ -32,23 +34,23 @@ function checkClock(control, value = `${control.base / 60}+${control.increment}`
  */
 export class GameClock {
   #clocks;
-  #onAlarm;
+  #onFlag;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #alarm;
   /** The times on arriving at each ply, for undo and redo. @type {number[][]} */
   #timesAtPly = [];
 
   /**
-   * @param {import('./types.js').Wasm} wasm
+   * @param {Wasm} wasm
    * @param {TimeControl & { left?: number[] }} control
    * @param {number} players
-   * @param {() => void} onAlarm Called when a flag may have fallen.
+   * @param {() => void} onFlag Called when the running clock has reached zero.
    */
-  constructor(wasm, { base, increment, left = [] }, players, onAlarm) {
+  constructor(wasm, { base, increment, left = [] }, players, onFlag) {
     /** @type {TimeControl} */
     this.control = checkClock({ base, increment });
     this.#clocks = new wasm.Clocks(players, base * 1000, increment * 1000);
-    this.#onAlarm = onAlarm;
+    this.#onFlag = onFlag;
     left.slice(0, players).forEach((time, index) => this.#clocks.set(index + 1, time));
   }
 
@@ -70,7 +72,8 @@ export class GameClock {
   run(player) {
     this.#clocks.run(player ?? undefined, Date.now());
     clearTimeout(this.#alarm);
-    if (player) this.#alarm = setTimeout(this.#onAlarm, Math.min(this.left[player - 1], LONGEST_SECONDS * 1000));
+    const look = () => (this.flagged ? this.#onFlag() : this.run(player));
+    if (player) this.#alarm = setTimeout(look, Math.min(this.left[player - 1], LOOK_AGAIN_MS));
   }
 
   /** @param {number} ply The number of moves played, with the one that ends this turn. */

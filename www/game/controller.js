@@ -1,16 +1,13 @@
 import { EngineClient } from '../engine/client.js';
+import { AutoPlayer } from './auto-player.js';
 import { GameClock } from './clock.js';
-import { chooseMove, wait } from './computer.js';
 import { gameError } from './errors.js';
-import { fitSeats, levelOf, parseSeats } from './seats.js';
+import { fitSeats, parseSeats } from './seats.js';
 import { rotateSeats, startGame } from './setup.js';
 import { Study } from './study.js';
 
 /** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
 /** @import { Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
-
-/** Long enough to see that there is no move, before the pass is played. */
-const FORCED_PASS_MS = 1200;
 
 /**
  * Owns a game, its clocks and its computer players. Clocks and computers act on the end of the main
@@ -22,7 +19,7 @@ const FORCED_PASS_MS = 1200;
  */
 export class Controller extends EventTarget {
   #wasm;
-  #opponent;
+  #autoPlayer;
   /** A worker of its own, so that analysis and the computer's moves never wait for each other. */
   #analyst;
   /** @type {WasmGame} */
@@ -36,13 +33,10 @@ export class Controller extends EventTarget {
   /** @type {Mode} */
   #mode = 'play';
   #paused = false;
-  /** The turn that is being played for a computer or by a forced pass. @type {{ key: string, abort: AbortController } | null} */
-  #autoTurn = null;
   /** @type {View | null} */
   #view = null;
   /** @type {Status} */
   #status;
-  #onFault = (/** @type {unknown} */ error) => this.#emit('error', error);
 
   /** Variations, comments, the opening's name and shortest routes. */
   study = new Study(
@@ -58,8 +52,10 @@ export class Controller extends EventTarget {
   constructor(wasm, { createEngine = (options) => new EngineClient(options) } = {}) {
     super();
     this.#wasm = wasm;
-    this.#opponent = createEngine({ onFault: this.#onFault });
-    this.#analyst = createEngine({ onFault: this.#onFault });
+    const onFault = (/** @type {unknown} */ error) => this.#emit('error', error);
+    const onMove = (/** @type {string} */ move) => this.#checkFlag() || this.#move(() => this.#game.append(move));
+    this.#autoPlayer = new AutoPlayer(createEngine({ onFault }), { onMove, onFault });
+    this.#analyst = createEngine({ onFault });
     ({ game: this.#game, seats: this.#seats } = startGame(wasm, {}));
     this.#status = this.#game.status();
   }
@@ -141,7 +137,7 @@ export class Controller extends EventTarget {
 
   /** Whether a computer is choosing its move. */
   get thinking() {
-    return this.#autoTurn !== null && !this.#isHuman(this.#status.turn);
+    return this.#autoPlayer.busy && !this.#isHuman(this.#status.turn);
   }
 
   /** Whether the board should take a move from the person in front of it. */
@@ -208,7 +204,8 @@ export class Controller extends EventTarget {
 
   /** @param {number} ply Shows the line after that many moves, or its nearest end. */
   goTo(ply) {
-    if (Number.isNaN(Number(ply))) throw gameError('bad-ply', `${ply} is not a number of moves`, { value: String(ply) });
+    const value = String(ply);
+    if (Number.isNaN(Number(ply))) throw gameError('bad-ply', `${value} is not a number of moves`, { value });
     this.#game.goTo(Number(ply));
     this.#changed();
   }
@@ -249,9 +246,9 @@ export class Controller extends EventTarget {
   load(text, { notation, players, size, seats = this.#seats, clock = this.#setup.clock ?? null, mode } = {}) {
     const wanted = parseSeats(seats);
     const game = new this.#wasm.Game(String(text), notation?.toString(), players?.toString(), size?.toString());
-    const reading = /** @type {Reading} */ ({ notation: game.notation(), players: game.players(), size: game.setup().size });
+    const reading = { notation: game.notation(), players: game.players(), size: game.setup().size };
     this.#replace(game, fitSeats(wanted, game.players()), game.status().result ? null : clock, this.#setup, mode);
-    return reading;
+    return /** @type {Reading} */ (reading);
   }
 
   /** @returns {Snapshot} */
@@ -301,7 +298,7 @@ export class Controller extends EventTarget {
   dispose() {
     this.#paused = true;
     this.#drive();
-    this.#opponent.dispose();
+    this.#autoPlayer.dispose();
     this.#analyst.dispose();
   }
 
@@ -316,7 +313,7 @@ export class Controller extends EventTarget {
 
   #resigner() {
     const { turn, playing, result } = this.#status;
-    if (result) return undefined;
+    if (result || this.#mode === 'replay') return undefined;
     return (this.#seats.length === 2 ? [turn, ...playing] : [turn]).find((player) => this.#isHuman(player));
   }
 
@@ -328,11 +325,10 @@ export class Controller extends EventTarget {
    * @param {Mode} mode
    */
   #replace(game, seats, control, setup, mode = this.#mode) {
-    const onAlarm = () => this.#checkFlag() || this.#drive();
-    const clock = control && new GameClock(this.#wasm, control, seats.length, onAlarm);
+    const clock = control && new GameClock(this.#wasm, control, seats.length, () => this.#checkFlag());
     if (control && !game.status().result) game.setTag('TimeControl', `${control.base}+${control.increment}`);
     this.#emit('beforereplace');
-    this.#stopAutoTurn();
+    this.#autoPlayer.stop();
     this.#clock?.run(null);
     this.#game.free();
     this.#game = game;
@@ -364,6 +360,7 @@ export class Controller extends EventTarget {
     this.#status = this.#game.status();
     const { node, ply, playing, repeated, result } = this.#status;
     if (made && node !== before.node) this.#clock?.press(ply);
+    // No human is left to claim the draw.
     if (this.#live && repeated && !playing.some((player) => this.#isHuman(player))) this.#game.claimDraw();
     const ending = before.result && result && node === before.node ? null : this.#game.status().result;
     this.#refresh();
@@ -392,39 +389,10 @@ export class Controller extends EventTarget {
 
   /** Brings the clocks and the computers in step with the game. */
   #drive() {
-    const { node, ply, turn, mustPass, repeated } = this.#status;
-    const seat = this.#seats[turn - 1];
+    const { ply, turn } = this.#status;
     this.#clock?.run(this.#live && ply > 0 ? turn : null);
-    // When everyone must pass, the round stops at a human, who can claim the draw.
-    const automatic = this.#live && (seat !== 'human' || (mustPass && !repeated));
-    const key = automatic ? `${node} ${seat}` : undefined;
-    if (key === this.#autoTurn?.key) return;
-    this.#stopAutoTurn();
-    if (!key) return;
-    this.#autoTurn = { key, abort: new AbortController() };
-    this.#playAutoTurn(this.#autoTurn.abort.signal).catch(this.#onFault);
-  }
-
-  #stopAutoTurn() {
-    this.#autoTurn?.abort.abort();
-    this.#autoTurn = null;
-  }
-
-  /** @param {AbortSignal} signal Aborted as soon as the turn is no longer wanted, which drops a late reply. */
-  async #playAutoTurn(signal) {
-    const { turn, mustPass } = this.#status;
-    const level = levelOf(this.#seats[turn - 1]);
-    /** @type {string | null} */
-    let move = 'pass';
-    if (mustPass || level === null) await wait(FORCED_PASS_MS, signal);
-    else {
-      const clocks = this.clocks;
-      const clock = clocks ? { left: clocks.left[turn - 1], increment: clocks.increment * 1000 } : undefined;
-      const request = { position: this.startPosition, moves: this.#game.mainLine(), level, clock };
-      move = await chooseMove(this.#opponent, request, { signal, onFault: this.#onFault });
-    }
-    if (!move || signal.aborted || this.#checkFlag()) return;
-    this.#move(() => this.#game.append(move));
+    if (this.#live) this.#autoPlayer.attend(this.#game, this.#status, this.#seats[turn - 1], this.#clock);
+    else this.#autoPlayer.stop();
   }
 
   /** @param {string} type @param {unknown} [detail] */

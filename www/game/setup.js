@@ -13,8 +13,16 @@ export function startGame(wasm, { seats: wanted, names = [], size, fences, posit
   const seats = parseSeats(wanted ?? DEFAULT_SEATS);
   // The set-up goes in as the tags of a record would, so that one parser checks both.
   const text = (/** @type {unknown} */ value) => String(value ?? '').trim() || undefined;
-  const players = text(record) ? undefined : String(seats.length);
-  const game = new wasm.Game(text(record), undefined, players, text(size), text(fences), text(position));
+  const build = (/** @type {string | undefined} */ players) =>
+    new wasm.Game(text(record), undefined, players, text(size), text(fences), text(position));
+  let game;
+  try {
+    game = build(String(seats.length));
+  } catch (error) {
+    // A record may be for another number of players than there are seats.
+    if (!text(record)) throw error;
+    game = build(undefined);
+  }
   if (wanted && text(position) && game.players() !== seats.length) {
     const detail = { seats: seats.length, players: game.players() };
     throw gameError('seats-mismatch', `${detail.seats} seats do not fit a game for ${detail.players}`, detail);

@@ -1,0 +1,224 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { controlTime, table } from './support/table.js';
+
+const HUMANS = ['human', 'human'];
+const VERSUS = { seats: ['human', 'ai:5'] };
+const CLOCK = { base: 60, increment: 2 };
+
+test('the computer replies after a pause, at its level', async (t) => {
+  const time = controlTime(t);
+  const { controller, searches, events, play } = table(VERSUS);
+  play('e2');
+  assert.deepEqual([controller.thinking, controller.canMove], [true, false]);
+  assert.deepEqual([searches[0].request.moves, searches[0].request.level], [['e2'], 5]);
+  searches[0].answer('e8');
+  await time.pass(100);
+  assert.deepEqual(controller.history, ['e2']);
+  await time.pass(1000);
+  assert.deepEqual(events.move.at(-1), { move: 'e8', player: 2, position: '/  / e2 e8 / 10 10 / 1' });
+  assert.deepEqual([controller.thinking, controller.canMove], [false, true]);
+});
+
+for (const [name, interrupt] of Object.entries({
+  'an undo': (controller) => controller.undo(),
+  'a new game that reaches the same position': (controller) => (controller.newGame(), controller.play('e2')),
+  'a load': (controller) => controller.load('d1'),
+  'a change of seats': (controller) => (controller.seats = HUMANS),
+  'a change of mode': (controller) => (controller.mode = 'analysis'),
+  'a resignation': (controller) => controller.resign(),
+  disposal: (controller) => controller.dispose(),
+})) {
+  test(`a reply that arrives after ${name} is dropped`, async (t) => {
+    const time = controlTime(t);
+    const { controller, searches, events, play } = table(VERSUS);
+    play('e2');
+    interrupt(controller);
+    searches[0].answer('e8');
+    await time.pass(1000);
+    assert.ok(searches[0].signal.aborted);
+    assert.deepEqual([controller.history.includes('e8'), events.error], [false, []]);
+  });
+}
+
+test('looking back neither restarts the computer nor is ended by its reply', async (t) => {
+  const time = controlTime(t);
+  const { controller, searches, play } = table(VERSUS);
+  play('e2');
+  controller.goTo(0);
+  searches[0].answer('e8');
+  await time.pass(1000);
+  assert.deepEqual([searches.length, controller.history, controller.view.ply], [1, ['e2', 'e8'], 0]);
+  assert.equal(controller.canMove, false);
+});
+
+test('a failing engine is reported once and asked until it answers', async (t) => {
+  const time = controlTime(t);
+  const { controller, searches, events, play } = table(VERSUS);
+  play('e2');
+  for (const attempt of [0, 1]) {
+    searches[attempt].fail({ code: 'engine-failed' });
+    await time.pass(5000);
+  }
+  searches[2].answer('e8');
+  await time.pass(1000);
+  assert.deepEqual([controller.history, events.error], [['e2', 'e8'], [{ code: 'engine-failed' }]]);
+});
+
+test('undo and redo go from one human turn to the next', (t) => {
+  controlTime(t);
+  const { controller, play } = table({ seats: ['ai', 'human'] });
+  play('e2');
+  assert.equal(controller.canUndo, false);
+  play('e8 e3');
+  controller.undo();
+  assert.deepEqual(controller.history, ['e2']);
+  controller.redo();
+  assert.deepEqual([controller.history, controller.canRedo], [['e2', 'e8', 'e3'], false]);
+});
+
+test('a forced pass plays itself', async (t) => {
+  const time = controlTime(t);
+  const { controller } = table({ seats: [...HUMANS, ...HUMANS], position: '/ a1 / a1 a2 a3 i5 / 0 5 5 5 / 1' });
+  assert.deepEqual(controller.legalMoves, ['pass']);
+  await time.pass(2000);
+  assert.deepEqual([controller.history, controller.canUndo], [['pass'], false]);
+});
+
+test('a repetition ends a game of computers, while humans may claim it', (t) => {
+  controlTime(t);
+  const draw = { winner: null, reason: 'repetition' };
+  const [computers, humans] = [table({ seats: ['ai', 'ai'] }), table()];
+  for (const { play } of [computers, humans]) play('d1 d9 e1 e9 d1 d9 e1 e9');
+  assert.deepEqual([computers.events.gameover, humans.events.gameover], [[draw], []]);
+  assert.ok(humans.controller.canClaimDraw);
+  humans.controller.claimDraw();
+  assert.deepEqual(humans.events.gameover, [draw]);
+});
+
+test('a human resigns while the computer thinks, and may take that back', (t) => {
+  controlTime(t);
+  const { controller, events, play } = table(VERSUS);
+  play('e2');
+  controller.resign();
+  assert.deepEqual([events.gameover, controller.legalMoves], [[{ winner: 2, reason: 'resign' }], []]);
+  assert.throws(() => play('e8'), { code: 'game-over' });
+  controller.undo();
+  assert.deepEqual([controller.result, controller.canMove], [null, true]);
+});
+
+test('clocks start with the first move, add the increment, pause, and go back with undo', async (t) => {
+  const time = controlTime(t);
+  const { controller, play } = table({ seats: HUMANS, clock: CLOCK });
+  await time.pass(90_000);
+  play('e2');
+  await time.pass(10_000);
+  play('e8');
+  await time.pass(5000);
+  controller.pause();
+  await time.pass(90_000);
+  controller.resume();
+  assert.deepEqual(controller.clocks, { ...CLOCK, left: [55_000, 52_000], running: 1 });
+  controller.undo();
+  assert.deepEqual(controller.clocks, { ...CLOCK, left: [60_000, 60_000], running: 2 });
+  assert.match(controller.record, /\[TimeControl "60\+2"]/);
+});
+
+test('a flag that fell during a sleep is seen on waking, and before any move', async (t) => {
+  const time = controlTime(t);
+  const [hasty, idle] = [1, 2].map(() => table({ seats: HUMANS, clock: CLOCK }));
+  for (const { play } of [hasty, idle]) play('e2');
+  time.sleep(61_000);
+  assert.throws(() => hasty.play('e8'), { code: 'out-of-time' });
+  await time.pass(1000);
+  for (const { events } of [hasty, idle]) assert.deepEqual(events.gameover, [{ winner: 1, reason: 'time' }]);
+});
+
+test('of three players, one whose time is up goes out and the others play on', async (t) => {
+  const time = controlTime(t);
+  const { controller, play } = table({ seats: [...HUMANS, 'human'], clock: CLOCK });
+  play('e2');
+  await time.pass(60_000);
+  assert.deepEqual([controller.history, controller.view.players[1].pawn], [['e2', 'out'], null]);
+  assert.deepEqual([controller.result, controller.clocks.running], [null, 3]);
+});
+
+test('whatever is refused changes nothing', () => {
+  const { controller, play } = table();
+  play('d1v e1v');
+  const { record } = controller;
+  for (const [act, error] of [
+    [() => play('d2h'), { code: 'seals-path', detail: { move: 'd2h', player: 1, region: ['e1', 'e2'] } }],
+    [() => play('z9'), { code: 'unreadable' }],
+    [() => controller.load('e2 e8 e4'), { detail: { where: 'record', move: 'e4', number: 3, round: 2 } }],
+    [() => controller.load('/ / e4 e4 / 1 1 / 1'), { detail: { where: 'position', square: 'e4' } }],
+    [() => controller.load('e2', { notation: 'chess' }), { code: 'bad-notation' }],
+    [() => controller.newGame({ size: 265 }), { code: 'bad-size' }],
+    [() => controller.newGame({ fences: '1,2,3' }), { code: 'bad-fences' }],
+    [() => controller.newGame({ seats: ['human', 'ai:9'] }), { code: 'bad-seats' }],
+    [() => controller.newGame({ seats: HUMANS, position: '/ / e1 a5 e9 / 1 1 1 / 1' }), { code: 'seats-mismatch' }],
+    [() => controller.newGame({ clock: { base: 0, increment: 1 } }), { code: 'bad-clock' }],
+    [() => controller.claimDraw(), { code: 'not-repeated' }],
+    [() => controller.study.select(99), { code: 'no-such-move' }],
+  ]) {
+    assert.throws(act, error);
+    assert.equal(controller.record, record);
+  }
+});
+
+test('a loaded record brings its names and players, and says how it was read', () => {
+  const { controller } = table();
+  assert.deepEqual(controller.load('[White "Ana"] d2,b4,hc3'), { notation: 'barricade', players: 4, size: 7 });
+  assert.deepEqual([controller.names, controller.seats.length], [['Ana', '', '', ''], 4]);
+});
+
+test('a starting record is read for the seats, where it fits them', () => {
+  const seats = [...HUMANS, 'human'];
+  assert.equal(table({ seats, record: 'e2 b5' }).controller.seats.length, 3);
+  assert.equal(table({ seats, record: 'e2 e8' }).controller.seats.length, 2);
+});
+
+test('a rematch swaps seats, and names and handicaps go along', (t) => {
+  controlTime(t);
+  const { controller, play } = table({ ...VERSUS, names: ['Ana'], size: 7, fences: [8, 3] });
+  play('d2');
+  controller.rematch();
+  assert.deepEqual([controller.seats, controller.names], [['ai:5', 'human'], ['', 'Ana']]);
+  assert.equal(controller.view.position, '/  / d1 d7 / 3 8 / 1 / 7');
+});
+
+test('the view tells steps, jumps and side-steps apart, and names the pawn that is passed', () => {
+  const kinds = (position) => table({ position }).controller.view.pawnMoves.filter(({ over }) => over);
+  assert.deepEqual(kinds('/ / e4 e5 / 1 1 / 1'), [{ move: 'e6', kind: 'jump', over: 'e5' }]);
+  // Both e5 and f4 touch f5, but only f4 cannot be jumped.
+  assert.deepEqual(kinds('/ f3 / e4 e5 f4 / 1 1 1 / 1'), [
+    { move: 'f3', kind: 'side-step', over: 'f4' },
+    { move: 'f5', kind: 'side-step', over: 'f4' },
+    { move: 'e6', kind: 'jump', over: 'e5' },
+  ]);
+});
+
+test('analysis adds variations to a finished game and searches the position shown', async () => {
+  const { controller, searches, events, play } = table(VERSUS);
+  controller.load('e2 e8 e3 0-1', { mode: 'analysis' });
+  controller.goTo(2);
+  assert.deepEqual(controller.study.routes('e2h').map((route) => route.length), [8, 8]);
+  play('d7v');
+  controller.study.setComment(controller.view.node, 'Sharp');
+  assert.equal(controller.study.opening, 'Sidewall');
+  assert.equal(controller.study.tree.get(controller.view.node).comment, 'Sharp');
+  assert.match(controller.record, /2\. e3 \(2\. d7v {Sharp}\) 0-1/);
+
+  const lines = controller.analyse({ lines: 3 });
+  searches[0].answer('e7');
+  assert.deepEqual([searches[0].request.moves, await lines], [['e2', 'e8', 'd7v'], [{ moves: ['e7'] }]]);
+  assert.deepEqual(events.gameover, []);
+});
+
+test('in a replay, undo only steps back and the board takes no move', () => {
+  const { controller, searches } = table(VERSUS);
+  controller.load('e2 e8 e3', { mode: 'replay' });
+  controller.undo();
+  assert.deepEqual([controller.view.ply, controller.history.length, controller.canMove, searches], [2, 3, false, []]);
+});

@@ -141,7 +141,7 @@ export class Board extends EventTarget {
 
   /** Drawings over the position. They stay until they are replaced. */
   set overlay(overlay) {
-    this.#overlay = overlay ?? {};
+    this.#overlay = { ...overlay };
     this.#paint();
   }
 

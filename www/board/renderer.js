@@ -1,5 +1,7 @@
 /** Keeps a canvas up to date, and draws only while something is changing. */
 
+import { boundsOf, damage, overlaps } from './damage.js';
+import { boxInUnits, toPixels } from './layout.js';
 import { Motion } from './motion.js';
 import { forgetPictures } from './paint/canvas.js';
 import { CONFETTI_TIME } from './paint/confetti.js';
@@ -16,6 +18,8 @@ export class Renderer {
   #motion = new Motion();
   /** @type {import('./paint/frame.js').Picture | null} */
   #picture = null;
+  /** @type {import('./damage.js').Drawn | null} what the canvas holds */
+  #drawn = null;
   #request = 0;
   #confettiStart = -Infinity;
 
@@ -24,6 +28,7 @@ export class Renderer {
     this.#canvas = canvas;
     canvas.addEventListener('contextrestored', () => {
       forgetPictures();
+      this.#drawn = null;
       this.#schedule();
     });
   }
@@ -44,14 +49,16 @@ export class Renderer {
 
   /** @param {number} delay in milliseconds */
   celebrate(delay) {
-    if (!reducedMotion()) this.#confettiStart = performance.now() + delay;
+    if (reducedMotion()) return;
+    this.#confettiStart = performance.now() + delay;
+    this.#drawn = null;
   }
 
   /** Drops the picture, and the memory that it takes. */
   clear() {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
-    this.#picture = null;
+    this.#picture = this.#drawn = null;
     this.#canvas.width = this.#canvas.height = 0;
   }
 
@@ -68,13 +75,44 @@ export class Renderer {
     const { stage } = this.#picture;
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / stage.layout.width / stage.layout.height));
     const [width, height] = [stage.layout.width, stage.layout.height].map((length) => Math.round(length * density) || 1);
-    if (this.#canvas.width !== width || this.#canvas.height !== height) Object.assign(this.#canvas, { width, height });
+    if (this.#canvas.width !== width || this.#canvas.height !== height) {
+      Object.assign(this.#canvas, { width, height });
+      this.#drawn = null;
+    }
 
     const now = performance.now();
     const confetti = (now - this.#confettiStart) / CONFETTI_TIME;
-    pen.clearRect(0, 0, width, height);
-    pen.drawImage(tableOf(stage, width, height), 0, 0);
-    paintFrame(pen, this.#picture, this.#motion.at(now), confetti);
+    const next = { picture: this.#picture, pieces: this.#motion.at(now) };
+    const changed = this.#drawn ? damage(this.#drawn, next) : 'all';
+    if (changed) repaint(pen, next, changed, confetti);
+    // Confetti goes anywhere, so the frame after it starts afresh.
+    this.#drawn = confetti < 1 ? null : next;
     if (this.#motion.remaining(now) > 0 || confetti < 1) this.#schedule();
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {import('./damage.js').Drawn} next
+ * @param {import('./types.js').Box | 'all'} part
+ * @param {number} confetti
+ */
+function repaint(pen, { picture, pieces }, part, confetti) {
+  const { layout } = picture.stage;
+  const { width, height } = pen.canvas;
+  const units = part === 'all' ? boxInUnits(layout, { x: 0, y: 0, width: layout.width, height: layout.height }) : part;
+  // Whole pixels, or the edge of the part would show as a seam.
+  const density = width / layout.width;
+  const corner = toPixels(layout, units);
+  const [x, y] = [corner.x, corner.y].map((value) => Math.floor(value * density) - 1);
+  const [wide, tall] = [units.width, units.height].map((value) => Math.ceil(value * layout.pitch * density) + 4);
+  const reach = { x: units.x - 0.3, y: units.y - 0.3, width: units.width + 0.6, height: units.height + 0.6 };
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, wide, tall);
+  pen.clip();
+  pen.clearRect(x, y, wide, tall);
+  pen.drawImage(tableOf(picture.stage, width, height), 0, 0);
+  paintFrame(pen, picture, pieces.filter((piece) => overlaps(boundsOf(piece), reach)), confetti);
+  pen.restore();
 }

@@ -52,6 +52,14 @@ export function forgetPictures() {
 /** @type {(at: Point, width: number, height?: number) => Box} */
 export const boxAround = ({ x, y }, width, height = width) => ({ x: x - width / 2, y: y - height / 2, width, height });
 
+/** @type {(box: Box, by: number) => Box} */
+export const grown = ({ x, y, width, height }, by) => ({
+  x: x - by,
+  y: y - by,
+  width: Math.max(0, width + 2 * by),
+  height: Math.max(0, height + 2 * by),
+});
+
 /** @type {(pen: Pen, box: Box, radius: number, down?: number) => void} */
 export function rounded(pen, { x, y, width, height }, radius, down = 0) {
   pen.beginPath();

@@ -5,7 +5,7 @@ import { boxAround, fill, oval, polyline, rounded, stroke } from './canvas.js';
 import { REFUSED } from './fence.js';
 import { SQUASH } from './lathe.js';
 import { FOOT } from './pawn.js';
-import { TILE_RADIUS, tileFace } from './table.js';
+import { TILE_RADIUS, tileFace } from './tiles.js';
 
 /** @typedef {import('./canvas.js').Pen} Pen */
 /** @typedef {import('../stage.js').Stage} Stage */

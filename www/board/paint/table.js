@@ -1,109 +1,30 @@
 /** The parts that never move: the board with its tiles and rim, and the trays. In board units. */
 
 import { css, glare, inkOn, shadow } from '../colour.js';
-import { GROOVE, OUTWARD, TILE } from '../grid.js';
+import { GROOVE, OUTWARD } from '../grid.js';
 import { boxInUnits, THICKNESS, toUnits, trayThickness } from '../layout.js';
-import { blend, boxAround, emblem, fill, fillWithShadow, rounded, stroke, write } from './canvas.js';
+import { blend, boxAround, emblem, fill, rounded, stroke, write } from './canvas.js';
 import { paintCheese } from './junior.js';
-import { grain, hash } from './wood.js';
+import { paintSlab, paintWell } from './slab.js';
+import { paintTiles } from './tiles.js';
+import { grain } from './wood.js';
 
 /** @typedef {import('./canvas.js').Pen} Pen */
 /** @typedef {import('../stage.js').Stage} Stage */
-/** @typedef {import('../types.js').Box} Box */
-/** @typedef {import('../colour.js').Colour} Colour */
 
 const CENTRE = { x: 0, y: 0 };
-const TILE_DEPTH = 0.065;
-export const TILE_RADIUS = 0.085;
-
-/**
- * The top face of the tile at a point.
- * @param {import('../types.js').Point} at
- */
-export const tileFace = ({ x, y }) => boxAround({ x, y: y - 0.02 }, TILE, TILE - 0.03);
 
 /** @type {(pen: Pen, stage: Stage) => void} */
 export function paintTable(pen, stage) {
   const { layout, palette, grid } = stage;
   const span = layout.span / layout.pitch;
+  const field = boxAround(CENTRE, grid.size + 0.02);
   layout.trays.forEach((tray, index) => paintTray(pen, stage, tray, index));
-  paintSlab(pen, boxAround(CENTRE, span), span * THICKNESS, span, palette.frame, 0);
-  paintWell(pen, boxAround(CENTRE, grid.size + 0.02), 0.14, palette.frame, palette.junior ? -0.6 : -0.68);
+  paintSlab(pen, { top: boxAround(CENTRE, span), hollow: field, thickness: span * THICKNESS, span }, palette.frame, 0);
+  paintWell(pen, field, 0.14, css(palette.frame, palette.junior ? -0.6 : -0.68));
   paintTiles(pen, stage);
   paintGoals(pen, stage);
   paintCoordinates(pen, stage);
-}
-
-/**
- * A plank with rounded corners, lying on the table.
- * @type {(pen: Pen, top: Box, thickness: number, span: number, wood: Colour, seed: number) => void}
- */
-function paintSlab(pen, top, thickness, span, wood, seed) {
-  const { x, y, width, height } = top;
-  const radius = Math.min(span * 0.026, height * 0.2);
-  const body = { ...top, height: height + thickness };
-  rounded(pen, body, radius);
-  fillWithShadow(pen, css(wood, -0.5), { colour: shadow(0.4), blur: span * 0.022, x: span * 0.003, y: span * 0.01 });
-  const front = pen.createLinearGradient(0, y + height - radius, 0, y + body.height);
-  const side = blend(front, css(wood, -0.2), css(wood, -0.28), css(wood, -0.55));
-  fillWithShadow(pen, side, { colour: shadow(0.5), blur: span * 0.005, y: span * 0.002 });
-  grain(pen, { seed: seed + 9, strength: 0.6 });
-
-  rounded(pen, top, radius);
-  const lit = pen.createLinearGradient(x, y, x + width * 0.6, y + height);
-  fill(pen, blend(lit, css(wood, 0.07), css(wood), css(wood, -0.1)));
-  grain(pen, { seed, strength: 0.75, breadth: span * 0.42 });
-  paintBevel(pen, top, radius, span * 0.003, 0.34);
-}
-
-/** @type {(pen: Pen, box: Box, radius: number, width: number, strength: number) => void} */
-function paintBevel(pen, box, radius, width, strength) {
-  const { x, y } = box;
-  rounded(pen, { x: x + width / 2, y: y + width / 2, width: box.width - width, height: box.height - width }, radius);
-  const lit = pen.createLinearGradient(x, y, x + box.width * 0.5, y + box.height * 1.1);
-  stroke(pen, blend(lit, glare(strength), glare(strength * 0.25), glare(strength * 0.4)), width);
-}
-
-/**
- * A hollow cut into a plank.
- * @type {(pen: Pen, box: Box, radius: number, wood: Colour, light: number) => void}
- */
-function paintWell(pen, box, radius, wood, light) {
-  rounded(pen, box, radius, 0.018);
-  fill(pen, glare(0.2));
-  rounded(pen, box, radius);
-  fill(pen, css(wood, light));
-  grain(pen, { seed: 5, strength: 0.35 });
-  pen.save();
-  pen.clip();
-  // Wound the other way, this leaves the hollow as a hole whose edge casts a shadow inward.
-  pen.rect(box.x + box.width + 1, box.y - 1, -box.width - 2, box.height + 2);
-  fillWithShadow(pen, '#000', { colour: shadow(0.7), blur: 0.12, x: 0.02, y: 0.06 });
-  pen.restore();
-}
-
-/** @type {(pen: Pen, stage: Stage) => void} */
-function paintTiles(pen, { grid, palette }) {
-  const { size, reach } = grid;
-  const centres = Array.from({ length: size * size }, (_, index) => ({
-    x: (index % size) - reach,
-    y: Math.floor(index / size) - reach,
-  }));
-  pen.beginPath();
-  for (const { x, y, width, height } of centres.map(tileFace)) pen.roundRect(x, y, width, height + TILE_DEPTH, TILE_RADIUS);
-  fillWithShadow(pen, css(palette.tile, -0.45), { colour: shadow(0.75), blur: 0.07, x: 0.025, y: 0.035 });
-
-  centres.forEach((centre, seed) => {
-    const face = tileFace(centre);
-    const lamp = -(centre.x * 0.4 + centre.y) / size / 12;
-    const light = lamp + (hash(seed, 7) - 0.5) * 0.07 + (seed % 2 ? -0.025 : 0.015);
-    rounded(pen, face, TILE_RADIUS);
-    const lit = pen.createLinearGradient(face.x, face.y, face.x + TILE * 0.6, face.y + TILE);
-    fill(pen, blend(lit, css(palette.tile, light + 0.06), css(palette.tile, light - 0.07)));
-    const degrees = (seed % 2) * 90 + hash(seed, 8) * 10 - 5;
-    grain(pen, { seed, strength: palette.junior ? 0.3 : 0.62, degrees });
-    paintBevel(pen, face, TILE_RADIUS, 0.022, 0.36);
-  });
 }
 
 /**
@@ -157,8 +78,9 @@ function paintTray(pen, { layout, palette }, tray, index) {
   const span = layout.span / layout.pitch;
   const thickness = trayThickness(tray.box, layout.span) / layout.pitch;
   const box = boxInUnits(layout, tray.box);
-  paintSlab(pen, { ...box, height: box.height - thickness }, thickness, span, palette.frame, index + 1);
-  paintWell(pen, boxInUnits(layout, tray.rack), span * 0.014, palette.frame, -0.36);
+  const hollow = boxInUnits(layout, tray.rack);
+  paintSlab(pen, { top: { ...box, height: box.height - thickness }, hollow, thickness, span }, palette.frame, index + 1);
+  paintWell(pen, hollow, span * 0.014, css(palette.frame, -0.38));
   const length = tray.length / layout.pitch;
   for (const slot of tray.slots) {
     const at = toUnits(layout, slot);

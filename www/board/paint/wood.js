@@ -3,7 +3,7 @@
 import { blank, pictureStore } from './canvas.js';
 
 // Grain changes slowly along its length, so few pixels are needed that way.
-const ALONG = 192;
+const ALONG = 128;
 const ACROSS = 384;
 
 const pictures = pictureStore(1);
@@ -78,7 +78,7 @@ export function grain(pen, { seed, strength, breadth = 2.6, degrees = 0 }) {
   pattern.setTransform(
     new DOMMatrix()
       .rotate(degrees)
-      .scale(scale * 4, scale)
+      .scale(scale * 6, scale)
       .translate(hash(seed, 1) * ALONG, hash(seed, 2) * ACROSS),
   );
   const alpha = pen.globalAlpha;

@@ -13,11 +13,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ai;
 mod game;
 mod rules;
 #[cfg(feature = "web")]
 mod wasm;
 
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use ai::training;
+pub use ai::{Engine, Level, Line, Network, NetworkError, Proof, Report, Request};
 pub use game::{
     Game, GameError, Limit, MoveFault, Notation, Outcome, QfError, ReadError, Reading, Termination,
     decode_text,

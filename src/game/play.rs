@@ -129,7 +129,11 @@ impl Game {
     }
 
     /// A player resigns or runs out of time. With two that ends the game; with more, it is the move `out`.
-    pub(crate) fn retire(&mut self, player: Player, reason: Termination) -> Result<(), GameError> {
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or one of three or four players is not to move.
+    pub fn retire(&mut self, player: Player, reason: Termination) -> Result<(), GameError> {
         let position = self.unfinished_end()?;
         let winner = if position.player_count() == 2 {
             Some(player.next(2))
@@ -146,13 +150,18 @@ impl Game {
     }
 
     /// Whether the game's last position stands for the third time.
-    pub(crate) fn is_repeated(&self) -> bool {
+    pub fn is_repeated(&self) -> bool {
         let end = self.end();
         let same = |&id: &NodeId| self.tree[id].position == self.tree[end].position;
         self.tree.ancestry(end).filter(same).nth(2).is_some()
     }
 
-    pub(crate) fn claim_draw(&mut self) -> Result<(), GameError> {
+    /// Ends the game as a draw by repetition.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or its last position has not stood three times.
+    pub fn claim_draw(&mut self) -> Result<(), GameError> {
         self.unfinished_end()?;
         if !self.is_repeated() {
             return Err(GameError::NotRepeated);

@@ -58,6 +58,15 @@ impl Fence {
         Square::at(self.file(), self.row())
     }
 
+    /// A number below 128: the horizontal fences by row and then file, and then the vertical ones.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 128
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub(super) const fn post(self) -> u64 {
         1 << (self.0 % 64)
     }
@@ -107,6 +116,18 @@ impl FenceSet {
 
     pub(crate) const fn len(self) -> usize {
         (self.horizontal.count_ones() + self.vertical.count_ones()) as usize
+    }
+
+    /// One bit a fence, at its index.
+    pub(crate) const fn bits(self) -> u128 {
+        self.horizontal as u128 | (self.vertical as u128) << 64
+    }
+
+    /// The fences that would meet one of these at a post.
+    pub(crate) const fn touching(self) -> Self {
+        let covered = self.overlapping();
+        let posts = covered.horizontal | covered.vertical;
+        Self { horizontal: posts, vertical: posts }.overlapping()
     }
 
     /// The fences that share a groove with one of these.

@@ -25,5 +25,6 @@ pub use square::{Square, SquareSet};
 
 pub(crate) use board::{Board, Maze};
 pub(crate) use fence::FenceSet;
+pub(crate) use paths::Rings;
 pub(crate) use player::MAX_PLAYERS;
 pub(crate) use square::Direction;

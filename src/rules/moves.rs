@@ -28,6 +28,29 @@ pub enum Move {
     Out,
 }
 
+impl Move {
+    const FIRST_PAWN_CODE: u8 = 128;
+
+    /// The move in one byte, to store it or index a table by it.
+    pub(crate) const fn code(self) -> u8 {
+        match self {
+            Self::Fence(fence) => fence.index() as u8,
+            Self::Pawn(square) => Self::FIRST_PAWN_CODE + square.index() as u8,
+            Self::Pass => 254,
+            Self::Out => 255,
+        }
+    }
+
+    pub(crate) const fn from_code(code: u8) -> Self {
+        match code {
+            ..Self::FIRST_PAWN_CODE => Self::Fence(Fence::from_index(code as usize)),
+            254 => Self::Pass,
+            255 => Self::Out,
+            _ => Self::Pawn(Square::from_index((code - Self::FIRST_PAWN_CODE) as usize)),
+        }
+    }
+}
+
 /// The legal moves of a position, held without allocation: at most 128 fences and 6 squares.
 pub type MoveList = ArrayVec<Move, 134>;
 

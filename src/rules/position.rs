@@ -136,6 +136,16 @@ impl Position {
         self
     }
 
+    pub(crate) const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The same position with another player to move, for a search that fills in whole tables.
+    pub(crate) const fn with_turn(mut self, turn: Player) -> Self {
+        self.turn = turn;
+        self
+    }
+
     /// The next player in turn who is still in the game.
     pub(crate) fn player_after(&self, player: Player) -> Player {
         let mut next = player.next(self.player_count());

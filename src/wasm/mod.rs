@@ -1,6 +1,7 @@
 //! The bindings for the page: the only module that names a browser crate. Players count from 1 here.
 
 mod clocks;
+mod engine;
 mod error;
 mod game;
 mod records;

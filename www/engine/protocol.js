@@ -17,7 +17,8 @@
  * @typedef {object} Line
  * @property {string[]} moves
  * @property {number | null} chance To win, from 0 to 1, for the player to move.
- * @property {number | null} plies To a proven win, or negative to a proven loss.
+ * @property {number} lead The same verdict in hundredths of a step, for any number of players.
+ * @property {number | null} plies To a proven win, or negative to a proven loss, or 0 in a proven draw.
  */
 
 /** @typedef {{ best: string, nodes: number, time: number, lines: Line[] }} Report */

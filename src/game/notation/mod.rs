@@ -8,6 +8,7 @@ mod error;
 mod points;
 mod qf;
 mod qtp;
+mod qtp_move;
 mod read;
 mod replay;
 mod setup_tags;

@@ -108,7 +108,7 @@ fn mover(colour: &str) -> Option<Player> {
 }
 
 /// A square, and for a wall its orientation.
-fn spell(words: &[&str]) -> Option<Spelling> {
+pub(super) fn spell(words: &[&str]) -> Option<Spelling> {
     let Spelling::Pawn(square) = Spelling::parse(words.first()?)? else { return None };
     let orientation = match words[1..] {
         [] => return Some(Spelling::Pawn(square)),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use quoridor::{Game, Limit, Move, Notation, Position, decode_text};
+use quoridor::{Game, Limit, Notation, Position, decode_text};
 
 #[derive(Args)]
 pub struct ConvertArgs {
@@ -42,7 +42,7 @@ pub fn convert(args: &ConvertArgs) -> Result<()> {
     let game = read_game(args.file.as_deref(), args.from)?;
     let text = match args.to {
         Form::Record => game.to_string(),
-        Form::Moves => game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+        Form::Moves => crate::moves::joined(&game.moves()),
         Form::Position => game.position().to_string(),
         Form::Qf => game.to_qf()?,
     };

@@ -1,7 +1,13 @@
 //! The `quoridor` program: reads the command line and hands over to a subcommand.
 
+mod arena;
+mod bench;
 mod convert;
+mod lines;
 mod moves;
+mod player;
+mod qtp;
+mod uci;
 
 use std::io;
 use std::process::ExitCode;
@@ -18,6 +24,14 @@ enum Command {
     Perft(moves::PerftArgs),
     /// Read a game or position in any notation, and write it in another form
     Convert(convert::ConvertArgs),
+    /// Run the engine, in the shape of the chess protocol UCI
+    Uci(player::PlayerArgs),
+    /// Run the engine, in the Quoridor Text Protocol
+    Qtp(qtp::QtpArgs),
+    /// Play engines against each other
+    Match(Box<arena::MatchArgs>),
+    /// Search fixed positions, and print the nodes and the speed
+    Bench(bench::BenchArgs),
 }
 
 fn main() -> ExitCode {
@@ -25,6 +39,10 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::moves(&args),
         Command::Perft(args) => moves::perft(&args),
         Command::Convert(args) => convert::convert(&args),
+        Command::Uci(args) => uci::uci(&args),
+        Command::Qtp(args) => qtp::qtp(&args),
+        Command::Match(args) => arena::play_match(&args),
+        Command::Bench(args) => bench::bench(&args),
     };
     match outcome {
         Err(error) if !reader_has_left(&error) => {

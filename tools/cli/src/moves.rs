@@ -49,3 +49,8 @@ fn print_moves(position: &Position) -> Result<()> {
     names.sort();
     Ok(writeln!(io::stdout(), "{}", names.join(" "))?)
 }
+
+/// Moves as a line of text.
+pub fn joined(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}

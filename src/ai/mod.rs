@@ -1,0 +1,27 @@
+//! The computer player.
+//!
+//! [`Engine`] chooses among three methods: `endgame` solves positions with few fences left, `puct`
+//! searches the classic game for two with the network of `net`, and `alpha_beta` plays all the rest.
+
+mod alpha_beta;
+mod endgame;
+mod engine;
+mod key;
+mod level;
+mod net;
+mod puct;
+mod random;
+mod ranking;
+mod report;
+mod request;
+mod route;
+#[cfg(feature = "training")]
+pub mod training;
+mod value;
+mod walk;
+
+pub use engine::Engine;
+pub use level::Level;
+pub use net::{Network, NetworkError};
+pub use report::{Line, Proof, Report};
+pub use request::Request;

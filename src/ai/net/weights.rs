@@ -1,0 +1,85 @@
+//! The network's weights, and the file that holds them.
+//!
+//! The file is `QNET`, a version byte, and then each layer: its weights as signed bytes, input by
+//! input, followed by its biases as little-endian 16-bit numbers.
+
+use thiserror::Error;
+
+use super::{INPUTS, NARROW, OUTPUTS, WIDE};
+
+const HEADER: &[u8] = b"QNET\x01";
+
+/// Keeps a row of numbers on a cache line, where vectors load fastest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, align(64))]
+pub(super) struct Aligned<T>(pub(super) T);
+
+/// The first layer, whose inputs are all 0 or 1: evaluating it is adding rows.
+pub(super) struct SparseLayer {
+    pub(super) rows: Vec<Aligned<[i8; WIDE]>>,
+    pub(super) biases: [i16; WIDE],
+}
+
+/// A later layer. Inputs go in pairs, because one instruction multiplies and adds two at once.
+pub(super) struct DenseLayer<const OUT: usize> {
+    pub(super) pairs: Vec<Aligned<[[i16; 2]; OUT]>>,
+    pub(super) biases: [i16; OUT],
+}
+
+/// The weights of the engine's network.
+pub struct Network {
+    pub(super) first: SparseLayer,
+    pub(super) second: DenseLayer<NARROW>,
+    pub(super) third: DenseLayer<NARROW>,
+    pub(super) last: DenseLayer<OUTPUTS>,
+}
+
+/// A file that is not a whole network of this version.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("the network file is damaged, or belongs to another version")]
+pub struct NetworkError;
+
+impl Network {
+    /// Reads a network file.
+    ///
+    /// # Errors
+    ///
+    /// The file has the wrong header or length.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
+        let mut reader = Reader(bytes.strip_prefix(HEADER).ok_or(NetworkError)?);
+        let network = Self {
+            first: reader.sparse()?,
+            second: reader.dense(WIDE)?,
+            third: reader.dense(NARROW)?,
+            last: reader.dense(NARROW)?,
+        };
+        if reader.0.is_empty() { Ok(network) } else { Err(NetworkError) }
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> Result<&'a [u8], NetworkError> {
+        self.0.split_off(..length).ok_or(NetworkError)
+    }
+
+    fn biases<const N: usize>(&mut self) -> Result<[i16; N], NetworkError> {
+        let (pairs, _) = self.take(2 * N)?.as_chunks();
+        Ok(std::array::from_fn(|i| i16::from_le_bytes(pairs[i])))
+    }
+
+    fn sparse(&mut self) -> Result<SparseLayer, NetworkError> {
+        let row = |bytes: &[u8]| Aligned(std::array::from_fn(|i| bytes[i] as i8));
+        let rows = self.take(INPUTS * WIDE)?.chunks(WIDE).map(row).collect();
+        Ok(SparseLayer { rows, biases: self.biases()? })
+    }
+
+    fn dense<const OUT: usize>(&mut self, inputs: usize) -> Result<DenseLayer<OUT>, NetworkError> {
+        let pair = |rows: &[u8]| {
+            Aligned(std::array::from_fn(|i| [rows[i], rows[OUT + i]].map(|b| i16::from(b as i8))))
+        };
+        let pairs = self.take(inputs * OUT)?.chunks(2 * OUT).map(pair).collect();
+        Ok(DenseLayer { pairs, biases: self.biases()? })
+    }
+}

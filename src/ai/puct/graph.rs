@@ -1,0 +1,202 @@
+//! One playout: down the graph to a new position, and its value back up.
+
+use std::sync::Arc;
+
+use super::table::{Node, PAGE, Table, page_key};
+use super::{FIRST_PLAY_DOUBT, POLICY_TEMPERATURE, exploration, ordered};
+use crate::ai::key::key;
+use crate::ai::net::{Evaluator, Network, Policy};
+use crate::ai::value::Value;
+use crate::rules::{Move, Position};
+
+/// A place in the table, with the key that tells whether it still holds the same node.
+#[derive(Clone, Copy)]
+struct Place {
+    slot: usize,
+    key: u64,
+}
+
+/// A move that a playout took.
+#[derive(Clone, Copy)]
+struct Step {
+    node: Place,
+    page: Place,
+    edge: usize,
+}
+
+pub(super) struct Graph {
+    pub(super) table: Table,
+    evaluator: Evaluator,
+    policy: Policy,
+    path: Vec<Step>,
+    /// The keys of the game's positions and then of the playout's, to notice repetition.
+    pub(super) seen: Vec<u64>,
+}
+
+impl Graph {
+    pub(super) fn new(network: Arc<Network>, table_bytes: usize) -> Self {
+        Self {
+            table: Table::new(table_bytes),
+            evaluator: Evaluator::new(network),
+            policy: Policy::default(),
+            path: Vec::new(),
+            seen: Vec::new(),
+        }
+    }
+
+    /// The network's own opinion of a position and its moves.
+    pub(super) fn estimate(&mut self, position: &Position) -> (Value, &Policy) {
+        (self.evaluator.estimate(position, &mut self.policy), &self.policy)
+    }
+
+    /// Looks at one new position below `mv`, and returns what `mv` is now thought to be worth.
+    pub(super) fn playout(&mut self, root: &Position, mv: Move) -> Value {
+        let game_length = self.seen.len();
+        let mut value = self.descend(*root, mv).backed_up();
+        while let Some(step) = self.path.pop() {
+            value = self.update(step, value).backed_up();
+        }
+        self.seen.truncate(game_length);
+        value
+    }
+
+    fn descend(&mut self, mut position: Position, mut mv: Move) -> Value {
+        let mut since_last_fence = 0;
+        loop {
+            position.play_unchecked(mv);
+            if position.winner().is_some() {
+                return Value::loss_in(0);
+            }
+            let key = key(&position);
+            if matches!(mv, Move::Fence(_)) {
+                since_last_fence = self.seen.len();
+            } else if self.seen[since_last_fence..].contains(&key) {
+                return Value::DRAW;
+            }
+            self.seen.push(key);
+
+            let Some(slot) = self.table.find(key) else { return self.expand(&position, key) };
+            if self.table.node(slot).is_proven() {
+                return self.table.touch(slot).value();
+            }
+            let step = self.select(&position, Place { slot, key });
+            let page = self.table.node(step.page.slot);
+            if page.values[step.edge].is_loss() {
+                // The best move loses, so they all do.
+                let loss = page.values[step.edge];
+                if self.table.holds(slot, key) {
+                    self.table.touch(slot).prove(loss);
+                }
+                return loss;
+            }
+            mv = page.moves[step.edge];
+            if !self.table.holds(step.page.slot, step.page.key) {
+                // Making a later page took this one's place, so its move is not to be trusted.
+                return Value::DRAW;
+            }
+            self.path.push(step);
+        }
+    }
+
+    fn expand(&mut self, position: &Position, key: u64) -> Value {
+        let value = self.evaluator.judge(position, &mut self.policy);
+        let mut node = Node::blank();
+        if value.is_proven() {
+            node.prove(value);
+        } else {
+            self.fill_page(&mut node, 0);
+            node.total = value.0.into();
+        }
+        self.table.insert(key, &node);
+        value
+    }
+
+    fn fill_page(&self, node: &mut Node, page: usize) {
+        let moves = self.policy.ranked(POLICY_TEMPERATURE).take(PAGE * (page + 1)).enumerate();
+        for (rank, (mv, prior)) in moves.filter(|(rank, _)| rank / PAGE == page) {
+            node.moves[rank % PAGE] = mv;
+            node.priors[rank % PAGE] = prior;
+            node.values[rank % PAGE] = Value::DRAW;
+            node.edge_visits[rank % PAGE] = 0;
+        }
+        node.has_next_page = self.policy.len() > PAGE * (page + 1);
+    }
+
+    /// The move with the best sum of its value and its claim to more visits.
+    fn select(&mut self, position: &Position, node: Place) -> Step {
+        let totals = self.table.node(node.slot);
+        let untried = totals.value().0 - FIRST_PLAY_DOUBT;
+        let curiosity = exploration(totals.visits);
+        let mut best = (f32::MIN, Step { node, page: node, edge: 0 });
+        let mut place = node;
+        for next_page in 1.. {
+            let page = self.table.node(place.slot);
+            let scores: [f32; PAGE] = std::array::from_fn(|edge| {
+                let visits = page.edge_visits[edge];
+                let value = if visits == 0 { untried } else { page.values[edge].0 };
+                value + curiosity * page.priors[edge] / (visits + 1) as f32
+            });
+            // The edge's number rides in the lowest bits, so that no branch picks the best.
+            let ranks: [i32; PAGE] = std::array::from_fn(|edge| {
+                ordered(scores[edge]) & !(PAGE as i32 - 1) | (PAGE - 1 - edge) as i32
+            });
+            let edge = PAGE - 1 - ranks.into_iter().fold(i32::MIN, i32::max) as usize % PAGE;
+            if scores[edge] > best.0 {
+                best = (scores[edge], Step { node, page: place, edge });
+            }
+            let rest_at_most = untried + curiosity * page.priors[PAGE - 1];
+            let may_matter = page.edge_visits[PAGE - 1] > 0 || rest_at_most > best.0;
+            if !page.has_next_page || !may_matter {
+                break;
+            }
+            place = self.page(position, node.key, next_page);
+        }
+        best.1
+    }
+
+    fn page(&mut self, position: &Position, key: u64, number: usize) -> Place {
+        let key = page_key(key, number);
+        let slot = self.table.find(key).unwrap_or_else(|| {
+            let mut page = Node::blank();
+            self.evaluator.estimate(position, &mut self.policy);
+            self.fill_page(&mut page, number);
+            page.visits = (PAGE * PAGE) as i32;
+            self.table.insert(key, &page)
+        });
+        Place { slot, key }
+    }
+
+    /// Notes a move's new value, and returns the new value of the position that it is played in.
+    fn update(&mut self, Step { node, page, edge }: Step, value: Value) -> Value {
+        if !self.table.holds(node.slot, node.key) || !self.table.holds(page.slot, page.key) {
+            return Value(value.expectation());
+        }
+        let page = self.table.touch(page.slot);
+        let visits = f64::from(page.edge_visits[edge]);
+        let before = visits * f64::from(page.values[edge].expectation());
+        page.edge_visits[edge] += 1;
+        page.values[edge] = value;
+
+        let node = self.table.touch(node.slot);
+        node.total += (visits + 1.0) * f64::from(value.expectation()) - before;
+        node.visits += 1;
+        if value.is_win() {
+            node.prove(value);
+        }
+        node.value()
+    }
+
+    /// The move that the search believes in, if it has looked at any.
+    pub(super) fn favourite(&self, position: &Position) -> Option<Move> {
+        let key = key(position);
+        let pages = (0..).map_while(|page| self.table.find(page_key(key, page)));
+        let edges = pages.flat_map(|slot| {
+            let page = self.table.node(slot);
+            (0..PAGE).map(|edge| (page.moves[edge], page.edge_visits[edge], page.values[edge]))
+        });
+        edges
+            .filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0)
+            .max_by_key(|&(_, visits, value)| super::standing(visits, value))
+            .map(|(mv, ..)| mv)
+    }
+}

@@ -1,0 +1,238 @@
+//! The computer player: that it is legal, exact where it claims to be, and repeatable.
+
+mod support;
+
+use quoridor::{Engine, Level, Move, Network, Position, Proof, Report, Request, Setup};
+use support::{after, cases, moves, position, random_game};
+
+fn analyse(engine: &mut Engine, position: Position, nodes: u64, lines: usize) -> Report {
+    let mut request = Request::new(position);
+    (request.nodes, request.lines) = (Some(nodes), lines);
+    engine.search(&request)
+}
+
+/// Plays a game out, and returns its moves and last position.
+fn play_out(start: Position, mut settle: impl FnMut(&mut Request)) -> (Vec<Move>, Position) {
+    let (mut engine, mut request, mut played) = (Engine::new(), Request::new(start), Vec::new());
+    while request.position().winner().is_none() && played.len() < 300 {
+        settle(&mut request);
+        let best = engine.search(&request).best().unwrap();
+        request.play(best).unwrap();
+        played.push(best);
+    }
+    (played, *request.position())
+}
+
+#[test]
+fn every_line_is_legal_in_every_set_up_at_every_level() {
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(1), Engine::new());
+    let positions: Vec<Position> = (0..150).flat_map(|_| random_game(&mut rng)).collect();
+    for &here in positions.iter().step_by(7) {
+        let mut request = Request::new(here);
+        (request.level, request.seed) = (Level::new(rng.u8(0..=8)), rng.u64(..));
+        (request.nodes, request.lines) = (Some(rng.u64(0..400)), rng.usize(0..4));
+        let report = engine.search(&request);
+        assert_eq!(report.best().is_none(), here.winner().is_some(), "{here}");
+        for line in report.lines {
+            let mut next = here;
+            assert!(line.moves.iter().all(|&mv| next.play(mv).is_ok()), "{here}: {line:?}");
+            assert!(line.chance.is_none_or(|chance| (0.0..=1.0).contains(&chance)));
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_win_in_one() {
+    for text in ["/ / e8 a2 / 0 0 / 1", "/ / e8 e9 / 10 10 / 1", "/ / e7 e8 a3 i5 / 5 5 5 5 / 1"] {
+        for (level, seed) in (1..=8).flat_map(|level| (0..8).map(move |seed| (level, seed))) {
+            let mut request = Request::new(position(text));
+            (request.level, request.seed, request.nodes) = (Level::new(level), seed, Some(2000));
+            request.play(Engine::new().search(&request).best().unwrap()).unwrap();
+            assert_eq!(request.position().winner().map(|p| p.number()), Some(1), "{text} {level}");
+        }
+    }
+}
+
+#[test]
+fn it_finds_the_only_winning_moves_of_the_recorded_endgames() {
+    for case in cases(include_str!("data/endgames.jsonl")) {
+        let here = after(Position::default(), case["moves"].as_str().unwrap());
+        let mut wins = moves(case["wins"].as_str().unwrap());
+        let report = analyse(&mut Engine::new(), here, 200_000, 134);
+        let proven = report.lines.iter().filter(|line| matches!(line.proof, Some(Proof::Win(_))));
+        let mut found: Vec<Move> = proven.map(|line| line.moves[0]).collect();
+        assert!(wins.contains(&report.best().unwrap()), "{here}");
+        found.sort();
+        wins.sort();
+        assert_eq!(found, wins, "{here}");
+    }
+}
+
+/// Whether the mover wins within so many moves, by trying everything.
+fn wins_within(here: &Position, plies: u16) -> bool {
+    let next = |from: &Position, mv| {
+        let mut next = *from;
+        next.play(mv).unwrap();
+        next
+    };
+    here.legal_moves().into_iter().map(|mv| next(here, mv)).any(|reply_to| {
+        reply_to.winner().is_some()
+            || plies >= 3
+                && reply_to
+                    .legal_moves()
+                    .into_iter()
+                    .map(|mv| next(&reply_to, mv))
+                    .all(|again| again.winner().is_none() && wins_within(&again, plies - 2))
+    })
+}
+
+fn endgames(seed: u64, most_fences: u8) -> impl Iterator<Item = Position> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    std::iter::repeat_with(move || {
+        let game = random_game(&mut rng);
+        let mut setup = Setup::from(rng.choice(&game).unwrap());
+        setup.fences_left.fill(0);
+        (0..rng.u8(0..=most_fences)).for_each(|_| setup.fences_left[rng.usize(..2)] += 1);
+        setup.position().unwrap()
+    })
+    .filter(|here| here.player_count() == 2 && here.winner().is_none())
+}
+
+#[test]
+fn a_solved_win_is_the_shortest_there_is() {
+    let (mut engine, mut checked) = (Engine::new(), 0);
+    for here in endgames(2, 2).filter(|here| here.size() <= 5).take(400) {
+        if let Some(Proof::Win(plies @ ..=7)) =
+            analyse(&mut engine, here, 200_000, 1).lines[0].proof
+        {
+            assert!(wins_within(&here, plies), "{here}");
+            assert!(plies == 1 || !wins_within(&here, plies - 2), "{here}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn a_solved_game_lasts_exactly_as_long_as_promised() {
+    for start in endgames(3, 1).take(60) {
+        let proof = analyse(&mut Engine::new(), start, 200_000, 1).lines[0].proof;
+        let (played, end) = play_out(start, |request| request.nodes = Some(200_000));
+        let expected = match end.winner() {
+            Some(winner) if winner == start.turn() => Proof::Win(played.len() as u16),
+            Some(_) => Proof::Loss(played.len() as u16),
+            None => Proof::Draw,
+        };
+        assert_eq!(proof, Some(expected), "{start}");
+    }
+}
+
+#[test]
+fn the_searchs_own_proofs_agree_with_the_solver() {
+    let (mut solver, mut proven) = (Engine::new(), 0);
+    let with_fences = |here: &Position| here.players().any(|player| here.fences_left(player) > 0);
+    for here in endgames(4, 1).filter(|here| here.size() == 9).filter(with_fences).take(300) {
+        // Too few nodes to solve with, so the search must prove what it can by itself.
+        let mut searcher = Engine::new();
+        searcher.set_hash(1);
+        let line = analyse(&mut searcher, here, 200, 1).lines.remove(0);
+        let solved = analyse(&mut solver, here, 200_000, 134).lines;
+        let exact = solved.iter().find(|exact| exact.moves[0] == line.moves[0]).unwrap();
+        match (line.proof, exact.proof.unwrap()) {
+            (None, _) => continue,
+            (Some(Proof::Win(at_most)), Proof::Win(plies))
+            | (Some(Proof::Loss(at_most)), Proof::Loss(plies)) => {
+                assert!(plies <= at_most, "{here}")
+            }
+            (claim, truth) => panic!("{here}: {claim:?} but {truth:?}"),
+        }
+        proven += 1;
+    }
+    assert!(proven > 50, "{proven}");
+}
+
+#[test]
+fn on_small_boards_the_second_player_wins_as_published() {
+    let set_ups = (0..=10).map(|fences| (3, fences)).chain((0..=3).map(|fences| (5, fences)));
+    for (size, fences) in set_ups {
+        let start = Setup { fences_left: vec![fences; 2], ..Setup::start(size, 2).unwrap() };
+        let (played, end) = play_out(start.position().unwrap(), |request| {
+            (request.level, request.seed) = (Some(Level::TOP), 1);
+        });
+        assert_eq!(end.winner().map(|p| p.number()), Some(2), "{size} with {fences}: {played:?}");
+    }
+}
+
+#[test]
+fn with_four_players_it_blocks_whoever_is_about_to_win() {
+    let threats = [
+        ("/ / e3 h5 e7 f2 / 5 5 5 5 / 1", 2),
+        ("/ / e3 c5 d2 g5 / 5 0 5 5 / 1", 3),
+        ("/ / e3 c6 e7 b4 / 1 0 0 5 / 1", 4),
+    ];
+    for (text, threat) in threats {
+        for level in 6..=8 {
+            let mut request = Request::new(position(text));
+            (request.level, request.nodes) = (Level::new(level), Some(20_000));
+            request.play(Engine::new().search(&request).best().unwrap()).unwrap();
+            let here = request.position();
+            assert!(here.distance(here.players().nth(threat - 1).unwrap()) > Some(1), "{here}");
+        }
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_seeds_differ() {
+    for level in [1, 3, 5, 8] {
+        let game = |seed| {
+            let settle = |request: &mut Request| {
+                (request.level, request.seed, request.nodes) = (Level::new(level), seed, Some(300));
+            };
+            play_out(Position::default(), settle).0
+        };
+        assert_eq!(game(1), game(1), "level {level}");
+        assert!((2..8).any(|seed| game(seed) != game(1)), "level {level}");
+    }
+}
+
+#[test]
+fn the_lower_levels_never_pace_and_the_first_never_hinders() {
+    for (level, seed) in (1..=4).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+        let settle =
+            |request: &mut Request| (request.level, request.seed) = (Level::new(level), seed);
+        let mut here = Position::default();
+        for mv in play_out(here, settle).0 {
+            let (before, mover) = (here, here.turn());
+            here.play(mv).unwrap();
+            let pawns_meet = before.route(mover).first().is_some_and(|&next| {
+                before.players().any(|player| before.pawn(player) == Some(next))
+            });
+            match mv {
+                Move::Pawn(_) => {
+                    assert!(pawns_meet || here.distance(mover) < before.distance(mover))
+                }
+                _ if level == 1 => {
+                    assert!(here.players().all(|p| here.distance(p) == before.distance(p)))
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_full_table_only_forgets() {
+    let mut engine = Engine::new();
+    engine.set_hash(0);
+    let report = analyse(&mut engine, Position::default(), 20_000, 3);
+    assert_eq!((report.nodes, report.lines.len()), (20_000, 3));
+}
+
+#[test]
+fn a_damaged_network_is_refused() {
+    let whole = include_bytes!("../src/ai/network.bin");
+    assert!(Network::from_bytes(whole).is_ok());
+    for damaged in [&whole[..whole.len() - 1], &whole[1..], &[whole, &[0][..]].concat(), &[]] {
+        assert!(Network::from_bytes(damaged).is_err());
+    }
+}

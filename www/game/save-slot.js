@@ -51,7 +51,7 @@ export class SaveSlot {
    */
   save(controller) {
     const text = encodeSave(controller.snapshot());
-    if (this.foreign) this.#storage.setAside(this.#key);
+    if (this.foreign && this.#storage.get(this.#key) !== text) this.#storage.setAside(this.#key);
     this.#storage.set(this.#key, text);
     this.#known = text;
   }

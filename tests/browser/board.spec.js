@@ -5,6 +5,8 @@ import { expect, test } from './support/fixtures.js';
 const TALL_PAGE = '<div style="height: 2000px"></div>';
 const isReddish = ([red, green, blue]) => red > 2.4 * green && red > 2.4 * blue;
 
+test.use({ viewport: { width: 800, height: 600 } });
+
 test.describe('with a mouse', () => {
   test('clicks and drags play pawns and fences, also during an animation', async ({ page, embed }) => {
     const game = await embed(TWO_HUMANS);
@@ -154,6 +156,20 @@ test.describe('by keyboard and screen reader', () => {
   });
 });
 
+test('an embed is silent until its sound is turned on', async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const game = await embed(TWO_HUMANS);
+  await clickNear(game, 'e2');
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await game.getByRole('button', { name: 'Sound' }).click();
+  await clickNear(game, 'e8');
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+});
+
 test.describe('drawing', () => {
   /** Plays a move, waits for ten frames in a row without drawing, and returns how many were drawn. */
   async function framesDrawnFor(game, move) {
@@ -182,6 +198,24 @@ test.describe('drawing', () => {
     expect(await framesDrawnFor(game, 'e3h')).toBe(1);
   });
 
+  test('leaves no trace of a drag or a flight', async ({ page, embed }) => {
+    const game = await embed('<quoridor-game seats="human,human" start-record="d2h e2v" style="width: 600px"></quoridor-game>');
+    await nextFrames(page);
+    const pixels = await game.locator('canvas').evaluateHandle((canvas) => {
+      const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+      const first = read();
+      return { changed: () => read().filter((value, index) => Math.abs(value - first[index]) > 48).length };
+    });
+    const changed = () => pixels.evaluate(({ changed }) => changed());
+    for (const from of [await pointNear(game, 'e1'), await rackPoint(game)]) {
+      await carry(page, from, await pointNear(game, 'd2', 0.4));
+      await expect.poll(changed).toBeGreaterThan(500);
+      await page.keyboard.press('Escape');
+      await page.mouse.up();
+      await expect.poll(changed).toBeLessThan(20);
+    }
+  });
+
   test.describe('on a dense screen', () => {
     test.use({ deviceScaleFactor: 2, viewport: { width: 390, height: 844 } });
 
@@ -199,7 +233,7 @@ test.describe('drawing', () => {
 test.describe('for the app and the coach', () => {
   test.use({ sources: true });
 
-  test('overlays, previews, raw picks and an image', async ({ page, embed }) => {
+  test('overlays, previews, raw picks, an image and a still diagram', async ({ page, embed }) => {
     const game = await embed(TWO_HUMANS);
     const board = await game.evaluateHandle(async (element) => {
       const { board } = (await import('./element/internals.js')).internalsOf(element);
@@ -226,5 +260,13 @@ test.describe('for the app and the coach', () => {
 
     const width = await board.evaluate(async (board) => (await createImageBitmap(await board.toBlob())).width);
     expect(width).toBe(2160);
+
+    await game.evaluate(async (element) => {
+      const { board, controller } = (await import('./element/internals.js')).internalsOf(element);
+      const diagram = new board.constructor({ still: true });
+      diagram.show({ view: controller.view, targets: true });
+      element.replaceWith(diagram.element);
+    });
+    await expect(page.getByRole('img', { name: /Player 1: pawn on e1/ })).toBeVisible();
   });
 });

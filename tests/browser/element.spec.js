@@ -24,6 +24,8 @@ const thrownBy = (game, method, ...values) =>
     [method, values],
   );
 
+test.use({ viewport: { width: 800, height: 600 } });
+
 test('members and events tell of a game, and a refused call changes nothing', async ({ page, embed }) => {
   const game = await embed(`${HEAR_EVENTS}<quoridor-game seats="human,human" board-size="3"></quoridor-game>`);
   expect(await game.evaluate(({ legalMoves }) => legalMoves.length)).toBe(11);

@@ -71,6 +71,7 @@ export class Board extends EventTarget {
   /** @type {Input} */
   #input = new Input(this.#surface.canvas, this.#surface.element, {
     stage: () => (this.#scene.interactive || this.#picker ? this.#stage : null),
+    waiting: () => this.#scene.thinking !== null,
     picking: () => this.#picker !== null,
     changed: () => this.#intentChanged(),
     move: (move) => this.#attempt(move),

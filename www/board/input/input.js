@@ -11,6 +11,7 @@ import { IDLE, pending, pickAt, stepPointer } from './pointer.js';
 /**
  * @typedef {object} Listener
  * @property {() => import('../stage.js').Stage | null} stage null while the user may not move
+ * @property {() => boolean} waiting whether the user's turn is about to come back
  * @property {() => boolean} picking whether raw squares and grooves are wanted instead of moves
  * @property {() => void} changed the intent has changed
  * @property {(move: string) => void} move
@@ -140,7 +141,10 @@ export class Input {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const stage = this.#listener.stage();
-    if (!stage || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // A key that comes a moment early should not scroll the board away.
+    if (this.#listener.waiting() && /^(Arrow| )/.test(event.key)) event.preventDefault();
+    if (!stage) return;
     if (this.#pointer.name !== 'idle' && event.key === 'Escape') {
       event.preventDefault();
       this.cancel();

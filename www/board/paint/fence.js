@@ -41,7 +41,7 @@ export function paintFence(pen, { x, y, z, angle, scale }, { wood, paint, bright
     pen.closePath();
   };
   // Shade deepens a colour rather than greying it.
-  const shaded = wood.map((value) => value * 0.92 * (value / 255) ** 0.7);
+  const shaded = wood.map((value, channel) => value * (0.93 - channel * 0.035) * (value / 255) ** 0.75);
   const degrees = (angle * 180) / Math.PI;
 
   CORNERS.forEach(([along, across], index) => {

@@ -8,8 +8,9 @@ import { TURN } from './canvas.js';
 export const SQUASH = 0.52;
 const UPRIGHT = Math.sqrt(1 - SQUASH ** 2);
 
-const STOPS = 24;
-const MOST_DISCS = 170;
+const STOPS = 20;
+/** Discs closer together than this cost time and add nothing. */
+const FINEST = 0.007;
 
 /** @param {number[]} vector */
 const unit = (vector) => vector.map((value) => value / Math.hypot(...vector));
@@ -35,11 +36,10 @@ const between = (a, b, share) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a
 
 /**
  * Points at even distances along an outline.
- * @type {(outline: Cut[], least: number) => Cut[]}
+ * @type {(outline: Cut[], step: number) => Cut[]}
  */
-function resample(outline, least) {
+function resample(outline, step) {
   const lengths = outline.slice(1).map(([radius, z], index) => Math.hypot(radius - outline[index][0], z - outline[index][1]));
-  const step = Math.max(least, lengths.reduce((sum, length) => sum + length) / MOST_DISCS);
   const cuts = [];
   let along = 0;
   for (const [index, length] of lengths.entries()) {
@@ -57,13 +57,13 @@ function resample(outline, least) {
  * @param {number} pixel the length of one, in the pen's units
  */
 export function turn(pen, outline, colour, pixel) {
-  const cuts = resample(outline, pixel * 0.6);
+  const cuts = resample(outline, Math.max(pixel * 1.1, FINEST));
   pen.save();
   pen.scale(1, SQUASH);
   cuts.forEach(([radius, z], index) => {
     const [below, above] = [cuts[index - 1] ?? cuts[index], cuts[index + 1] ?? cuts[index]];
     const [outward, upward] = unit([above[1] - below[1], below[0] - above[0]]);
-    const overhang = Math.max(0, ...cuts.slice(index).map(([wide, high]) => wide - radius - (high - z) * 0.45));
+    const overhang = cuts.slice(index).reduce((most, cut) => Math.max(most, cut[0] - radius - (cut[1] - z) * 0.45), 0);
     const openness = Math.max(0.45, 1 - overhang * 8) * Math.min(1, 0.6 + z * 9);
     const y = (-z * UPRIGHT) / SQUASH;
     const rim = pen.createConicGradient(0, 0, y);
@@ -88,7 +88,8 @@ function lacquer(colour, x, y, z, openness) {
   const facing = (toward) => Math.max(0, x * toward[0] + y * toward[1] + z * toward[2]);
   const bounce = Math.max(0, x) ** 3 * 0.2;
   const light = (0.38 + 0.08 * z + 0.7 * facing(LAMP) + bounce) * openness;
-  const shine = (facing(GLINT) ** 60 * 0.95 + facing(GLINT) ** 7 * 0.1) * openness ** 2;
+  const glint = facing(GLINT);
+  const shine = glint < 0.6 ? 0 : (glint ** 60 * 0.95 + glint ** 7 * 0.1) * openness * openness;
   // Paint grows richer in the shade, not greyer.
   /** @param {number} value */
   const channel = (value) => {

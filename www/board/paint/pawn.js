@@ -48,7 +48,7 @@ const pictures = pictureStore(24);
 export function paintPawn(pen, { x, y, z, scale }, { side, colour, junior }, pixels) {
   const picture = pictures(`${side} ${colour} ${junior} ${pixels}`, () => {
     // Small pawns are painted large and scaled down, which smooths their discs' edges.
-    const fine = pixels * (pixels < 100 ? 2 : 1);
+    const fine = Math.max(pixels, Math.min(pixels * 2, 110));
     const brush = blank(PICTURE.width * fine, PICTURE.height * fine, { willReadFrequently: true });
     brush.scale(brush.canvas.width / PICTURE.width, brush.canvas.height / PICTURE.height);
     brush.translate(-PICTURE.x, -PICTURE.y);

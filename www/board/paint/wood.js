@@ -3,7 +3,7 @@
 import { blank, pictureStore } from './canvas.js';
 
 // Grain changes slowly along its length, so few pixels are needed that way.
-const ALONG = 128;
+const ALONG = 120;
 const ACROSS = 384;
 
 const pictures = pictureStore(1);
@@ -18,22 +18,27 @@ export function hash(x, y) {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
+/** @param {number} share */
+const ease = (share) => share * share * (3 - 2 * share);
+
 /**
- * Smooth noise with so many cells each way, which joins up at the picture's edges.
- * @type {(x: number, y: number, columns: number, rows: number) => number}
+ * One line of smooth noise with so many cells each way, which joins up at the picture's edges.
+ * @type {(y: number, columns: number, rows: number) => Float32Array}
  */
-function noise(x, y, columns, rows) {
-  const u = (x * columns) / ALONG;
-  const v = (y * rows) / ACROSS;
-  const left = Math.floor(u);
-  const top = Math.floor(v);
-  const right = (left + 1) % columns;
-  const bottom = (top + 1) % rows;
-  const s = (u - left) ** 2 * (3 - 2 * (u - left));
-  const t = (v - top) ** 2 * (3 - 2 * (v - top));
-  const upper = hash(left, top) * (1 - s) + hash(right, top) * s;
-  const lower = hash(left, bottom) * (1 - s) + hash(right, bottom) * s;
-  return upper * (1 - t) + lower * t;
+function noise(y, columns, rows) {
+  const down = (y * rows) / ACROSS;
+  const row = Math.floor(down);
+  const share = ease(down - row);
+  /** @param {number} column */
+  const knot = (column) => hash(column % columns, row) * (1 - share) + hash(column % columns, (row + 1) % rows) * share;
+  const line = new Float32Array(ALONG);
+  const cell = ALONG / columns;
+  for (let column = 0; column < columns; column++) {
+    const left = knot(column);
+    const rise = knot(column + 1) - left;
+    for (let x = 0; x < cell; x++) line[column * cell + x] = left + rise * ease(x / cell);
+  }
+  return line;
 }
 
 function paintGrain() {
@@ -41,12 +46,13 @@ function paintGrain() {
   const image = pen.createImageData(ALONG, ACROSS);
   const { data } = image;
   for (let y = 0, at = 0; y < ACROSS; y++) {
+    const wander = noise(y, 3, 7);
+    const pores = noise(y, 12, 256);
     for (let x = 0; x < ALONG; x++, at += 4) {
-      const wander = noise(x, y, 3, 7);
       // A year's wood darkens slowly and then gives way to the next spring's at once.
-      const year = ((y * 22) / ACROSS + wander * 3.4) % 1;
-      const ring = year < 0.8 ? (year / 0.8) ** 2 : (1 - year) / 0.2;
-      const darkness = ring * 0.5 + noise(x, y, 14, 256) * 0.62 + wander * 0.2 - 0.55;
+      const year = ((y * 22) / ACROSS + wander[x] * 3.4) % 1;
+      const ring = year < 0.8 ? (year * year) / 0.64 : (1 - year) / 0.2;
+      const darkness = ring * 0.5 + pores[x] * 0.62 + wander[x] * 0.2 - 0.55;
       const dark = darkness > 0;
       data[at] = dark ? 44 : 255;
       data[at + 1] = dark ? 16 : 214;

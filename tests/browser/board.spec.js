@@ -1,5 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
-import { carry, clickNear, colourAt, historyOf, nextFrames, pointNear, rackPoint, swipe, tapNear, TWO_HUMANS } from './support/board.js';
+import {
+  carry,
+  clickNear,
+  colourAt,
+  historyOf,
+  nextFrames,
+  pointNear,
+  rackPoint,
+  swipe,
+  tapNear,
+  TWO_HUMANS,
+} from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
 const TALL_PAGE = '<div style="height: 2000px"></div>';
@@ -199,7 +210,9 @@ test.describe('drawing', () => {
   });
 
   test('leaves no trace of a drag or a flight', async ({ page, embed }) => {
-    const game = await embed('<quoridor-game seats="human,human" start-record="d2h e2v" style="width: 600px"></quoridor-game>');
+    const game = await embed(
+      '<quoridor-game seats="human,human" start-record="d2h e2v" style="width: 600px"></quoridor-game>',
+    );
     await nextFrames(page);
     const pixels = await game.locator('canvas').evaluateHandle((canvas) => {
       const read = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;

@@ -8,7 +8,8 @@ const HEAR_EVENTS = `<script>
   }
 </script>`;
 const heard = (page, type) => page.evaluate((type) => window.heard.filter((event) => event.type === type), type);
-const set = (game, properties) => game.evaluate((element, properties) => void Object.assign(element, properties), properties);
+const set = (game, properties) =>
+  game.evaluate((element, properties) => void Object.assign(element, properties), properties);
 
 /** What a method throws, or null. */
 const thrownBy = (game, method, ...values) =>
@@ -31,10 +32,16 @@ test('members and events tell of a game, and a refused call changes nothing', as
   expect(await game.evaluate(({ legalMoves }) => legalMoves.length)).toBe(11);
   await game.evaluate((element) => element.play('b2'));
   expect(await thrownBy(game, 'play', 'b2')).toEqual({ code: 'occupied', message: 'A pawn stands on that square.' });
-  expect((await thrownBy(game, 'load', '1. e2 e8 2. e9')).message).toContain('Move 3 (round 2), “e9”: A pawn moves one');
+  expect((await thrownBy(game, 'load', '1. e2 e8 2. e9')).message).toContain(
+    'Move 3 (round 2), “e9”: A pawn moves one',
+  );
   await game.evaluate((element) => element.play('b1'));
 
-  const { position, record, result } = await game.evaluate(({ position, record, result }) => ({ position, record, result }));
+  const { position, record, result } = await game.evaluate(({ position, record, result }) => ({
+    position,
+    record,
+    result,
+  }));
   expect(result).toEqual({ winner: 2, reason: 'goal' });
   expect(record).toContain('1. b2 b1');
   expect((await page.evaluate(() => window.heard)).slice(2)).toEqual([
@@ -80,7 +87,16 @@ test('a bad attribute is shown in place and fired, until it is mended', async ({
   await expect(game.getByRole('alert')).toContainText('human,<b>robot</b>');
   await set(game, { seats: 'human,human' });
   await expect(game.getByRole('alert')).toBeHidden();
-  const bad = { boardSize: '4', fences: '11', clock: 'soon', startPosition: 'a/b', startRecord: 'e2 e2', mode: 'x', theme: 'x', orientation: '3' };
+  const bad = {
+    boardSize: '4',
+    fences: '11',
+    clock: 'soon',
+    startPosition: 'a/b',
+    startRecord: 'e2 e2',
+    mode: 'x',
+    theme: 'x',
+    orientation: '3',
+  };
   for (const [property, value] of Object.entries(bad)) {
     await set(game, { [property]: value });
     await expect(game.getByRole('alert')).toHaveText(/^[^?]{20,}$/);
@@ -102,7 +118,10 @@ test('properties set before the definition count, and methods wait for ready', a
 
 test('the language is inherited through shadow roots, and followed', async ({ page, embed }) => {
   await embed('<div id="host"></div>', { lang: 'fr-CA', ready: false });
-  await page.evaluate((html) => (document.querySelector('#host').attachShadow({ mode: 'open' }).innerHTML = html), TWO_HUMANS);
+  await page.evaluate(
+    (html) => (document.querySelector('#host').attachShadow({ mode: 'open' }).innerHTML = html),
+    TWO_HUMANS,
+  );
   const game = page.locator('quoridor-game');
   await game.evaluate((element) => element.ready);
   expect((await thrownBy(game, 'play', 'e9')).message).toBe('Un pion occupe cette case.');
@@ -133,7 +152,10 @@ test('removal frees the worker, and the game goes on when it is put back', async
   await expect.poll(() => historyOf(game)).toHaveLength(4);
 });
 
-test('it fits 280 px, appears when unhidden, and is restyled only by its custom properties', async ({ page, embed }) => {
+test('it fits 280 px, appears when unhidden, and is restyled only by its custom properties', async ({
+  page,
+  embed,
+}) => {
   const game = await embed(`<style>* { font: italic 40px serif; letter-spacing: 9px; text-transform: uppercase }</style>
     <div hidden dir="rtl" style="width: 280px"><quoridor-game mode="replay" start-record="e2"></quoridor-game></div>`);
   expect(await game.evaluate((element) => element.pointOf('e2'))).toBeNull();

@@ -33,29 +33,54 @@ const apart = (a, b) => a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b
 test('board and trays fit any box without touching', () => {
   const lengths = [280, 390, 480, 800, 844, 1280, 2560];
   for (const [width, height] of lengths.flatMap((one) => lengths.map((other) => [one, other]))) {
-    for (const edges of [[0, 2], [0, 1, 2], [3, 0, 1], [0, 1, 2, 3]]) {
+    for (const edges of [
+      [0, 2],
+      [0, 1, 2],
+      [3, 0, 1],
+      [0, 1, 2, 3],
+    ]) {
       for (const size of SIZES) {
         const { centre, span, trays } = layOut({ width, height, size, edges, capacity: 10, trays: true });
         const board = { x: centre.x - span / 2, y: centre.y - span / 2, width: span, height: span };
         const boxes = [board, ...trays.map(({ box }) => box)];
         const where = `${width}×${height}, size ${size}, edges ${edges}`;
         assert.ok(span > 0.55 * Math.min(width, height), where);
-        assert.ok(boxes.every((box) => inside(box, { x: 0, y: 0, width, height })), where);
-        assert.ok(boxes.every((box, index) => boxes.slice(0, index).every((other) => apart(box, other))), where);
-        assert.ok(trays.every(({ rack, slots }) => slots.every((slot) => inside({ ...slot, width: 0, height: 0 }, rack))), where);
+        assert.ok(
+          boxes.every((box) => inside(box, { x: 0, y: 0, width, height })),
+          where,
+        );
+        assert.ok(
+          boxes.every((box, index) => boxes.slice(0, index).every((other) => apart(box, other))),
+          where,
+        );
+        assert.ok(
+          trays.every(({ rack, slots }) => slots.every((slot) => inside({ ...slot, width: 0, height: 0 }, rack))),
+          where,
+        );
       }
     }
   }
 });
 
 test('a fence flies from its owner’s rack in an arc, and comes to rest', () => {
-  const fence = (id, player, x) => ({ id, kind: 'fence', player, pose: { x, y: 0, z: 0, angle: 0, scale: 1 }, duration: 100, arc: 1 });
+  const fence = (id, player, x) => ({
+    id,
+    kind: 'fence',
+    player,
+    pose: { x, y: 0, z: 0, angle: 0, scale: 1 },
+    duration: 100,
+    arc: 1,
+  });
   const motion = new Motion();
   motion.aim([fence('rack 1', 1, -8), fence('rack 2', 2, 8)], 0);
   assert.equal(motion.remaining(0), 0);
   motion.aim([fence('rack 1', 1, -8), fence('e3h', 2, 0)], 1000);
   const flight = [1000, 1050, 1100].map((now) => motion.at(now)[1].pose).map(({ x, z }) => [x, z]);
-  assert.deepEqual(flight, [[8, 0], [4, 1], [0, 0]]);
+  assert.deepEqual(flight, [
+    [8, 0],
+    [4, 1],
+    [0, 0],
+  ]);
   assert.equal(motion.remaining(1100), 0);
 });
 

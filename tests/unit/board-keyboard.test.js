@@ -8,7 +8,10 @@ const start = { grid: new Grid(9), pawn: 'e1', pawnMoves: [], mustPass: false };
 /** The move that some keys and then Enter ask for. */
 function enter(keys, around = {}) {
   const step = (state, key) => stepKey(state, key, { ...start, ...around });
-  return step(keys.reduce((state, key) => step(state, key)?.state ?? state, RESTING), 'Enter').move;
+  return step(
+    keys.reduce((state, key) => step(state, key)?.state ?? state, RESTING),
+    'Enter',
+  ).move;
 }
 
 test('arrows move from the pawn as the board is seen', () => {
@@ -47,5 +50,6 @@ test('Enter passes when that is the only move', () => {
 });
 
 test('other keys are left to the page', () => {
-  for (const key of ['Tab', 'Escape', 'Backspace', 'F5', 'z', 'PageDown']) assert.equal(stepKey(RESTING, key, start), null);
+  for (const key of ['Tab', 'Escape', 'Backspace', 'F5', 'z', 'PageDown'])
+    assert.equal(stepKey(RESTING, key, start), null);
 });

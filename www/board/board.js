@@ -273,7 +273,9 @@ export class Board extends EventTarget {
     const aim = fence ?? square;
     if (!this.#stage || !aim || typed || !(keyboard || pending)) return;
     const refusal = fence && !this.#picker && this.#refusal(fence);
-    this.#narrator.say(cursorWords(this.#stage.view, this.#named(), aim) + (refusal ? `. ${this.#explain(refusal)}` : ''));
+    this.#narrator.say(
+      cursorWords(this.#stage.view, this.#named(), aim) + (refusal ? `. ${this.#explain(refusal)}` : ''),
+    );
   }
 
   /** @param {string} move */

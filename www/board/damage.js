@@ -35,7 +35,12 @@ export function damage(before, now) {
   const [was, is] = [before.picture, now.picture];
   /** @param {Picture} picture */
   const region = ({ refusal }) => String(refusal?.region);
-  if (was.stage !== is.stage || was.targets !== is.targets || was.overlay !== is.overlay || region(was) !== region(is)) {
+  if (
+    was.stage !== is.stage ||
+    was.targets !== is.targets ||
+    was.overlay !== is.overlay ||
+    region(was) !== region(is)
+  ) {
     return 'all';
   }
   /** @param {Picture} picture */
@@ -46,7 +51,10 @@ export function damage(before, now) {
   const boxes = aims(was).look === aims(is).look ? [] : [...aims(was).boxes, ...aims(is).boxes];
   /** @param {Piece} piece */
   const look = ({ id, mark, pose }) => [id, mark, ...Object.values(pose)].join();
-  for (const [these, those] of [[before, now], [now, before]]) {
+  for (const [these, those] of [
+    [before, now],
+    [now, before],
+  ]) {
     const same = new Set(those.pieces.map(look));
     boxes.push(...these.pieces.filter((piece) => !same.has(look(piece))).map(boundsOf));
   }
@@ -56,5 +64,10 @@ export function damage(before, now) {
 /** @type {(a: Box, b: Box) => Box} */
 function union(a, b) {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, width: Math.max(a.x + a.width, b.x + b.width) - x, height: Math.max(a.y + a.height, b.y + b.height) - y };
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
 }

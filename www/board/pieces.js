@@ -15,7 +15,7 @@ import { toUnits } from './layout.js';
  * @property {Pose} pose
  * @property {number} duration of its way to that pose, in milliseconds
  * @property {number} arc how high it rises on the way
- * @property {'last' | 'refused' | null} [mark]
+ * @property {'bright' | 'refused' | null} [mark]
  */
 
 export const FENCE_LENGTH = 1.8;
@@ -70,7 +70,7 @@ function placedFences({ view, grid }) {
     pose: fencePose(grid, move),
     duration: FLIGHT,
     arc: 1.4,
-    mark: view.lastMove?.move === move ? 'last' : null,
+    mark: view.lastMove?.move === move ? 'bright' : null,
   }));
 }
 
@@ -92,7 +92,7 @@ function rackedFences({ view, grid, layout }, { fence, fenceAt }, refused) {
       };
       if (!fenceAt || player !== view.turn || number !== left - 1) return piece;
       const pose = fence ? fencePose(grid, fence, 0.2) : poseAt(fenceAt, { angle, z: 0.4 });
-      return { ...piece, pose, duration: SNAP, arc: 0, mark: refused ? 'refused' : null };
+      return { ...piece, pose, duration: SNAP, arc: 0, mark: refused ? 'refused' : 'bright' };
     });
   });
 }

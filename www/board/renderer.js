@@ -74,7 +74,9 @@ export class Renderer {
     if (!this.#picture || !pen) return;
     const { stage } = this.#picture;
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / stage.layout.width / stage.layout.height));
-    const [width, height] = [stage.layout.width, stage.layout.height].map((length) => Math.round(length * density) || 1);
+    const [width, height] = [stage.layout.width, stage.layout.height].map(
+      (length) => Math.round(length * density) || 1,
+    );
     if (this.#canvas.width !== width || this.#canvas.height !== height) {
       Object.assign(this.#canvas, { width, height });
       this.#drawn = null;
@@ -113,6 +115,11 @@ function repaint(pen, { picture, pieces }, part, confetti) {
   pen.clip();
   pen.clearRect(x, y, wide, tall);
   pen.drawImage(tableOf(picture.stage, width, height), 0, 0);
-  paintFrame(pen, picture, pieces.filter((piece) => overlaps(boundsOf(piece), reach)), confetti);
+  paintFrame(
+    pen,
+    picture,
+    pieces.filter((piece) => overlaps(boundsOf(piece), reach)),
+    confetti,
+  );
   pen.restore();
 }

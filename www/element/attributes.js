@@ -41,5 +41,12 @@ export function readChoice(element, name, choices) {
  */
 export function readSetup(element) {
   const [seats, size, fences, position, record, clock] = SETUP_ATTRIBUTES.map((name) => read(element, name));
-  return { seats: seats ? parseSeats(seats) : undefined, size, fences, position, record, clock: clock ? parseClock(clock) : null };
+  return {
+    seats: seats ? parseSeats(seats) : undefined,
+    size,
+    fences,
+    position,
+    record,
+    clock: clock ? parseClock(clock) : null,
+  };
 }

@@ -19,7 +19,14 @@ const ICONS = {
 /** @typedef {keyof typeof ICONS} Action */
 
 /** @type {Record<string, Action>} The board keeps the arrows for itself whenever it takes moves. */
-const KEYS = { Home: 'first', ArrowLeft: 'back', PageUp: 'back', ArrowRight: 'forward', PageDown: 'forward', End: 'last' };
+const KEYS = {
+  Home: 'first',
+  ArrowLeft: 'back',
+  PageUp: 'back',
+  ArrowRight: 'forward',
+  PageDown: 'forward',
+  End: 'last',
+};
 
 export class Controls {
   element = h('div', { class: 'controls', role: 'group' });

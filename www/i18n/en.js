@@ -119,7 +119,6 @@ export default {
   'error.qf-too-long': 'A QF code holds at most 1023 moves.',
   'error.link-damaged': 'The link is damaged or cut short.',
   'error.link-too-new': 'The link comes from a newer version of the game.',
-  'error.mixed-notation': 'That fence is written as in another notation.',
 
   'error.bad-attribute': '“{value}” is not one of {choices}.',
   'error.bad-seats': 'The seats “{value}” are not two to four of human, ai and ai:1 to ai:8.',

@@ -120,7 +120,6 @@ export default {
   'error.qf-too-long': 'Un code QF contient au plus 1023 coups.',
   'error.link-damaged': 'Le lien est abîmé ou tronqué.',
   'error.link-too-new': 'Le lien vient d’une version plus récente du jeu.',
-  'error.mixed-notation': 'Cette barrière est écrite dans une autre notation.',
 
   'error.bad-attribute': '« {value} » ne fait pas partie de : {choices}.',
   'error.bad-seats': 'Les places « {value} » ne sont pas deux à quatre valeurs parmi human, ai et ai:1 à ai:8.',

@@ -115,7 +115,6 @@ export default {
   'error.qf-too-long': 'QF 코드는 1023수까지만 담을 수 있습니다.',
   'error.link-damaged': '링크가 손상되었거나 잘렸습니다.',
   'error.link-too-new': '더 새로운 버전에서 만든 링크입니다.',
-  'error.mixed-notation': '그 벽은 다른 표기법으로 쓰여 있습니다.',
 
   'error.bad-attribute': '“{value}” 값은 쓸 수 없습니다. 가능한 값: {choices}.',
   'error.bad-seats': '자리 “{value}” 값은 쓸 수 없습니다. human, ai, ai:1~ai:8 중 2~4개를 적으세요.',

@@ -2,7 +2,18 @@
 
 import { css, glare, shadow } from '../colour.js';
 import { FENCE_LENGTH } from '../pieces.js';
-import { blank, blend, boxAround, fill, fillWithShadow, pictureStore, polyline, RISE, rounded, stroke } from './canvas.js';
+import {
+  blank,
+  blend,
+  boxAround,
+  fill,
+  fillWithShadow,
+  pictureStore,
+  polyline,
+  RISE,
+  rounded,
+  stroke,
+} from './canvas.js';
 import { grain } from './wood.js';
 
 /** @typedef {import('./canvas.js').Pen} Pen */
@@ -13,7 +24,12 @@ const BREADTH = 0.17;
 const HEIGHT = 0.46;
 /** How far the top leans to the right for each unit of height, so that every fence shows a side. */
 const LEAN = 0.14;
-const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
 
 export const REFUSED = [235, 64, 52];
 

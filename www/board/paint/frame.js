@@ -90,5 +90,5 @@ function paintPiece(pen, { view, palette }, { kind, player, pose, mark }, pixels
   const colour = palette.players[index];
   if (kind === 'pawn') paintPawn(pen, pose, { side: view.players[index].side, colour, junior: palette.junior }, pixels);
   else if (mark === 'refused') paintFence(pen, pose, { wood: REFUSED });
-  else paintFence(pen, pose, { wood: palette.fence, paint: colour, bright: mark === 'last' });
+  else paintFence(pen, pose, { wood: palette.fence, paint: colour, bright: mark === 'bright' });
 }

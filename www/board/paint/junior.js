@@ -56,7 +56,10 @@ export function paintMouse(pen, side, fur) {
     pen.arc(sign * 0.028, -0.295, 0.028, 0.2, Math.PI - 0.2);
     stroke(pen, INK, 0.011);
     for (const droop of [-0.04, 0.01, 0.06]) {
-      polyline(pen, [{ x: sign * 0.12, y: -0.315 + droop / 4 }, { x: sign * 0.33, y: -0.32 + droop }]);
+      polyline(pen, [
+        { x: sign * 0.12, y: -0.315 + droop / 4 },
+        { x: sign * 0.33, y: -0.32 + droop },
+      ]);
       stroke(pen, glare(0.9), 0.009);
     }
   });
@@ -83,7 +86,10 @@ function paintHat(pen, side, fur) {
 export function paintCheese(pen, at, size) {
   /** @param {number[][]} corners */
   const face = (...corners) => {
-    polyline(pen, corners.map(([x, y]) => ({ x, y })));
+    polyline(
+      pen,
+      corners.map(([x, y]) => ({ x, y })),
+    );
     pen.closePath();
   };
   pen.save();
@@ -95,7 +101,12 @@ export function paintCheese(pen, at, size) {
   fill(pen, blend(pen.createLinearGradient(-0.5, 0, 0.5, 0.3), css(CHEESE), css(mix(CHEESE, [240, 150, 20], 0.5))));
   face([-0.52, -0.02], [0.2, -0.42], [0.52, -0.14]);
   fill(pen, css(CHEESE, 0.5));
-  for (const [x, y, radius, squash] of [[-0.28, 0.18, 0.08, 1], [0.06, 0.08, 0.1, 1], [0.35, 0.11, 0.065, 1], [0.14, -0.23, 0.09, 0.5]]) {
+  for (const [x, y, radius, squash] of [
+    [-0.28, 0.18, 0.08, 1],
+    [0.06, 0.08, 0.1, 1],
+    [0.35, 0.11, 0.065, 1],
+    [0.14, -0.23, 0.09, 0.5],
+  ]) {
     oval(pen, x, y, radius, radius * squash);
     fill(pen, css(mix(CHEESE, [200, 110, 0], 0.65)));
   }

@@ -27,7 +27,9 @@ const GLINT = unit(LAMP.map((value, axis) => value + EYE[axis]));
  */
 export function smooth(outline, rounds = 3) {
   if (!rounds) return outline;
-  const cut = outline.slice(1).flatMap((end, index) => [0.25, 0.75].map((share) => between(outline[index], end, share)));
+  const cut = outline
+    .slice(1)
+    .flatMap((end, index) => [0.25, 0.75].map((share) => between(outline[index], end, share)));
   return smooth([outline[0], ...cut, outline[outline.length - 1]], rounds - 1);
 }
 
@@ -39,7 +41,9 @@ const between = (a, b, share) => [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a
  * @type {(outline: Cut[], step: number) => Cut[]}
  */
 function resample(outline, step) {
-  const lengths = outline.slice(1).map(([radius, z], index) => Math.hypot(radius - outline[index][0], z - outline[index][1]));
+  const lengths = outline
+    .slice(1)
+    .map(([radius, z], index) => Math.hypot(radius - outline[index][0], z - outline[index][1]));
   const cuts = [];
   let along = 0;
   for (const [index, length] of lengths.entries()) {
@@ -69,7 +73,10 @@ export function turn(pen, outline, colour, pixel) {
     const rim = pen.createConicGradient(0, 0, y);
     for (let stop = 0; stop <= STOPS; stop++) {
       const angle = (stop / STOPS) * TURN;
-      rim.addColorStop(stop / STOPS, lacquer(colour, Math.cos(angle) * outward, Math.sin(angle) * outward, upward, openness));
+      rim.addColorStop(
+        stop / STOPS,
+        lacquer(colour, Math.cos(angle) * outward, Math.sin(angle) * outward, upward, openness),
+      );
     }
     pen.beginPath();
     pen.arc(0, y, radius, 0, TURN);

@@ -28,7 +28,10 @@ export function paintUnderlay(pen, stage, { squares = [], routes = [] }) {
   routes.forEach((route, index) => {
     // Routes often share squares, so each keeps to a lane.
     const lane = (index - (routes.length - 1) / 2) * 0.16;
-    polyline(pen, route.squares.map((square) => grid.pointOf(square)).map(({ x, y }) => ({ x: x + lane, y: y + lane })));
+    polyline(
+      pen,
+      route.squares.map((square) => grid.pointOf(square)).map(({ x, y }) => ({ x: x + lane, y: y + lane })),
+    );
     pen.save();
     pen.globalAlpha = route.weight ?? 1;
     pen.setLineDash([0.001, 0.199]);
@@ -50,7 +53,11 @@ export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = []
   for (const arrow of arrows) {
     const [from, to] = [grid.pointOf(arrow.from), grid.pointOf(arrow.to)];
     const tip = distance(from, to) + 0.1;
-    const upper = [{ x: 0.34, y: -0.07 }, { x: tip - 0.36, y: -0.07 }, { x: tip - 0.36, y: -0.22 }];
+    const upper = [
+      { x: 0.34, y: -0.07 },
+      { x: tip - 0.36, y: -0.07 },
+      { x: tip - 0.36, y: -0.22 },
+    ];
     pen.save();
     pen.translate(from.x, from.y);
     pen.rotate(Math.atan2(to.y - from.y, to.x - from.x));

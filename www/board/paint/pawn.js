@@ -22,9 +22,10 @@ const GIRTH = 1.14;
  */
 const cuts = (...numbers) => numbers.flatMap((radius, at) => (at % 2 ? [] : [[radius, numbers[at + 1]]]));
 
-const FOOT_AND_STEM = cuts(0.28, 0, 0.315, 0.02, 0.315, 0.09, 0.25, 0.115, 0.235, 0.12, 0.25, 0.165, 0.17, 0.2, 0.1, 0.34);
+const BASE = cuts(0.28, 0, 0.315, 0.02, 0.315, 0.09, 0.25, 0.115, 0.235, 0.12);
+const STEM = cuts(0.25, 0.165, 0.17, 0.2, 0.1, 0.34);
 const COLLAR = cuts(0.085, 0.45, 0.17, 0.465, 0.18, 0.51, 0.08, 0.53);
-const BODY = smooth([...FOOT_AND_STEM, ...COLLAR]);
+const BODY = smooth([...BASE, ...STEM, ...COLLAR]);
 
 /** @type {Record<import('../types.js').Side, Cut[]>} */
 const HEADS = {

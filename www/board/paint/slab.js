@@ -21,7 +21,13 @@ export function paintSlab(pen, { top, hollow, thickness, span }, wood, seed) {
   const { x, y, width, height } = top;
   const radius = Math.min(span * 0.026, height * 0.2);
   const body = { ...top, height: height + thickness };
-  paintFade(pen, grown({ ...body, x: x + span * 0.003, y: y + span * 0.01 }, -span * 0.012), radius / 2, span * 0.034, 0.55);
+  paintFade(
+    pen,
+    grown({ ...body, x: x + span * 0.003, y: y + span * 0.01 }, -span * 0.012),
+    radius / 2,
+    span * 0.034,
+    0.55,
+  );
   paintFade(pen, grown({ ...body, y: y + span * 0.002 }, -span * 0.003), radius, span * 0.008, 0.7);
 
   const front = { x, y: y + height - 2 * radius, width, height: 2 * radius + thickness };

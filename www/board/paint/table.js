@@ -43,7 +43,12 @@ function paintGoals(pen, { view, grid, layout, palette }) {
     const strip = out.x ? boxAround(middle, breadth, length) : boxAround(middle, length, breadth);
     rounded(pen, strip, breadth / 2);
     stroke(pen, shadow(0.45), 0.025);
-    const lit = pen.createLinearGradient(strip.x, strip.y, strip.x + (out.x ? breadth : 0), strip.y + (out.y ? breadth : 0));
+    const lit = pen.createLinearGradient(
+      strip.x,
+      strip.y,
+      strip.x + (out.x ? breadth : 0),
+      strip.y + (out.y ? breadth : 0),
+    );
     fill(pen, blend(lit, css(colour, -0.3), css(colour, -0.02), css(colour, 0.06)));
     grain(pen, { seed: index, strength: 0.3, degrees: out.x * 90 });
 
@@ -67,7 +72,10 @@ function paintCoordinates(pen, { grid, layout, palette }) {
   const ink = css(palette.frame, inkOn(palette.frame) === '#fff' ? 0.68 : -0.7);
   const filesAlongBottom = grid.liesAcross('a1h') ? 0 : 1;
   for (let along = -grid.reach; along <= grid.reach; along++) {
-    const [below, beside] = [{ x: along, y: depth }, { x: -depth, y: along }];
+    const [below, beside] = [
+      { x: along, y: depth },
+      { x: -depth, y: along },
+    ];
     write(pen, grid.nearestSquare(below)[filesAlongBottom], below, size, ink);
     write(pen, grid.nearestSquare(beside)[1 - filesAlongBottom], beside, size, ink);
   }
@@ -79,7 +87,12 @@ function paintTray(pen, { layout, palette }, tray, index) {
   const thickness = trayThickness(tray.box, layout.span) / layout.pitch;
   const box = boxInUnits(layout, tray.box);
   const hollow = boxInUnits(layout, tray.rack);
-  paintSlab(pen, { top: { ...box, height: box.height - thickness }, hollow, thickness, span }, palette.frame, index + 1);
+  paintSlab(
+    pen,
+    { top: { ...box, height: box.height - thickness }, hollow, thickness, span },
+    palette.frame,
+    index + 1,
+  );
   paintWell(pen, hollow, span * 0.014, css(palette.frame, -0.38));
   const length = tray.length / layout.pitch;
   for (const slot of tray.slots) {

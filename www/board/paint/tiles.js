@@ -29,7 +29,10 @@ export function paintTiles(pen, { grid: { size, reach }, palette }) {
   for (let index = 0; index < size * size; index++) {
     const kind = 2 * Math.floor((hash(index, 3) * KINDS) / 2) + (index % 2);
     kinds[kind] ??= paintTile(palette, kind, pixels);
-    const { x, y } = toPixels.transformPoint({ x: (index % size) - reach - 0.5, y: Math.floor(index / size) - reach - 0.5 });
+    const { x, y } = toPixels.transformPoint({
+      x: (index % size) - reach - 0.5,
+      y: Math.floor(index / size) - reach - 0.5,
+    });
     // On whole pixels a tile is copied, not resampled: quick, and sharp.
     pen.drawImage(kinds[kind], Math.round(x), Math.round(y));
   }

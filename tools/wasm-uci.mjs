@@ -13,8 +13,8 @@ const SLICE_MS = 20;
 const CLASSIC_START = '/ / e1 e9 / 10 10 / 1';
 
 const site = resolve(process.argv[2] ?? fileURLToPath(new URL('../dist', import.meta.url)));
-const wasm = await import(pathToFileURL(resolve(site, 'wasm/quoridor-web.js')).href);
-wasm.initSync({ module: readFileSync(resolve(site, 'wasm/quoridor-web_bg.wasm')) });
+const wasm = await import(pathToFileURL(resolve(site, 'wasm/quoridor-engine.js')).href);
+wasm.initSync({ module: readFileSync(resolve(site, 'wasm/quoridor-engine_bg.wasm')) });
 const engine = new wasm.Engine();
 engine.setNetwork(readFileSync(resolve(site, 'network.bin')));
 

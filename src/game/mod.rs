@@ -1,6 +1,6 @@
 //! Games: the moves played and their variations, results, clocks, and the notations that hold them.
 
-#![cfg_attr(not(feature = "web"), allow(dead_code, reason = "only the page edits and times games"))]
+#![cfg_attr(not(feature = "web-game"), allow(dead_code, reason = "only the page edits and times games"))]
 
 mod clocks;
 mod edit;
@@ -20,7 +20,7 @@ pub use notation::{MoveFault, Notation, QfError, ReadError, Reading, decode_text
 pub use outcome::{Outcome, Termination};
 pub use play::Game;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "web-game")]
 pub(crate) use {
     clocks::Clocks,
     notation::SetupTags,

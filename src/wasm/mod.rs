@@ -1,11 +1,24 @@
 //! The bindings for the page: the only module that names a browser crate. Players count from 1 here.
+//!
+//! They make two WebAssembly modules, so that a board can be played before the engine has been fetched.
 
+#![cfg_attr(
+    not(feature = "web-game"),
+    allow(dead_code, reason = "the engine needs few of the helpers")
+)]
+
+#[cfg(feature = "web-game")]
 mod clocks;
+#[cfg(feature = "web-engine")]
 mod engine;
 mod error;
+#[cfg(feature = "web-game")]
 mod game;
+#[cfg(feature = "web-game")]
 mod records;
+#[cfg(feature = "web-game")]
 mod study;
+#[cfg(feature = "web-game")]
 mod view;
 
 use serde::Serialize;

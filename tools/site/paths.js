@@ -7,7 +7,10 @@ export const STAGED = join(ROOT, 'target/site');
 export const DIST = join(ROOT, 'dist');
 export const PACKAGES = join(ROOT, 'target/package');
 
-/** The files that the element fetches, relative to quoridor.js. */
-export const WASM = 'wasm/quoridor-web_bg.wasm';
-export const NETWORK = 'network.bin';
+/** The files that the element fetches, relative to quoridor.js, by their function in www/engine/assets.js. */
+export const BINARIES = {
+  fetchGameWasm: 'wasm/quoridor-web_bg.wasm',
+  fetchEngineWasm: 'wasm/quoridor-engine_bg.wasm',
+  fetchNetwork: 'network.bin',
+};
 export const WORKER = 'engine-worker.js';

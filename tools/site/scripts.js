@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { NETWORK, STAGED, WASM, WORKER } from './paths.js';
+import { BINARIES, STAGED, WORKER } from './paths.js';
 
 const COMMON = {
   absWorkingDir: STAGED,
@@ -12,7 +12,7 @@ const COMMON = {
   minify: true,
   charset: 'utf8',
   logLevel: 'warning',
-  // Older than the oldest browsers that can play, so that those can still read the script and say so.
+  // Older than the oldest browsers that can play, so that more of the others can read the script and say so.
   target: ['chrome91', 'firefox90', 'safari15'],
 };
 
@@ -23,7 +23,7 @@ const COMMON = {
  * @param {{ versioned: boolean }} options Whether URLs carry a hash, so that no HTTP cache pairs new code with an old file.
  */
 export async function writeModules(outdir, entryPoints, { versioned }) {
-  for (const path of [WASM, NETWORK]) await cp(join(STAGED, path), join(outdir, path));
+  for (const path of Object.values(BINARIES)) await cp(join(STAGED, path), join(outdir, path));
   await writeFile(join(outdir, WORKER), await classicScript('engine/worker.js'));
 
   const fetchOf = async (path) => {
@@ -33,9 +33,8 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
     return `fetch(new URL('./${path}${query}', import.meta.url))`;
   };
   const assets = `
-    import { successful } from './errors.js';
-    export const fetchWasm = () => ${await fetchOf(WASM)};
-    export const fetchNetwork = () => ${await fetchOf(NETWORK)};
+    import { successful } from './downloads.js';
+    ${await fetchFunctions(fetchOf)}
     export const workerScript = async () => ({ source: await successful(await ${await fetchOf(WORKER)}).text(), type: 'classic' });`;
 
   const { metafile } = await build({
@@ -53,7 +52,7 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
 
 /** One classic script that holds everything, for `file://`, where nothing can be imported or fetched. */
 export async function selfContainedScript(entry) {
-  const base64 = async (path) => JSON.stringify(await readFile(join(STAGED, path), 'base64'));
+  const decodingOf = async (path) => `decode('${await readFile(join(STAGED, path), 'base64')}')`;
   const assets = `
     async function decode(base64) {
       const text = atob(base64);
@@ -61,8 +60,7 @@ export async function selfContainedScript(entry) {
       for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
       return new Response(bytes);
     }
-    export const fetchWasm = () => decode(${await base64(WASM)});
-    export const fetchNetwork = () => decode(${await base64(NETWORK)});
+    ${await fetchFunctions(decodingOf)}
     export const workerScript = async () => ({ source: ${JSON.stringify(await classicScript('engine/worker.js'))}, type: 'classic' });`;
   return classicScript(entry, assets);
 }
@@ -71,6 +69,12 @@ export async function selfContainedScript(entry) {
 export async function styleSheet(entry) {
   const { outputFiles } = await build({ ...COMMON, entryPoints: [entry], write: false });
   return outputFiles[0].text;
+}
+
+/** The source of the function that gives each binary file, from that of the expression which it returns. */
+async function fetchFunctions(expressionFor) {
+  const declare = async ([name, path]) => `export const ${name} = () => ${await expressionFor(path)};`;
+  return (await Promise.all(Object.entries(BINARIES).map(declare))).join('\n');
 }
 
 async function classicScript(entry, assets) {
@@ -93,7 +97,7 @@ function shippedAs(assets) {
     setup({ onLoad }) {
       onLoad({ filter: /engine[\\/]assets\.js$/ }, () => ({ contents: assets }));
       // wasm-bindgen's own guess at the wasm's URL is never used, and would mislead a host's bundler.
-      onLoad({ filter: /quoridor-web\.js$/ }, async ({ path }) => ({
+      onLoad({ filter: /wasm[\\/]quoridor-\w+\.js$/ }, async ({ path }) => ({
         contents: (await readFile(path, 'utf8')).replace(/new URL\([^)]*import\.meta\.url\)/, 'undefined'),
       }));
     },

@@ -1,7 +1,9 @@
 // Where the engine's files are. This is the one module that depends on how the site is shipped:
 // the bundler replaces it for the minified site, the npm package and the single file.
 
-export const fetchWasm = () => fetch(new URL('../wasm/quoridor-web_bg.wasm', import.meta.url));
+export const fetchGameWasm = () => fetch(new URL('../wasm/quoridor-web_bg.wasm', import.meta.url));
+
+export const fetchEngineWasm = () => fetch(new URL('../wasm/quoridor-engine_bg.wasm', import.meta.url));
 
 export const fetchNetwork = () => fetch(new URL('../network.bin', import.meta.url));
 

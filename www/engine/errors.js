@@ -16,12 +16,3 @@ export function fault(code, cause) {
 
 /** @param {unknown} cause */
 export const describe = (cause) => (cause instanceof Error ? cause.message : String(cause));
-
-/**
- * Passes a successful response on, and throws for any other.
- * @param {Response} response
- */
-export function successful(response) {
-  if (!response.ok) throw new Error(`HTTP ${response.status} for ${response.url}`);
-  return response;
-}

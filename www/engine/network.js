@@ -1,10 +1,9 @@
 // Downloads the engine's network, once for all the boards on a page.
 
 import { fetchNetwork } from './assets.js';
-import { successful } from './errors.js';
+import { shared, successful } from './downloads.js';
 
-/** @type {Promise<Uint8Array> | undefined} */
-let download;
+const network = shared(async () => new Uint8Array(await successful(await fetchNetwork()).arrayBuffer()));
 
 /**
  * The network's bytes. Rejects after `patience` milliseconds, while the download goes on for the next search.
@@ -12,19 +11,11 @@ let download;
  * @returns {Promise<Uint8Array>}
  */
 export function loadNetwork(patience) {
-  const bytes = (download ??= fetchNetwork()
-    .then(async (response) => new Uint8Array(await successful(response).arrayBuffer()))
-    .catch((cause) => {
-      forgetNetwork();
-      throw cause;
-    }));
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('the download is slow')), patience);
-    bytes.then(resolve, reject).finally(() => clearTimeout(timer));
+    network.get().then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
 /** Makes the next search download the network again. */
-export function forgetNetwork() {
-  download = undefined;
-}
+export const forgetNetwork = network.forget;

@@ -1,7 +1,7 @@
 // One worker's life: starts it, carries its messages, and notices when it has died.
 
 import { workerScript } from './assets.js';
-import { loadModule } from './wasm.js';
+import { compileEngine } from './wasm.js';
 
 /** @import { FromWorker, ToWorker } from './protocol.js' */
 
@@ -34,7 +34,7 @@ export class EngineThread {
     this.relax();
     let ticks = 0;
     this.#watchdog = setInterval(() => {
-      // A slow download of the worker's script is not the worker's silence.
+      // A slow download of the worker's files is not the worker's silence.
       if (this.#scriptUrl && ++ticks > SILENT_TICKS_ALLOWED) this.#crash('the worker does not answer');
     }, TICK_MS);
   }
@@ -53,7 +53,7 @@ export class EngineThread {
   }
 
   async #start() {
-    const [module, { source, type }] = await Promise.all([loadModule(), workerScript()]);
+    const [module, { source, type }] = await Promise.all([compileEngine(), workerScript()]);
     if (this.#ended) return;
     // A worker cannot start from another origin's URL, but it can from a blob.
     this.#scriptUrl = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));

@@ -1,6 +1,6 @@
 // Runs searches off the page's thread, one at a time. It fetches nothing: the page sends it all it needs.
 
-import { Engine, initSync } from '../wasm/quoridor-web.js';
+import { Engine, initSync } from '../wasm/quoridor-engine.js';
 import { describe } from './errors.js';
 
 /** @import { FromWorker, SearchRequest, ToWorker } from './protocol.js' */

@@ -51,17 +51,18 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     if has_actionlint {
         shell.run("actionlint .github/workflows/pages.yml")?;
     }
-    shell.run("cargo clippy --workspace --exclude quoridor-web --all-targets -- -D warnings")?;
-    shell.run(
-        "cargo clippy --package quoridor-web --target wasm32-unknown-unknown -- -D warnings",
-    )?;
-    shell.run("cargo test --workspace --exclude quoridor-web")?;
+    let native = "--workspace --exclude quoridor-web --exclude quoridor-engine";
+    let wasm = "--package quoridor --features web-game,web-engine --target wasm32-unknown-unknown";
+    shell.run(&format!("cargo clippy {native} --all-targets -- -D warnings"))?;
+    shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
+    shell.run(&format!("cargo test {native}"))?;
 
     // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
     package(shell)?;
     shell.run("npm run --silent types")?;
     shell.run("npm run --silent test:unit")?;
-    run(shell.command("npm run --silent test:browser").env_remove("SITE"))
+    run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;
+    shell.run("npm run --silent test:shipping")
 }
 
 /// Trunk builds a working site from the sources as they are; the bundler makes it small.

@@ -41,7 +41,7 @@ impl Tool<'_> {
         let Some(source) = self.sources.iter().find(|source| shell.has(source.installer())) else {
             return Ok(false);
         };
-        eprintln!("\nInstalling {}, {}. This is done once.", self.name, self.why);
+        eprintln!("\nInstalling {}, {}. This may take a few minutes, once.", self.name, self.why);
         source.install(shell, &prefix).with_context(|| format!("cannot install {}", self.name))?;
         ensure!(
             works(shell),
@@ -84,9 +84,7 @@ impl Source<'_> {
             }
             Self::Rustup(args) => shell.run(&format!("rustup {args}")),
             Self::Cargo(args) => {
-                let mut cargo = shell.command(&format!("cargo install --force {args} --root"));
-                // These tools run for a second at a time; optimising them fully would cost minutes.
-                run(cargo.arg(prefix).env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1"))
+                run(shell.command(&format!("cargo install --force {args} --root")).arg(prefix))
             }
         }
     }

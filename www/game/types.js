@@ -82,7 +82,7 @@
  * @property {(TimeControl & { left: number[] }) | null} clock `left` is in milliseconds.
  * @property {Setup} setup What "new game" starts again.
  *
- * @typedef {{ moves: string[], chance: number | null, plies: number | null }} EngineLine
+ * @typedef {import('../engine/protocol.js').Report['lines'][number]} EngineLine
  * @typedef {Pick<import('../engine/client.js').EngineClient, 'search' | 'dispose'>} Engine
  * @typedef {import('../engine/wasm.js').Wasm} Wasm
  * @typedef {InstanceType<Wasm['Game']>} WasmGame

@@ -108,6 +108,8 @@ export default {
   'error.bad-bracket': 'The bracket at “{text}” is unmatched or out of place.',
   'error.bad-result': 'The result {text} does not fit the game.',
   'error.second-game': '“{text}” follows the end of the game. Open one game at a time.',
+  'error.mixed-notation': 'That fence is written as in another notation.',
+  'error.bad-network': 'The computer player’s data is damaged.',
   'error.save-damaged': 'The saved game is damaged, and was set aside.',
   'error.save-too-new': 'The saved game comes from a newer version, and was set aside.',
   'error.storage-full': 'Storage is full. You can play on, but the game is not being saved.',

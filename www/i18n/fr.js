@@ -108,6 +108,8 @@ export default {
   'error.bad-bracket': 'La parenthèse ou l’accolade en « {text} » est seule ou mal placée.',
   'error.bad-result': 'Le résultat {text} ne correspond pas à la partie.',
   'error.second-game': '« {text} » suit la fin de la partie. Ouvrez une seule partie à la fois.',
+  'error.mixed-notation': 'Cette barrière est écrite dans une autre notation.',
+  'error.bad-network': 'Les données de l’ordinateur sont endommagées.',
   'error.save-damaged': 'La partie enregistrée est abîmée et a été mise de côté.',
   'error.save-too-new': 'La partie enregistrée vient d’une version plus récente et a été mise de côté.',
   'error.storage-full': 'Le stockage est plein. Vous pouvez continuer, mais la partie n’est pas enregistrée.',

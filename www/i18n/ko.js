@@ -104,6 +104,8 @@ export default {
   'error.bad-bracket': '“{text}” 부분의 괄호가 짝이 없거나 위치가 잘못되었습니다.',
   'error.bad-result': '결과 {text} 표기가 게임과 맞지 않습니다.',
   'error.second-game': '게임이 끝난 뒤에 “{text}” 부분이 있습니다. 한 번에 한 게임만 여세요.',
+  'error.mixed-notation': '그 벽은 다른 표기법으로 쓰여 있습니다.',
+  'error.bad-network': '컴퓨터 상대의 데이터가 손상되었습니다.',
   'error.save-damaged': '저장된 게임이 손상되어 따로 보관했습니다.',
   'error.save-too-new': '저장된 게임이 더 새로운 버전의 것이어서 따로 보관했습니다.',
   'error.storage-full': '저장 공간이 가득 찼습니다. 계속 둘 수 있지만 게임은 저장되지 않습니다.',

@@ -64,7 +64,8 @@ test.describe('with a mouse', () => {
 
   test('a turned board in a scaled, scrolled container takes the right moves', async ({ page, embed }) => {
     const game = await embed(`<div style="margin-top: 500px; transform: scale(0.6)">
-      <quoridor-game seats="human,human,human,human" board-size="5" orientation="2"></quoridor-game></div>${TALL_PAGE}`);
+      <quoridor-game seats="human,human,human,human" board-size="5" orientation="2"></quoridor-game>
+      </div>${TALL_PAGE}`);
     await page.evaluate(() => scrollTo(0, 480));
     expect((await pointNear(game, 'a3')).y).toBeGreaterThan((await pointNear(game, 'e3')).y);
     await clickNear(game, 'c2');
@@ -193,9 +194,10 @@ test.describe('drawing', () => {
         CanvasRenderingContext2D.prototype.clearRect.apply(pen, box);
       };
       element.play(move);
-      for (let quiet = 0, seen = 0; quiet < 10; quiet = drawn === seen ? quiet + 1 : 0) {
-        seen = drawn;
+      for (let quiet = 0; quiet < 10; ) {
+        const seen = drawn;
         await new Promise(requestAnimationFrame);
+        quiet = drawn === seen ? quiet + 1 : 0;
       }
       return drawn;
     }, move);

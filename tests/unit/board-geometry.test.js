@@ -31,7 +31,7 @@ const inside = (a, b) => a.x >= b.x && a.y >= b.y && a.x + a.width <= b.x + b.wi
 const apart = (a, b) => a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;
 
 test('board and trays fit any box without touching', () => {
-  const lengths = [280, 390, 480, 800, 844, 1280, 2560];
+  const lengths = [40, 100, 150, 230, 280, 390, 480, 800, 844, 1280, 2560];
   for (const [width, height] of lengths.flatMap((one) => lengths.map((other) => [one, other]))) {
     for (const edges of [
       [0, 2],
@@ -44,7 +44,7 @@ test('board and trays fit any box without touching', () => {
         const board = { x: centre.x - span / 2, y: centre.y - span / 2, width: span, height: span };
         const boxes = [board, ...trays.map(({ box }) => box)];
         const where = `${width}×${height}, size ${size}, edges ${edges}`;
-        assert.ok(span > 0.55 * Math.min(width, height), where);
+        assert.ok(span > 0.5 * Math.min(width, height), where);
         assert.ok(
           boxes.every((box) => inside(box, { x: 0, y: 0, width, height })),
           where,

@@ -75,7 +75,8 @@ describe('a finger', () => {
     for (let degrees = 0; degrees < 360; degrees += 5) {
       const [dx, dy] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
       assert.deepEqual(finger(click(near('e2', dx * 0.32, dy * 0.32))).moves, ['e2']);
-      const miss = finger(click(near('e2', dx * 0.35, dy * 0.35)));
+      const beside = click(near('e2', dx * 0.35, dy * 0.35));
+      const miss = finger(beside, beside);
       assert.deepEqual([miss.moves, miss.state.name], [[], 'pending']);
     }
   });

@@ -24,7 +24,7 @@ import { clamp } from './grid.js';
  * @property {number} pitch from one square's centre to the next
  * @property {number} span of the board, rim included
  * @property {number} rim its width, in board units
- * @property {Tray[]} trays in turn order
+ * @property {Tray[]} trays in turn order; none where there is no room
  */
 
 /** The board's thickness, the gap to a tray, and the trays' least and greatest depth, in spans. */
@@ -32,6 +32,8 @@ export const THICKNESS = 0.022;
 const GAP = 0.026;
 const ROW = { least: 0.11, leastPixels: 42, most: 0.38 };
 const COLUMN = { least: 0.2, leastPixels: 88, most: 0.25, mostPixels: 150 };
+/** A board that its trays would squeeze below this many pixels goes without them. */
+const LEAST_SPAN = 120;
 
 /**
  * @param {object} request
@@ -55,7 +57,8 @@ export function layOut({ width, height, size, edges, capacity, trays, wideRim })
   const withRows = between(room.height, tall + 2 * GAP, ROW);
   const withColumns = between(room.width, 1 + 2 * GAP, COLUMN);
 
-  const span = Math.max(trays ? Math.max(withRows, withColumns) : alone, 1);
+  const withTrays = trays && Math.max(withRows, withColumns) >= LEAST_SPAN;
+  const span = withTrays ? Math.max(withRows, withColumns) : alone;
   const rim = 0.25 + 0.03 * size + (wideRim ? 0.14 : 0);
   const pitch = span / (size + 2 * rim);
   const board = {
@@ -65,7 +68,7 @@ export function layOut({ width, height, size, edges, capacity, trays, wideRim })
     height: span * tall,
   };
   const inRows = withRows >= withColumns;
-  const boxes = !trays ? [] : inRows ? rows(board, room.height, edges) : columns(board, room.width, edges);
+  const boxes = !withTrays ? [] : inRows ? rows(board, room.height, edges) : columns(board, room.width, edges);
   return {
     width,
     height,

@@ -2,6 +2,7 @@
 
 import { css, inkOn } from '../colour.js';
 import { h, icon, place, setText } from '../dom.js';
+import { clamp } from '../grid.js';
 
 /** @typedef {{ left: number[], running: number | null }} Clocks in milliseconds */
 
@@ -59,7 +60,8 @@ export class Plates {
       const { plate } = layout.trays[index];
       const wide = plate.width > Math.max(290, plate.height * 6);
       place(element, plate);
-      element.style.fontSize = `${Math.max(11, Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * 0.115, 18))}px`;
+      const fitting = Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * 0.115);
+      element.style.fontSize = `${clamp(fitting, 11, 18)}px`;
       element.style.setProperty('--paint', css(palette.players[index]));
       element.style.setProperty('--ink', inkOn(palette.players[index]));
       element.dataset.side = side;

@@ -63,9 +63,10 @@ export class Prompts {
    * @param {Remark | null} remark
    */
   showIntent({ view, grid, layout }, intent, remark) {
-    this.#confirm.hidden = !intent.pending;
+    const tray = layout.trays[view.turn - 1];
+    this.#confirm.hidden = !(intent.pending && tray);
     // On the mover's tray the buttons are under their thumb, and hide no groove.
-    if (intent.pending) place(this.#confirm, layout.trays[view.turn - 1].box);
+    if (!this.#confirm.hidden) place(this.#confirm, tray.box);
     this.#confirm.classList.toggle('refused', Boolean(remark?.refused));
 
     this.#bubble.hidden = !remark;

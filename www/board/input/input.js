@@ -28,6 +28,8 @@ const POINTER_EVENTS = {
   lostpointercapture: 'cancel',
 };
 
+const NOWHERE = { x: -1, y: -1, width: 0, height: 0 };
+
 export class Input {
   /** @type {Intent} */
   intent = {};
@@ -111,7 +113,7 @@ export class Input {
       return;
     }
     const { pawn, fences } = view.players[view.turn - 1];
-    const rack = fences > 0 ? boxInUnits(layout, layout.trays[view.turn - 1].box) : null;
+    const rack = fences > 0 ? boxInUnits(layout, layout.trays[view.turn - 1]?.box ?? NOWHERE) : null;
     const targets = view.pawnMoves.map(({ move }) => move);
     const around = { grid, pawn, targets, rack, pixel: zoom / layout.pitch };
     const { state, move, hint } = stepPointer(this.#pointer, { type, at, touch }, around);

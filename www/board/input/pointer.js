@@ -1,6 +1,6 @@
 /** Mouse and touch as a state machine: a state and an event give the next state and perhaps a move. */
 
-import { distance, isFence } from '../grid.js';
+import { distance, GROOVE, isFence } from '../grid.js';
 
 /** @typedef {import('../types.js').Point} Point */
 /** @typedef {import('../types.js').Intent} Intent */
@@ -83,7 +83,7 @@ function hover(state, input, around) {
   if (!grid.contains(input.at)) return IDLE;
   const square = grid.nearestSquare(input.at);
   // The whole of a highlighted tile is its own; beside other tiles the groove is easier to find.
-  const reach = around.targets.includes(square) ? 0.1 : HOVER_GROOVE;
+  const reach = around.targets.includes(square) ? GROOVE / 2 : HOVER_GROOVE;
   if (rack && grid.grooveDistance(input.at) <= reach) {
     return { name: 'idle', fence: grid.nearestFence(input.at, state.fence) };
   }
@@ -166,13 +166,15 @@ function release(state, input, around) {
 }
 
 /** @type {(state: PointerState & { name: 'pressed' }, input: PointerInput, around: Surroundings) => PointerStep} */
-function tap({ origin, fence: previewed }, { at }, { grid, pawn, rack }) {
+function tap({ origin, fence: previewed }, { at }, { grid, pawn, rack, targets }) {
   if (!grid.contains(origin) || !grid.contains(at)) return { state: IDLE };
   const square = tapped(origin, grid);
   if (square) return { state: IDLE, move: square !== pawn && square === grid.nearestSquare(at) ? square : null };
   if (!rack) return { state: IDLE };
   const fence = grid.nearestFence(origin, previewed);
-  return { state: pending(fence), move: fence === previewed ? fence : null };
+  // Missing a highlighted square twice in the same way must not place a fence.
+  const onTarget = targets.includes(grid.nearestSquare(origin)) && grid.grooveDistance(origin) > GROOVE / 2;
+  return { state: pending(fence), move: fence === previewed && !onTarget ? fence : null };
 }
 
 /**

@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './tests/browser/support/programs.js';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    // These install and compile, so they run apart from the others, and one at a time.
+    { name: 'shipping', testDir: 'tests/shipping', timeout: 600_000, workers: 1 },
+  ],
   fullyParallel: true,
   workers: process.env.CI ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),

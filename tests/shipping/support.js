@@ -1,0 +1,30 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { test as base } from '../browser/support/fixtures.js';
+
+export const test = base.extend({
+  /** An empty folder outside the checkout, with ways to `write` files and `run` programs in it. */
+  outside: async ({}, use) => {
+    const path = await mkdtemp(join(tmpdir(), 'quoridor-'));
+    await use({
+      path,
+      async write(files) {
+        for (const [name, text] of Object.entries(files)) {
+          await mkdir(dirname(join(path, name)), { recursive: true });
+          await writeFile(join(path, name), text);
+        }
+      },
+      async run(program, args, { input = '', ...options } = {}) {
+        const running = promisify(execFile)(program, args, { cwd: path, ...options });
+        running.child.stdin.end(input);
+        // The message of a failure has standard error already, but tsc explains itself on standard output.
+        const { stdout } = await running.catch((error) => Promise.reject(new Error(error.message + error.stdout)));
+        return stdout;
+      },
+    });
+    await rm(path, { recursive: true, force: true });
+  },
+});

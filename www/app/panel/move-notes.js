@@ -1,0 +1,25 @@
+/** The comment on the move shown, and the other moves that the record has in its place. */
+
+import { h } from '../../board/dom.js';
+import { button } from '../ui/controls.js';
+
+/** @param {import('../app.js').App} app */
+export function moveNotes(app) {
+  const element = h('div', { class: 'move-notes', tabindex: '0', role: 'group' });
+  app.watch(() => {
+    const { study, view } = app.controller;
+    const { tree } = study;
+    const node = tree.get(view.node);
+    const comment = [node?.preface, node?.comment].filter(Boolean).join(' ');
+    const others = (tree.get(node?.parent ?? -1)?.children ?? []).filter((id) => id !== view.node);
+    const focused = element.contains(document.activeElement);
+    const buttons = others.map((id) => button(String(tree.get(id)?.move), () => study.select(id), { kind: 'quiet' }));
+    element.replaceChildren();
+    if (comment) element.append(h('p', {}, comment));
+    if (others.length > 0) element.append(h('p', { class: 'hint' }, app.t('moves.instead'), ...buttons));
+    element.hidden = !element.firstChild;
+    element.setAttribute('aria-label', app.t('moves.notes'));
+    if (focused) (element.hidden ? app.element : element).focus();
+  });
+  return element;
+}

@@ -12,7 +12,7 @@ VALUE_WEIGHT = 4.0
 # The engine skips activations that are zero, so it pays to have few that are not.
 ACTIVITY_COST = 0.1
 WEIGHT_DECAY = 0.02
-HALF_PRECISION = torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+HALF_PRECISION = torch.cpu._is_avx512_bf16_supported()
 
 
 def losses(model: Model, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:

@@ -60,8 +60,8 @@ class Model(nn.Module):
         third = nn.functional.hardtanh(self.third(second), 0, MOST_ACTIVE)
         return self.last(second + third), first.mean() + (second.mean() + third.mean()) / 2
 
-    def save(self, path: Path) -> None:
-        path.write_bytes(HEADER + b"".join(layer.to_bytes() for layer in self.layers()))
+    def to_bytes(self) -> bytes:
+        return HEADER + b"".join(layer.to_bytes() for layer in self.layers())
 
     def load(self, path: Path) -> None:
         data = path.read_bytes()

@@ -20,10 +20,11 @@ pub enum Contender {
     Yardstick(Yardstick),
 }
 
-/// A move as its player wrote it, and the nodes that it says it searched.
+/// A move as its player wrote it, and what it says of its search.
 pub struct Answer {
     pub text: String,
     pub nodes: u64,
+    pub sees_the_end: bool,
 }
 
 impl Contender {
@@ -45,10 +46,8 @@ impl Contender {
         let program = match self {
             Self::Program(program) => program,
             Self::Yardstick(yardstick) => {
-                return Ok(Answer {
-                    text: yardstick.choose(game.position()).to_string(),
-                    nodes: 0,
-                });
+                let text = yardstick.choose(game.position()).to_string();
+                return Ok(Answer { text, nodes: 0, sees_the_end: false });
             }
         };
         let start = match game.start() {
@@ -64,6 +63,7 @@ impl Contender {
         Ok(Answer {
             text: word_after("bestmove").into(),
             nodes: word_after("nodes").parse().unwrap_or(0),
+            sees_the_end: word_after("score") == "mate",
         })
     }
 }

@@ -9,6 +9,8 @@ use super::contender::Contender;
 
 /// A game that goes on longer is a draw.
 const MOST_PLIES: usize = 1000;
+/// Enough nodes to prove a plain race.
+const QUICK_LOOK: u64 = 16;
 
 /// What each move may take.
 #[derive(Clone, Copy)]
@@ -55,11 +57,12 @@ impl Referee {
         self.contenders.iter_mut().try_for_each(Contender::new_game)?;
         let mut clocks =
             [if let Pace::Clock { start, .. } = self.pace { start } else { Duration::MAX }; 4];
+        let mut proof_nodes = 0;
         for _ in 0..MOST_PLIES {
             if let Some(outcome) = game.outcome() {
                 return Ok(outcome.winner.map_or(Verdict::Draw, Verdict::Winner));
             }
-            if let Some(winner) = self.proven_winner(game) {
+            if let Some(winner) = self.proven_winner(game, proof_nodes) {
                 game.set_tag("Adjudication", Some(&format!("{winner} has a proven win")))?;
                 return Ok(Verdict::Winner(winner));
             }
@@ -70,6 +73,9 @@ impl Referee {
             let answer =
                 answer.with_context(|| format!("engine {}, in {}", side + 1, game.position()))?;
             let (taken, conduct) = (began.elapsed(), &mut self.conduct[side]);
+            // The referee takes no engine's word, but looks as hard as it did when it claims a proof.
+            proof_nodes =
+                if answer.sees_the_end { 4 * answer.nodes + QUICK_LOOK } else { QUICK_LOOK };
             conduct.moves += 1;
             conduct.nodes += answer.nodes;
             conduct.time += taken;
@@ -108,10 +114,10 @@ impl Referee {
         }
     }
 
-    fn proven_winner(&mut self, game: &Game) -> Option<Player> {
+    fn proven_winner(&mut self, game: &Game, nodes: u64) -> Option<Player> {
         let position = game.position();
         let mut request = Request::new(*position);
-        request.nodes = Some(64);
+        request.nodes = Some(nodes);
         match self.adjudicator.as_mut()?.search(&request).lines.first()?.proof? {
             Proof::Win(_) => Some(position.turn()),
             Proof::Loss(_) => position.players().find(|&player| player != position.turn()),

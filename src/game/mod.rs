@@ -1,6 +1,9 @@
 //! Games: the moves played and their variations, results, clocks, and the notations that hold them.
 
-#![cfg_attr(not(feature = "web-game"), allow(dead_code, reason = "only the page edits and times games"))]
+#![cfg_attr(
+    not(feature = "web-game"),
+    allow(dead_code, reason = "only the page edits and times games")
+)]
 
 mod clocks;
 mod edit;

@@ -14,10 +14,14 @@ pub(crate) struct Maze {
 
 impl Maze {
     pub(crate) fn with(mut self, fence: Fence) -> Self {
-        let corner = fence.square().index();
+        let corner = SquareSet::from(fence.square());
         match fence.orientation() {
-            Orientation::Horizontal => self.north.0 &= !(0b11 << corner),
-            Orientation::Vertical => self.east.0 &= !(0b10_0000_0001 << corner),
+            Orientation::Horizontal => {
+                self.north = self.north - corner - corner.shifted(Direction::East)
+            }
+            Orientation::Vertical => {
+                self.east = self.east - corner - corner.shifted(Direction::North)
+            }
         }
         self
     }

@@ -97,8 +97,8 @@ impl SquareSet {
     }
 
     /// Whether the set holds the square.
-    pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 != 0
+    pub fn contains(self, square: Square) -> bool {
+        self.meets(square.into())
     }
 
     /// Whether the set holds no square.
@@ -132,7 +132,17 @@ impl SquareSet {
 
 impl From<Square> for SquareSet {
     fn from(square: Square) -> Self {
-        Self(1 << square.0)
+        // WebAssembly shifts 128 bits by calling a function, so a look-up is faster.
+        static SINGLES: [u128; 128] = {
+            let mut singles = [1; 128];
+            let mut index = 1;
+            while index < 128 {
+                singles[index] = singles[index - 1] << 1;
+                index += 1;
+            }
+            singles
+        };
+        Self(SINGLES[square.index() % 128])
     }
 }
 

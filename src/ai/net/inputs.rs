@@ -5,7 +5,7 @@ use crate::ai::route::{Route, Threats};
 use crate::rules::{FenceSet, Position, Square, SquareSet};
 
 /// One bit for each input.
-pub(crate) type Inputs = [u128; INPUTS / 128];
+pub(crate) type Inputs = [u64; INPUTS / 64];
 
 /// What is known of a position before the network runs. In each pair the mover comes first.
 pub(crate) struct Sight {
@@ -66,16 +66,19 @@ impl Sight {
             let counts = tally(lead, 15)
                 | tally(threats.worst_delay, 20) << 15
                 | tally((threats.delaying - sealing).len() as u8, 12) << 35;
-            1 << self.square(route.pawn).index() | u128::from(counts) << Square::COUNT
+            SquareSet::from(self.square(route.pawn)).0 | u128::from(counts) << Square::COUNT
         };
-        [
+        let planes = [
             self.slots(self.fences),
             self.slots(self.closing),
             route(0),
             route(1),
             danger(0),
             danger(1),
-        ]
+        ];
+        std::array::from_fn(
+            |word| if word % 2 == 0 { planes[word / 2] } else { planes[word / 2] >> 64 } as u64,
+        )
     }
 
     pub(super) fn square(&self, square: Square) -> Square {

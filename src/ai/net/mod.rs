@@ -17,7 +17,7 @@ pub use weights::{Network, NetworkError};
 use super::value::{Value, from_log_odds};
 use super::walk::proven_by_walking;
 use crate::rules::Position;
-use forward::Accumulator;
+use forward::Workspace;
 
 pub(super) const INPUTS: usize = 768;
 pub(super) const WIDE: usize = 512;
@@ -39,13 +39,13 @@ pub(super) fn covers(position: &Position) -> bool {
 pub(super) struct Evaluator {
     network: Arc<Network>,
     /// One for each player to move, since inputs are seen from the mover's side.
-    accumulators: Box<[Accumulator; 2]>,
+    workspaces: Box<[Workspace; 2]>,
 }
 
 impl Evaluator {
     pub(super) fn new(network: Arc<Network>) -> Self {
-        let accumulators = Box::new([Accumulator::new(&network), Accumulator::new(&network)]);
-        Self { network, accumulators }
+        let workspaces = Box::new([Workspace::new(&network), Workspace::new(&network)]);
+        Self { network, workspaces }
     }
 
     /// Judges a position in play: by proof where walking decides it, else by the network.
@@ -61,9 +61,10 @@ impl Evaluator {
     }
 
     fn run(&mut self, sight: &Sight, policy: &mut Policy) -> Value {
-        let accumulator = &mut self.accumulators[usize::from(sight.flipped)];
+        let work = &mut self.workspaces[usize::from(sight.flipped)];
         let wanted = if sight.fence_moves.is_empty() { policy::FENCE_ROWS } else { OUTPUTS };
-        let outputs = forward::run(&self.network, accumulator, sight.inputs(), wanted);
+        forward::run(&self.network, work, &sight.inputs(), wanted);
+        let outputs = &work.outputs;
         policy.fill(sight, &outputs.0);
         let verdict = from_log_odds(f32::from(outputs.0[0]) / ONE);
         let race = from_log_odds(f32::from(sight.lead()) / 4.0);

@@ -38,17 +38,17 @@ test('a worker that dies without a word is replaced', async ({ page, embed }) =>
   expect(await errors()).toEqual(['engine-restarted']);
 });
 
-test('a worker that cannot start is reported, and tried again for the next move', async ({ page, site, embed }) => {
+test('a worker that cannot start is reported, and tried again until it can', async ({ page, site, embed }) => {
   const errors = await watchErrors(page);
   site.answer('engine-worker.js', { status: 503 });
   const game = await embed(BOARD);
   await game.evaluate((element) => element.play('e2'));
-  await expect.poll(errors).toContain('engine-failed');
-  expect((await historyOf(game))[0]).toBe('e2');
+  await expect.poll(errors).toEqual(['engine-failed']);
+  expect(await historyOf(game)).toEqual(['e2']);
 
   site.answer('engine-worker.js');
-  await game.evaluate((element) => element.undo());
-  await expectComputerReply(game);
+  await expect.poll(() => historyOf(game)).toHaveLength(2);
+  expect(await errors()).toEqual(['engine-failed']);
 });
 
 const NETWORK_FAULTS = {

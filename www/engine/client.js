@@ -12,6 +12,7 @@ import { EngineThread } from './thread.js';
  * @property {number} id
  * @property {SearchRequest} request
  * @property {boolean} retried
+ * @property {Fault} [untold] A crash to tell of once the new worker is seen to think.
  * @property {(report: Report) => void} [onProgress]
  * @property {(report: Report) => void} resolve
  * @property {(reason: unknown) => void} reject
@@ -96,6 +97,12 @@ export class EngineClient {
     if (message.type === 'crashed') return this.#recover(message.cause);
     const [job] = this.#jobs;
     if (job?.id !== message.id) return; // The answer to a search that was cancelled.
+    if (job.untold && 'report' in message) {
+      const crash = job.untold;
+      delete job.untold;
+      // Not now: the listener may cancel this very search.
+      queueMicrotask(() => this.#onFault?.(crash));
+    }
     switch (message.type) {
       case 'progress':
         this.#thread?.expectAnswer();
@@ -153,7 +160,7 @@ export class EngineClient {
       return;
     }
     job.retried = true;
+    job.untold = fault('engine-restarted', cause);
     this.#runFirst();
-    this.#onFault?.(fault('engine-restarted', cause));
   }
 }

@@ -14,7 +14,7 @@ const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)" ?\/?>/g;
 const BUILD_MARKS = /\s*<(link\s+data-trunk|meta name="quoridor-release")[^>]*>/g;
 const RELEASE_MARK = /<meta name="quoridor-release"[^>]*>/;
 
-const page = (await readFile(join(STAGED, 'index.html'), 'utf8')).replace(BUILD_MARKS, '');
+const page = (await readFile(join(STAGED, 'index.html'), 'utf8')).replace(BUILD_MARKS, '').replace(/^ +\n/gm, '');
 const [[scriptTag, entry], ...otherScripts] = page.matchAll(SCRIPT);
 if (otherScripts.length > 0) throw new Error('index.html must have exactly one module script');
 const styles = await Promise.all(

@@ -45,7 +45,7 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
     format: 'esm',
     splitting: true,
     metafile: true,
-    plugins: [shippedAs(assets)],
+    plugins: [shippedAs(assets), await elementInOneChunk(assets)],
   });
   return metafile;
 }
@@ -88,6 +88,25 @@ async function classicScript(entry, assets) {
     plugins: [shippedAs(assets)],
   });
   return outputFiles[0].text;
+}
+
+/**
+ * esbuild makes a chunk for each set of entries that share a module, so every dialog of the app would cut
+ * another piece out of the element. With all other modules importing the whole element, it stays in one.
+ */
+async function elementInOneChunk(assets) {
+  const element = join(STAGED, 'quoridor.js');
+  const options = { entryPoints: [element], format: 'esm', metafile: true, write: false, plugins: [shippedAs(assets)] };
+  const { metafile } = await build({ ...COMMON, ...options });
+  const ownModules = new Set(Object.keys(metafile.inputs).map((path) => join(STAGED, path)));
+  return {
+    name: 'element-in-one-chunk',
+    setup({ onLoad }) {
+      onLoad({ filter: /\.js$/ }, async ({ path }) => {
+        if (!ownModules.has(path)) return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(element)};` };
+      });
+    },
+  };
 }
 
 /** @param {string} [assets] The source that replaces www/engine/assets.js. */

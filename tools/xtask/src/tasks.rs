@@ -34,7 +34,9 @@ pub(crate) fn package(shell: &mut Shell) -> Result<()> {
 pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     build_site(shell)?;
-    shell.run("node tools/site/bench.js")
+    // One missed figure should not hide the others.
+    let start = shell.run("node tools/site/bench.js");
+    start.and(shell.run("node tools/site/bench-drag.js"))
 }
 
 /// The quick checks come first.

@@ -27,9 +27,10 @@ import { ICONS } from './ui/icons.js';
  * @param {ActivityOptions} options
  * @returns {Promise<Activity>}
  */
-export async function startActivity(app, { title, attributes = {}, junior = false }) {
+export default async function startActivity(app, { title, attributes = {}, junior = false }) {
   const element = document.createElement('quoridor-game');
-  for (const [name, value] of Object.entries({ seats: 'human,human', ...attributes })) element.setAttribute(name, value);
+  element.setAttribute('seats', 'human,human');
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.hidden = true;
   app.stage.prepend(element);
   await element.ready;
@@ -40,7 +41,8 @@ export async function startActivity(app, { title, attributes = {}, junior = fals
   const heading = h('h2', { id: 'activity-title', tabindex: '-1' });
   const back = iconButton(ICONS.leave, '', close);
   const panel = h('div', { class: 'activity-body' });
-  const frame = h('section', { class: 'activity card', 'aria-labelledby': heading.id }, h('header', {}, back, heading), panel);
+  const head = h('header', {}, back, heading);
+  const frame = h('section', { class: 'activity card', 'aria-labelledby': heading.id }, head, panel);
   const activity = { element, ...internalsOf(element), panel, signal, close };
 
   // Held before the last activity lets go, so that the computer does not start to think in between.

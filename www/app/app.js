@@ -1,6 +1,7 @@
 /** What the page's parts share: the game in play, the settings, the storage, and ways to tell the player. */
 
 import { errorMessage } from '../i18n/index.js';
+import { onDemand } from './on-demand.js';
 import { Keeper } from './storage/keeper.js';
 import { Stored } from './storage/stored.js';
 import { openDialog } from './ui/dialog.js';
@@ -146,7 +147,7 @@ export class App extends EventTarget {
    * @returns {Promise<Activity>}
    */
   async startActivity(options) {
-    return (await import('./activity.js')).startActivity(this, options);
+    return /** @type {Activity} */ (await onDemand(() => import('./activity.js'))(this, options));
   }
 
   /**

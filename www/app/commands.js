@@ -1,6 +1,6 @@
 /** Everything that the page offers, by where it is offered. What a command needs is loaded when it is run. */
 
-import { gameError } from '../game/errors.js';
+import { onDemand } from './on-demand.js';
 import { ICONS } from './ui/icons.js';
 
 /** @import { App } from './app.js' */
@@ -14,30 +14,25 @@ import { ICONS } from './ui/icons.js';
  * @property {(app: App) => boolean} [enabled]
  */
 
-/**
- * Runs a function of a module that is fetched when first needed.
- * @template {unknown[]} Rest
- * @param {() => Promise<{ default: (app: App, ...rest: Rest) => unknown }>} load
- * @returns {(app: App, ...rest: Rest) => Promise<unknown>}
- */
-export const onDemand = (load) => async (app, ...rest) => {
-  const module = await load().catch(() => {
-    throw gameError('load-failed', 'A part of the game could not be loaded');
-  });
-  return module.default(app, ...rest);
-};
-
 export const showMenu = onDemand(() => import('./dialogs/menu.js'));
+export const showShare = onDemand(() => import('./dialogs/share.js'));
+export const showHelp = onDemand(() => import('./dialogs/help.js'));
 
 /** @type {Command[]} Under the move list. */
 export const TOOLS = [
   { label: 'undo', icon: ICONS.undo, run: (app) => app.controller.undo(), enabled: (app) => app.controller.canUndo },
   { label: 'redo', icon: ICONS.redo, run: (app) => app.controller.redo(), enabled: (app) => app.controller.canRedo },
   { label: 'turn', icon: ICONS.turn, run: (app) => app.keeper.turnBoard() },
+  {
+    label: 'resign',
+    icon: ICONS.flag,
+    run: onDemand(() => import('./dialogs/resign.js')),
+    enabled: (app) => app.controller.canResign,
+  },
 ];
 
 /** @type {Command} */
-export const NEW_GAME = { label: 'new-game', icon: ICONS.plus, run: (app) => app.controller.newGame() };
+export const NEW_GAME = { label: 'new-game', icon: ICONS.plus, run: onDemand(() => import('./dialogs/new-game.js')) };
 
 /** @type {Command[]} Beside the result of a finished game. */
 export const AFTER_GAME = [
@@ -46,6 +41,18 @@ export const AFTER_GAME = [
 
 /** @type {Command[][]} The menu's groups. An empty one is left out. */
 export const MENU = [
+  [
+    { label: 'help', icon: ICONS.help, run: showHelp },
+    { label: 'library', icon: ICONS.library, run: onDemand(() => import('./dialogs/library.js')) },
+    { label: 'open', icon: ICONS.open, run: onDemand(() => import('./dialogs/open.js')) },
+    {
+      label: 'players',
+      icon: ICONS.players,
+      run: onDemand(() => import('./dialogs/players.js')),
+      shown: (app) => !app.activity && !app.controller.result,
+    },
+    { label: 'embed', icon: ICONS.embed, run: onDemand(() => import('./dialogs/embed.js')) },
+  ],
 ];
 
 /** @type {{ setting: import('./preferences.js').Switch, label: string }[]} The menu's on-or-off settings. */

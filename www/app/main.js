@@ -5,9 +5,10 @@ import { internalsOf } from '../element/internals.js';
 import { loadWasm } from '../engine/wasm.js';
 import { App } from './app.js';
 import { ON_START } from './commands.js';
-import { Preferences } from './preferences.js';
+import { listenForGames, openAddress } from './intake.js';
 import { fillBar } from './panel/bar.js';
 import { gamePanel } from './panel/game-panel.js';
+import { Preferences } from './preferences.js';
 import { listenForShortcuts } from './shortcuts.js';
 import { LastingStorage } from './storage/lasting-storage.js';
 import { offerOffline } from './updates.js';
@@ -28,10 +29,12 @@ async function start() {
 
   const app = new App({ element, ...internalsOf(element) }, { wasm: wasm ?? (await loadWasm()), storage, preferences });
   app.keeper.start();
+  app.run(openAddress);
   await preferences.applied;
   fillBar(app);
   app.side.append(gamePanel(app));
   listenForShortcuts(app);
+  listenForGames(app);
   app.showFaults();
   offerOffline(app);
   for (const action of ON_START) app.run(action);

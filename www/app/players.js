@@ -33,11 +33,22 @@ export function loneHuman(seats) {
 }
 
 /**
+ * As `namesOf`, for lists in which the only human reads better as "You".
+ * @param {Translate} t
+ * @param {{ seats: string[], names: string[] }} game
+ */
+export function labelsOf(t, game) {
+  const you = loneHuman(game.seats);
+  return namesOf(t, game).map((name, index) => (index + 1 === you && !game.names[index] ? t('you') : name));
+}
+
+/**
  * @param {Translate} t
  * @param {import('../game/types.js').Result} result
  * @param {{ seats: string[], names: string[] }} game
  */
 export function resultHeadline(t, { winner }, game) {
   if (!winner) return t('result.draw');
-  return winner === loneHuman(game.seats) ? t('status.you-win') : t('result.win', { name: namesOf(t, game)[winner - 1] });
+  if (winner === loneHuman(game.seats)) return t('status.you-win');
+  return t('result.win', { name: namesOf(t, game)[winner - 1] });
 }

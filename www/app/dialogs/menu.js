@@ -37,7 +37,9 @@ export default function showMenu(app) {
     return [
       segments(t('theme'), themes, values.theme, (theme) => preferences.set({ theme })),
       field(t('language'), languages),
-      ...SWITCHES.map(({ setting, label }) => toggle(t(label), values[setting], (on) => preferences.set({ [setting]: on }))),
+      ...SWITCHES.map(({ setting, label }) =>
+        toggle(t(label), values[setting], (on) => preferences.set({ [setting]: on })),
+      ),
     ];
   }
 

@@ -1,6 +1,5 @@
 import { damagedSave, decodeSave } from '../../game/save-format.js';
 import { SaveSlot } from '../../game/save-slot.js';
-import { loneHuman } from '../players.js';
 import { LastingStorage } from './lasting-storage.js';
 import { isBlank, keyOf, newId, slotOf, withGame } from './saved-game.js';
 import { Stored } from './stored.js';
@@ -61,8 +60,8 @@ export class Keeper extends EventTarget {
    */
   open(id) {
     const { controller, storage } = this.#app;
-    const slot = new SaveSlot(slotOf(id), storage);
     if (id === this.#id) return true;
+    const slot = new SaveSlot(slotOf(id), storage);
     const leave = () => this.#leave();
     controller.addEventListener('beforereplace', leave);
     const restored = this.#restore(slot);
@@ -123,7 +122,7 @@ export class Keeper extends EventTarget {
 
   #arrived() {
     this.#takeBack();
-    this.face(loneHuman(this.#app.controller.seats) ?? 1);
+    this.face(this.#app.controller.seats.indexOf('human') + 1);
     this.dispatchEvent(new Event('switch'));
   }
 

@@ -30,16 +30,21 @@ export class LastingStorage extends SafeStorage {
   /** @param {string} key @param {string} text */
   set(key, text) {
     const told = this.failing;
-    this.#unwritten.set(key, text);
-    const fault = this.#flush();
-    if (fault && !told) this.onFault(fault);
+    try {
+      super.set(key, text);
+      this.#unwritten.delete(key);
+      this.#catchUp();
+    } catch (error) {
+      this.#unwritten.set(key, text);
+      if (!told) this.onFault(error);
+    }
   }
 
   /** @param {string} key */
   remove(key) {
     this.#unwritten.delete(key);
     this.#browser.remove(key);
-    this.#flush();
+    this.#catchUp();
   }
 
   /** @param {string} start */
@@ -56,16 +61,14 @@ export class LastingStorage extends SafeStorage {
     }
   }
 
-  #flush() {
-    let fault = null;
-    for (const [key, text] of this.#unwritten) {
-      try {
+  #catchUp() {
+    try {
+      for (const [key, text] of this.#unwritten) {
         super.set(key, text);
         this.#unwritten.delete(key);
-      } catch (error) {
-        fault = error;
       }
+    } catch {
+      // Still no room, as the player has been told.
     }
-    return fault;
   }
 }

@@ -17,11 +17,11 @@ export const timeOf = (id) => Number(/^\d{1,14}/.exec(id)?.[0] ?? 0);
  * Reads a game for a moment, and frees it again. Throws as loading it would.
  * @template T
  * @param {Wasm} wasm
- * @param {{ text: string, notation?: string }} source
+ * @param {{ text?: string, notation?: string, players?: number, size?: number }} source without a text, a new game
  * @param {(game: import('../../game/types.js').WasmGame) => T} read
  */
-export function withGame(wasm, { text, notation }, read) {
-  const game = new wasm.Game(text, notation);
+export function withGame(wasm, { text, notation, players, size }, read) {
+  const game = new wasm.Game(text, notation, players?.toString(), size?.toString());
   try {
     return read(game);
   } finally {

@@ -1,0 +1,20 @@
+import { h } from '../../board/dom.js';
+import { loneHuman, namesOf } from '../players.js';
+import { button } from '../ui/controls.js';
+
+/** @param {import('../app.js').App} app */
+export default function confirmResigning(app) {
+  const { controller, t } = app;
+  const dialog = app.dialog(t('resign.title'), 'brief');
+  const { turn, playing } = controller.status;
+  const name = namesOf(t, controller)[turn - 1];
+  const who = loneHuman(controller.seats) ? 'you' : 'named';
+  const resign = () => {
+    dialog.close();
+    app.run(() => controller.resign());
+  };
+  const cancel = button(t('resign.no'), dialog.close);
+  dialog.body.append(h('p', {}, t(`resign.${who}-${playing.length > 2 ? 'out' : 'lost'}`, { name })));
+  dialog.footer.append(cancel, button(t('resign.yes'), resign, { kind: 'danger' }));
+  cancel.focus();
+}

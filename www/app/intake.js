@@ -1,0 +1,71 @@
+/** The ways in which a game comes to the board from outside: a link, a paste, or a dropped file. */
+
+import { decodeLink } from '../game/link.js';
+import { onDemand } from './on-demand.js';
+import { isForPage } from './shortcuts.js';
+import { findEarlierCopy } from './storage/library.js';
+import { keyOf } from './storage/saved-game.js';
+
+/** @import { App } from './app.js' */
+
+const receive = onDemand(() => import('./receive.js'));
+
+/**
+ * Opens the game or position in the page's own address, if there is one.
+ * @param {App} app
+ */
+export async function openAddress(app) {
+  try {
+    const linked = decodeLink(location.hash);
+    if (!linked) return;
+    openLinked(app, linked.text);
+    // Left in the address, the link would open again at each reload, over the moves played since.
+    if (!app.storage.failing) history.replaceState(null, '', location.href.split('#')[0]);
+    await app.preferences.applied;
+    app.toast(app.t(`link.opened-${linked.kind}`));
+  } catch (error) {
+    app.report(error);
+  }
+}
+
+/**
+ * Friends who play by links open the same game again and again. It keeps one place in the library.
+ * @param {App} app
+ * @param {string} text
+ */
+export function openLinked(app, text) {
+  const { controller, keeper, storage } = app;
+  const earlier = findEarlierCopy(app, text);
+  controller.load(text, { seats: ['human', 'human'], clock: null });
+  if (earlier && !storage.failing) storage.remove(keyOf(earlier));
+  if (!controller.result) keeper.face(controller.status.turn);
+}
+
+/** @param {App} app */
+export function listenForGames(app) {
+  addEventListener('hashchange', () => openAddress(app));
+
+  /** @param {DataTransfer | null} data */
+  const take = (data) => {
+    const given = data?.files[0] ?? data?.getData('text/plain').trim();
+    if (given) app.run(() => receive(app, given));
+  };
+  addEventListener('paste', (event) => isForPage(event) && take(event.clipboardData));
+
+  // A file must never reach the browser, which would leave the game to show it.
+  const isOurs = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes('Files') || isForPage(event);
+  const invite = (/** @type {boolean} */ on) => document.body.classList.toggle('dropping', on);
+  addEventListener('dragover', (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    app.stage.dataset.drop = app.t('open.drop');
+    invite(true);
+  });
+  addEventListener('dragleave', () => invite(false));
+  addEventListener('drop', (event) => {
+    invite(false);
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+}

@@ -58,16 +58,17 @@ export class Plates {
     this.#plates.forEach(({ element, name, note, count, goal }, index) => {
       const { side, pawn, fences } = view.players[index];
       const { plate } = layout.trays[index];
+      const narrow = plate.width < 124;
       const wide = plate.width > Math.max(290, plate.height * 6);
       place(element, plate);
-      const fitting = Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * 0.115);
+      const fitting = Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * (narrow ? 0.118 : 0.108));
       element.style.fontSize = `${clamp(fitting, 11, 18)}px`;
       element.style.setProperty('--paint', css(palette.players[index]));
       element.style.setProperty('--ink', inkOn(palette.players[index]));
       element.dataset.side = side;
       element.classList.toggle('active', (view.result ? view.result.winner : view.turn) === index + 1);
       element.classList.toggle('thinking', thinking === index + 1);
-      element.classList.toggle('narrow', plate.width < 112);
+      element.classList.toggle('narrow', narrow);
       element.classList.toggle('wide', wide);
       element.classList.toggle('timed', clocks() !== null);
       element.classList.toggle('out', !pawn);

@@ -1,9 +1,11 @@
 /** Words and buttons over the board: why a move is refused, confirming a fence, passing, and the result. */
 
 import { css } from '../colour.js';
+import { overlaps } from '../damage.js';
 import { h, iconButton, place, setLabel, setText } from '../dom.js';
 import { clamp } from '../grid.js';
 import { toPixels } from '../layout.js';
+import { boxAround } from '../paint/canvas.js';
 import { resultWords } from './narrator.js';
 
 /** @typedef {import('../stage.js').Stage} Stage */
@@ -62,21 +64,41 @@ export class Prompts {
    * @param {import('../types.js').Intent} intent
    * @param {Remark | null} remark
    */
-  showIntent({ view, grid, layout }, intent, remark) {
-    const tray = layout.trays[view.turn - 1];
+  showIntent(stage, intent, remark) {
+    const tray = stage.layout.trays[stage.view.turn - 1];
     this.#confirm.hidden = !(intent.pending && tray);
     // On the mover's tray the buttons are under their thumb, and hide no groove.
-    if (!this.#confirm.hidden) place(this.#confirm, tray.box);
+    if (!this.#confirm.hidden) place(this.#confirm, holdsButtons(tray.rack) ? tray.rack : tray.box);
     this.#confirm.classList.toggle('refused', Boolean(remark?.refused));
 
     this.#bubble.hidden = !remark;
     if (!remark) return;
     setText(this.#bubble, remark.text);
     this.#bubble.classList.toggle('refused', Boolean(remark.refused));
-    const point = remark.at && grid.has(remark.at) ? grid.pointOf(remark.at) : { x: 0, y: 1.2 };
-    const [above, below] = [-1.2, 1.2].map((offset) => toPixels(layout, { x: point.x, y: point.y + offset }));
-    const { offsetWidth: width, offsetHeight: height } = this.#bubble;
-    const x = clamp(above.x - width / 2, 4, layout.width - width - 4);
-    this.#bubble.style.translate = `${Math.round(x)}px ${Math.round(above.y > height ? above.y - height : below.y)}px`;
+    const { x, y } = bubbleCorner(stage, remark.at, this.#bubble.offsetWidth, this.#bubble.offsetHeight);
+    this.#bubble.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
   }
+}
+
+/**
+ * Whether a box holds the three buttons, in one row or two, each large enough for a finger.
+ * @param {import('../types.js').Box} box
+ */
+const holdsButtons = ({ width, height }) => (width >= 140 && height >= 46) || (width >= 84 && height >= 122);
+
+/**
+ * Puts a bubble above a square or fence, or below it if that hides fewer pawns.
+ * @type {(stage: Stage, at: Remark['at'], width: number, height: number) => import('../types.js').Point}
+ */
+function bubbleCorner({ view, grid, layout }, at, width, height) {
+  const point = toPixels(layout, at && grid.has(at) ? grid.pointOf(at) : { x: 0, y: 1.2 });
+  const x = clamp(point.x - width / 2, 4, layout.width - width - 4);
+  const pawns = view.players.flatMap(({ pawn }) => (pawn ? toPixels(layout, grid.pointOf(pawn)) : []));
+  /** @param {number} y */
+  const harm = (y) => {
+    if (y < 0 || y + height > layout.height) return Infinity;
+    return pawns.filter((pawn) => overlaps(boxAround(pawn, layout.pitch * 0.6), { x, y, width, height })).length;
+  };
+  const [above, below] = [point.y - 1.2 * layout.pitch - height, point.y + 1.2 * layout.pitch];
+  return { x, y: harm(below) < harm(above) ? below : above };
 }

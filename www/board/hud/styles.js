@@ -90,7 +90,7 @@ export const boardSheet = sharedSheet(`
   .result:not(.slim) { pointer-events: auto; cursor: pointer }
   @keyframes arrive { from { opacity: 0; scale: .85 } }
   .pass { min-height: 44px; padding: 0 20px; border-radius: 22px; font-weight: 700 }
-  .confirm { display: flex; flex-wrap: wrap; gap: 4px; padding: 3px; border-radius: 10px; background: var(--night);
+  .confirm { display: flex; flex-wrap: wrap; gap: 4px; padding: 3px; border-radius: 7px; background: var(--night);
     align-content: center; justify-content: center; font-size: 18px }
   .confirm button { flex: 1 1 36px; height: min(100%, 56px); max-width: 120px; border-radius: 8px; background: #4d3526 }
   .confirm [name=place] { flex-grow: 2; max-width: 160px; background: #7fdc8b; color: var(--night) }

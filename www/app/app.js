@@ -110,8 +110,8 @@ export class App extends EventTarget {
     this.label(junior);
   }
 
-  /** @param {boolean} junior Dates the game today, and names its edition. */
-  label(junior) {
+  /** Dates the game today, and names its edition if that is Junior. */
+  label(junior = false) {
     const now = new Date();
     const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     this.controller.study.setTag('Date', parts.map((part) => String(part).padStart(2, '0')).join('.'));

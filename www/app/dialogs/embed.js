@@ -10,8 +10,8 @@ import { ICONS } from '../ui/icons.js';
 
 /** @import { App } from '../app.js' */
 
-/** @param {string} value Line breaks are escaped too, as blog editors turn them into paragraphs. */
-const escaped = (value) => value.replace(/[&'<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** @param {string} value It goes on one line, as blog editors turn line breaks into paragraphs. */
+const escaped = (value) => value.replace(/\n+/g, ' ').replace(/[&'<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** @type {(tag: string, attributes: Record<string, string | false>) => string} */
 function markup(tag, attributes) {

@@ -117,8 +117,9 @@ function resultsTable({ t }, entries) {
       return h('td', { class: count > 0 ? kind : 'none' }, String(count));
     });
     const name = h('th', { scope: 'row' }, h('span', { class: 'rank' }, String(level)), levelName(t, level));
-    return h('tr', { class: results.get(level)?.won ? 'beaten' : '' }, name, ...counts);
+    const state = !results.has(level) ? 'unplayed' : results.get(level)?.won ? 'beaten' : '';
+    return h('tr', { class: state }, name, ...counts);
   });
   const table = h('table', { class: 'results' }, h('thead', {}, head), h('tbody', {}, ...rows));
-  return h('div', { class: 'fields' }, h('h3', {}, t('results')), table);
+  return h('div', { class: results.size > 0 ? 'fields' : 'fields unplayed' }, h('h3', {}, t('results')), table);
 }

@@ -80,7 +80,8 @@ function describe(app) {
 function aboutGame({ controller, t }) {
   const { seats, clocks, study, view } = controller;
   const levels = new Set(seats.flatMap((seat) => levelOf(seat) ?? []));
-  const edition = isJunior(study) ? t('edition.junior') : `${view.size}×${view.size}`;
+  const classic = view.size === 9 && seats.length !== 3;
+  const edition = isJunior(study) ? t('edition.junior') : classic ? t('edition.classic') : `${view.size}×${view.size}`;
   const facts = [
     study.opening ? t('status.opening', { name: study.opening }) : edition,
     levels.size === 1 && levelName(t, [...levels][0]),

@@ -43,7 +43,7 @@ export class Keeper extends EventTarget {
     const { controller, storage } = this.#app;
     const place = this.#places.map((stored) => stored.read()).find(({ game }) => storage.get(keyOf(game)) !== null);
     if (place && this.open(place.game)) this.face(place.orientation);
-    else this.#app.label(false);
+    if (this.#blank) this.#renew();
 
     controller.addEventListener('beforereplace', () => this.#restoring || this.#beginAnother());
     controller.addEventListener('change', () => this.#restoring || this.#changed());
@@ -92,6 +92,17 @@ export class Keeper extends EventTarget {
     return Number(this.#app.element.getAttribute('orientation') ?? 1);
   }
 
+  get #blank() {
+    return withGame(this.#app.wasm, { text: this.#app.controller.record }, isBlank);
+  }
+
+  /** A game that has not begun belongs to today, and to this tab alone. */
+  #renew() {
+    this.#app.storage.remove(keyOf(this.#id));
+    this.#moveTo(newId());
+    this.#app.label();
+  }
+
   #beginAnother() {
     this.#leave();
     this.#moveTo(newId());
@@ -105,11 +116,11 @@ export class Keeper extends EventTarget {
   }
 
   #leave() {
-    const { controller, storage, wasm, element } = this.#app;
+    const { storage, element } = this.#app;
     // The next game may have fewer players to face.
     if (this.#orientation > 2) element.removeAttribute('orientation');
     if (this.#slot.foreign) return;
-    if (withGame(wasm, { text: controller.record }, isBlank)) storage.remove(keyOf(this.#id));
+    if (this.#blank) storage.remove(keyOf(this.#id));
     else this.#saveClocks();
   }
 

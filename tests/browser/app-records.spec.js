@@ -1,0 +1,136 @@
+// The full page: games coming in and going out.
+
+import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, openApp, paste } from './support/app.js';
+import { pasteGame, play, press, reload, toastOf } from './support/app.js';
+import { expect, hostPage, readyGame, test } from './support/fixtures.js';
+
+test.use({
+  viewport: { width: 390, height: 844 },
+  contextOptions: { reducedMotion: 'reduce' },
+  permissions: ['clipboard-read', 'clipboard-write'],
+});
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+async function copyLink(page, kind = 'Whole game') {
+  await press(page, 'Share');
+  await page.getByRole('radiogroup', { name: 'Link' }).getByLabel(kind).check();
+  await press(page, 'Copy link');
+  await expect(toastOf(page)).toContainText('Copied');
+  await press(page, 'Close');
+  return clipboard(page);
+}
+
+const drop = async (page, bytes) => {
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const data = new DataTransfer();
+    data.items.add(new File([typeof bytes === 'number' ? new Uint8Array(bytes) : Uint8Array.from(bytes)], 'game.txt'));
+    return data;
+  }, bytes);
+  await page.dispatchEvent('quoridor-game', 'drop', { dataTransfer });
+};
+
+test('a pasted game simply opens, says how it was read, and can be read another way', async ({ page }) => {
+  const game = await openApp(page);
+  await page.evaluate(() => navigator.clipboard.writeText('e2,e8,hc3'));
+  await game.focus();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(toastOf(page)).toContainText('Read as: barricade.gg, 2 players, 9×9');
+  expect(await movesOf(game)).toBe('e2 e8 c3h');
+
+  await paste(page, 'e2 e8 c4h');
+  await expect(toastOf(page)).toContainText('Modern notation');
+  await press(page, 'Change');
+  await page.getByLabel('Notation').selectOption('upper');
+  await press(page, 'Open');
+  await expectMoves(game, 'e2 e8 c3h');
+});
+
+test('a bad record names the move and the rule, and leaves the game alone', async ({ page }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2 e8');
+  await paste(page, '1. e2 e8 2. c3h c3v');
+  await expect(page.locator('#reading')).toContainText('Move 4 (round 2), “c3v”: It crosses the fence c3h.');
+  await expect(page.getByRole('button', { name: 'Open', exact: true })).toBeDisabled();
+  await press(page, 'Close');
+  await drop(page, 2 ** 20 + 1);
+  await expect(toastOf(page)).toContainText('the limit is 1 MB');
+  await page.evaluate(() => (location.hash = '#v=1&game=20.ZTIg'));
+  await expect(toastOf(page)).toContainText('cut short');
+  expect(await movesOf(game)).toBe('e2 e8');
+});
+
+test('a game is downloaded, copied and pictured, and its file opens by choice or by drop', async ({ page }) => {
+  const game = await openApp(page);
+  await drop(page, [...Buffer.from('\ufeff[Player1 "Zoé"]\n1. e2 e8 2. d3h', 'utf16le')]);
+  await expect(game.locator('.name').first()).toHaveText('Zoé');
+
+  await press(page, 'Share');
+  const record = await downloadFrom(page, 'Download');
+  const image = await downloadFrom(page, 'Save image');
+  expect(image.subarray(1, 4).toString()).toBe('PNG');
+  expect(image.length).toBeGreaterThan(100_000);
+  await page.getByRole('radio', { name: 'Moves' }).check();
+  await press(page, 'Copy');
+  await expect.poll(() => clipboard(page)).toBe('e2 e8 d3h');
+  await press(page, 'Close');
+
+  await game.evaluate((element) => element.newGame());
+  await fromMenu(page, 'Open a game');
+  await chooseFile(page, 'From a file', record);
+  await press(page, 'Open');
+  await expectMoves(game, 'e2 e8 d3h');
+  await expect(game.locator('.name').first()).toHaveText('Zoé');
+});
+
+test('two friends play by links, which destroy no game and leave one entry in the library', async ({ page, serve }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2');
+  const first = new URL(await copyLink(page)).hash;
+
+  // Another origin has another storage, as the friend's device would.
+  const { url } = await serve();
+  await openApp(page, url);
+  await pasteGame(page, 'd1 d9');
+  await page.goto(url + first);
+  await expectMoves(game, 'e2');
+  await expect(game).toHaveAttribute('orientation', '2');
+  await play(game, 'e8');
+  await reload(page);
+  expect(await movesOf(game), 'a reload does not open the link again').toBe('e2 e8');
+  const reply = new URL(await copyLink(page)).hash;
+  const position = new URL(await copyLink(page, 'Position')).hash;
+  await fromMenu(page, 'Library');
+  await expect(gamesIn(page)).toHaveCount(2);
+
+  await openApp(page, `./${reply}`);
+  expect(await movesOf(game)).toBe('e2 e8');
+  await fromMenu(page, 'Library');
+  await expect(gamesIn(page)).toHaveCount(1);
+  await page.goto(`./${position}`);
+  await expectMoves(game, '');
+  expect(await game.evaluate(({ position }) => position)).toContain('e2 e8');
+});
+
+test('"Embed this game" copies snippets that work in another page', async ({ page, site }) => {
+  await openApp(page);
+  const name = `L'été &amp; </quoridor-game>`;
+  await pasteGame(page, `[Player1 "${name}"]\n[Size "7"]\n[Edition "Junior"]\n1. d2 d6 {a "quote"} 2. c3h`);
+  await fromMenu(page, 'Embed this game');
+  await press(page, 'Copy code');
+  await expect(toastOf(page)).toContainText('Copied');
+  const snippets = [await clipboard(page)];
+  for (const kind of ['Playable', 'Frame']) {
+    await page.getByRole('radio', { name: kind }).check();
+    snippets.push(await page.getByLabel('Code for your page').inputValue());
+  }
+
+  site.answer('blog/post.html', { body: hostPage(snippets.join(''), { script: '' }) });
+  await page.goto('blog/post.html');
+  const replay = await readyGame(page);
+  expect(await movesOf(replay)).toBe('d2 d6 c3h');
+  await expect(replay.locator('.name').first()).toHaveText(name);
+  await expect(replay).toHaveAttribute('theme', 'junior');
+  expect(await page.locator('quoridor-game').last().evaluate(({ legalMoves }) => legalMoves)).toContain('d5');
+  await expect(page.frameLocator('iframe').locator('.move-list button')).toHaveText(['d2', 'd6', 'c3h']);
+});

@@ -1,0 +1,71 @@
+// Using the full page as a person does: by the names on its buttons.
+
+import { expect, readyGame } from './fixtures.js';
+
+/** Opens or reloads the app, and returns its board once the panel is there. */
+export async function openApp(page, address = './') {
+  await (address ? page.goto(address) : page.reload());
+  const game = await readyGame(page);
+  await page.locator('.tools').waitFor();
+  return game;
+}
+
+export const reload = (page) => openApp(page, null);
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+
+export async function fromMenu(page, name) {
+  await press(page, 'Menu');
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeHidden();
+}
+
+/** Starts a game through the dialog. `choose` are radio buttons; `fields` are values by their labels. */
+export async function newGame(page, { choose = [], fields = {} } = {}) {
+  await press(page, 'New game');
+  for (const name of choose) await page.getByRole('radio', { name, exact: true }).check();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByRole('dialog').getByLabel(label);
+    const isMenu = await field.evaluate(({ tagName }) => tagName === 'SELECT');
+    await (isMenu ? field.selectOption(value) : field.fill(value));
+  }
+  await press(page, 'Start');
+}
+
+export const TWO_PEOPLE = { 'Player 2: played by': 'human' };
+
+export const play = (game, moves) =>
+  game.evaluate((element, moves) => moves.split(' ').forEach((move) => element.play(move)), moves);
+
+export const movesOf = (game) => game.evaluate((element) => element.history.join(' '));
+
+export const expectMoves = (game, moves) => expect.poll(() => movesOf(game)).toBe(moves);
+
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const event = new ClipboardEvent('paste', { clipboardData: new DataTransfer(), bubbles: true });
+    event.clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(event);
+  }, text);
+
+/** Opens a game between people, and waits until it is on the board. */
+export async function pasteGame(page, text) {
+  await paste(page, text);
+  await page.locator('.toast', { hasText: 'Read as' }).getByRole('button', { name: 'Dismiss' }).click();
+}
+
+export async function chooseFile(page, button, content) {
+  const choosing = page.waitForEvent('filechooser');
+  await press(page, button);
+  await (await choosing).setFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+export async function downloadFrom(page, button) {
+  const downloading = page.waitForEvent('download');
+  await press(page, button);
+  return Buffer.concat(await (await (await downloading).createReadStream()).toArray());
+}
+
+export const statusOf = (page) => page.locator('.status strong');
+export const toastOf = (page) => page.locator('.toast').last();
+export const gamesIn = (page) => page.locator('.games li');

@@ -22,7 +22,10 @@ mod wasm;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use ai::training;
-pub use ai::{Engine, Level, Line, Network, NetworkError, Proof, Report, Request};
+pub use ai::{
+    Engine, JudgedMove, Judgement, Level, Line, Network, NetworkError, Proof, Report, Request,
+    Review,
+};
 pub use game::{
     Game, GameError, Limit, MoveFault, Notation, Outcome, QfError, ReadError, Reading, Termination,
     decode_text,

@@ -78,8 +78,7 @@ function setPosition(words) {
   const split = words.includes('moves') ? words.indexOf('moves') : words.length;
   const position = words[0] === 'startpos' ? CLASSIC_START : words.slice(1, split).join(' ');
   const next = { position, moves: words.slice(split + 1) };
-  // Asking is the cheapest way to have the engine check the position and its moves.
-  wasm.Engine.wantsNetwork(next);
+  wasm.Engine.turn(next); // Throws on a bad position or move.
   game = next;
 }
 
@@ -88,7 +87,7 @@ function setPosition(words) {
  * @param {AbortSignal} stopped
  */
 async function go(words, stopped) {
-  const side = words.includes('wtime') || words.includes('btime') ? sideToMove() : '';
+  const side = wasm.Engine.turn(game) === 1 ? 'w' : 'b';
   const left = numberAfter(words, `${side}time`);
   engine.start({
     ...game,
@@ -107,13 +106,6 @@ async function go(words, stopped) {
   const speed = `nodes ${nodes} nps ${Math.round((nodes * 1000) / Math.max(time, 1))} time ${time}`;
   const info = lines.map((line, rank) => `info multipv ${rank + 1} ${speed} ${verdict(line)}\n`);
   console.log(`${info.join('')}bestmove ${best ?? '(none)'}`);
-}
-
-function sideToMove() {
-  const replay = new wasm.Game(`[Position "${game.position}"] ${game.moves.join(' ')}`);
-  const { turn } = replay.view(false);
-  replay.free();
-  return turn === 1 ? 'w' : 'b';
 }
 
 /** @param {Line} line */

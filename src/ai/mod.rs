@@ -12,8 +12,11 @@ mod net;
 mod puct;
 mod random;
 mod ranking;
+#[cfg(any(test, feature = "web-engine"))]
+mod reason;
 mod report;
 mod request;
+mod review;
 mod route;
 #[cfg(feature = "training")]
 pub mod training;
@@ -23,5 +26,8 @@ mod walk;
 pub use engine::Engine;
 pub use level::Level;
 pub use net::{Network, NetworkError};
+#[cfg(feature = "web-engine")]
+pub(crate) use reason::Reason;
 pub use report::{Line, Proof, Report};
 pub use request::Request;
+pub use review::{JudgedMove, Judgement, Review};

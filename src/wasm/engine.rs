@@ -1,10 +1,11 @@
 //! The engine, as the page's worker drives it.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::error::coded;
-use crate::{GameError, Level, Line, Move, Network, Proof, Report, Request};
+use super::findings::{ReportView, ReviewView};
+use super::to_js;
+use crate::{GameError, Level, Move, Network, Position, Request, Review};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,6 +33,12 @@ extern "C" {
     fn lines(this: &SearchRequest) -> Option<usize>;
     #[wasm_bindgen(method, getter)]
     fn infinite(this: &SearchRequest) -> Option<bool>;
+    #[wasm_bindgen(method, getter)]
+    fn review(this: &SearchRequest) -> Option<ReviewRange>;
+
+    type ReviewRange;
+    #[wasm_bindgen(method, getter = from)]
+    fn first_ply(this: &ReviewRange) -> Option<usize>;
 
     type Clock;
     #[wasm_bindgen(method, getter)]
@@ -41,12 +48,17 @@ extern "C" {
 }
 
 impl SearchRequest {
+    fn game(&self) -> Result<(Position, Vec<Move>), JsValue> {
+        let read =
+            |text: &String| text.parse::<Move>().map_err(|error| coded(error.code(), &error));
+        let moves = self.moves().unwrap_or_default().iter().map(read).collect::<Result<_, _>>()?;
+        Ok((self.position().parse()?, moves))
+    }
+
     fn read(&self) -> Result<Request, JsValue> {
-        let mut request = Request::new(self.position().parse()?);
-        for text in self.moves().unwrap_or_default() {
-            let mv = text.parse::<Move>().map_err(|error| coded(error.code(), &error))?;
-            request.play(mv).map_err(GameError::from)?;
-        }
+        let (start, moves) = self.game()?;
+        let mut request = Request::new(start);
+        moves.into_iter().try_for_each(|mv| request.play(mv)).map_err(GameError::from)?;
         request.level = self.level().and_then(Level::new);
         request.seed = self.seed().unwrap_or_else(|| js_sys::Math::random() * 1e15) as u64;
         request.movetime = self.movetime().map(|millis| millis as u64);
@@ -58,45 +70,25 @@ impl SearchRequest {
     }
 }
 
-#[derive(Serialize)]
-struct ReportView {
-    best: Option<String>,
-    nodes: u32,
-    time: u32,
-    lines: Vec<LineView>,
-}
-
-#[derive(Serialize)]
-struct LineView {
-    moves: Vec<String>,
-    chance: Option<f32>,
-    lead: i32,
-    /// To a proven win, or negative to a proven loss, or 0 in a proven draw.
-    plies: Option<i32>,
-}
-
-impl From<&Line> for LineView {
-    fn from(line: &Line) -> Self {
-        let plies = line.proof.map(|proof| match proof {
-            Proof::Win(plies) => plies.into(),
-            Proof::Loss(plies) => -i32::from(plies),
-            Proof::Draw => 0,
-        });
-        let moves = line.moves.iter().map(Move::to_string).collect();
-        Self { moves, chance: line.chance, lead: line.lead, plies }
-    }
+enum Task {
+    Search(Position),
+    Review(Review),
 }
 
 /// The computer player.
 #[wasm_bindgen]
-pub struct Engine(crate::Engine);
+pub struct Engine {
+    engine: crate::Engine,
+    task: Task,
+}
 
 #[wasm_bindgen]
 impl Engine {
     /// An engine with no network yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        Self(crate::Engine::with_clock(|| PERFORMANCE.with(web_sys::Performance::now)))
+        let engine = crate::Engine::with_clock(|| PERFORMANCE.with(web_sys::Performance::now));
+        Self { engine, task: Task::Search(Position::default()) }
     }
 
     /// Whether the network is worth fetching for a request.
@@ -109,36 +101,49 @@ impl Engine {
     #[wasm_bindgen(js_name = setNetwork)]
     pub fn set_network(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
         let network = Network::from_bytes(bytes).map_err(|error| coded("bad-network", &error))?;
-        self.0.set_network(network);
+        self.engine.set_network(network);
         Ok(())
     }
 
     /// Forgets what earlier searches found.
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self) {
-        self.0.new_game();
+        self.engine.new_game();
     }
 
-    /// Begins a search.
-    pub fn start(&mut self, request: &SearchRequest) -> Result<(), JsValue> {
-        self.0.start(&request.read()?);
+    /// Begins a search or a review.
+    pub fn start(&mut self, asked: &SearchRequest) -> Result<(), JsValue> {
+        let request = asked.read()?;
+        self.task = if let Some(range) = asked.review() {
+            let (start, moves) = asked.game()?;
+            let review =
+                Review::new(start, moves, range.first_ply().unwrap_or(0), request.movetime);
+            Task::Review(review.map_err(GameError::from)?)
+        } else {
+            self.engine.start(&request);
+            Task::Search(*request.position())
+        };
         Ok(())
     }
 
-    /// Thinks for about so long. True when the search is finished.
+    /// Thinks for about so long. True when finished.
     pub fn step(&mut self, millis: f64) -> bool {
-        self.0.step(millis)
+        match &mut self.task {
+            Task::Search(_) => self.engine.step(millis),
+            Task::Review(review) => review.step(&mut self.engine, millis),
+        }
     }
 
-    /// What the search has found so far.
+    /// What has been found so far.
     pub fn report(&self) -> JsValue {
-        let report = self.0.report();
-        let Report { nodes, millis, .. } = report;
-        super::to_js(&ReportView {
-            best: report.best().as_ref().map(Move::to_string),
-            nodes: nodes as u32,
-            time: millis as u32,
-            lines: report.lines.iter().map(LineView::from).collect(),
-        })
+        match &self.task {
+            Task::Search(position) => to_js(&ReportView::new(&self.engine.report(), position)),
+            Task::Review(review) => to_js(&ReviewView::from(review)),
+        }
+    }
+
+    /// The player to move, counted from 1, after a request's moves.
+    pub fn turn(request: &SearchRequest) -> Result<u8, JsValue> {
+        Ok(request.read()?.position().turn().number())
     }
 }

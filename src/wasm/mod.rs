@@ -12,6 +12,8 @@ mod clocks;
 #[cfg(feature = "web-engine")]
 mod engine;
 mod error;
+#[cfg(feature = "web-engine")]
+mod findings;
 #[cfg(feature = "web-game")]
 mod game;
 #[cfg(feature = "web-game")]

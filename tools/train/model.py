@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 HEADER = b"QNET\x01"
-INPUTS, WIDE, NARROW, OUTPUTS = 768, 512, 128, 256
+INPUTS, WIDE, NARROW, OUTPUTS = 768, 256, 64, 256
 MOST_ACTIVE = 8.0
 BIAS_STEPS = 64
 

@@ -11,6 +11,7 @@
  * @property {{ left: number, increment: number }} [clock] Milliseconds.
  * @property {number} [lines] How many of the best lines to report.
  * @property {boolean} [infinite] Think until cancelled.
+ * @property {{ from: number }} [review] Judge the moves from this ply on, with `movetime` for each, instead.
  */
 
 /**
@@ -21,7 +22,34 @@
  * @property {number | null} plies To a proven win, or negative to a proven loss, or 0 in a proven draw.
  */
 
-/** @typedef {{ best: string, nodes: number, time: number, lines: Line[] }} Report */
+/**
+ * @typedef {object} Reason What a move does, counted from the position. Fields that a kind lacks are null.
+ * @property {'wins' | 'jumps' | 'walks' | 'hinders' | 'guards' | 'prepares' | 'waits' | 'passes'} kind
+ * @property {number | null} player Whose route is, or would be, made longer.
+ * @property {number | null} steps Gained by a jump, left after a walk, or added to a route by the fence in question.
+ * @property {number | null} own For a walk, the lead in steps; for a fence, the steps added to the mover's route.
+ * @property {string | null} fence The fence that is guarded against, or prepared.
+ */
+
+/** @typedef {{ best: string, reason: Reason, nodes: number, time: number, lines: Line[] }} Report */
+
+/**
+ * @typedef {object} JudgedMove
+ * @property {number} ply The number of moves before it.
+ * @property {string} move
+ * @property {string} best
+ * @property {string[]} line The best move, and what is expected to follow.
+ * @property {number | null} before The mover's chance to win; null with three or four players.
+ * @property {number | null} after
+ * @property {'inaccuracy' | 'mistake' | 'blunder' | null} judgement
+ */
+
+/**
+ * @typedef {object} Review The answer to a request with `review`.
+ * @property {JudgedMove[]} judged In the game's order. It grows from the end of the game.
+ * @property {number} total
+ * @property {number | null} turningPoint The ply at which the game turned.
+ */
 
 /**
  * @typedef {{ type: 'module', module: WebAssembly.Module }

@@ -20,8 +20,8 @@ use crate::rules::Position;
 use forward::Workspace;
 
 pub(super) const INPUTS: usize = 768;
-pub(super) const WIDE: usize = 512;
-pub(super) const NARROW: usize = 128;
+pub(super) const WIDE: usize = 256;
+pub(super) const NARROW: usize = 64;
 pub(super) const OUTPUTS: usize = 256;
 
 /// Activations and outputs are whole numbers, in which this stands for 1.

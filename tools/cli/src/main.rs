@@ -7,6 +7,7 @@ mod lines;
 mod moves;
 mod player;
 mod qtp;
+mod review;
 mod uci;
 
 use std::io;
@@ -24,6 +25,8 @@ enum Command {
     Perft(moves::PerftArgs),
     /// Read a game or position in any notation, and write it in another form
     Convert(convert::ConvertArgs),
+    /// Judge each move of a game
+    Review(review::ReviewArgs),
     /// Run the engine, in the shape of the chess protocol UCI
     Uci(player::PlayerArgs),
     /// Run the engine, in the Quoridor Text Protocol
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::moves(&args),
         Command::Perft(args) => moves::perft(&args),
         Command::Convert(args) => convert::convert(&args),
+        Command::Review(args) => review::review(&args),
         Command::Uci(args) => uci::uci(&args),
         Command::Qtp(args) => qtp::qtp(&args),
         Command::Match(args) => arena::play_match(&args),

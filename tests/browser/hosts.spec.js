@@ -30,7 +30,9 @@ test('from another origin and a sub-path, with its network and a language', asyn
 
 test('an embed fetches the engine only when needed, and installs nothing', async ({ page, site, embed }) => {
   const game = await embed(BOARD);
-  expect(site.requests.filter((path) => /^(app|network|engine-worker|wasm.quoridor-engine|fr-|ko-)/.test(path))).toEqual([]);
+  expect(
+    site.requests.filter((path) => /^(app|network|engine-worker|wasm.quoridor-engine|fr-|ko-)/.test(path)),
+  ).toEqual([]);
   await expectComputerReply(game);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
@@ -53,7 +55,10 @@ test('the single file in a sandboxed frame, from a host that sends no CORS heade
   expect(site.requests).toEqual(['quoridor.html']);
 });
 
-for (const [name, path] of [['the element', 'host.html'], ['the app', 'index.html']]) {
+for (const [name, path] of [
+  ['the element', 'host.html'],
+  ['the app', 'index.html'],
+]) {
   test(`${name} under the strict content security policy`, async ({ page, serve }) => {
     const site = await serve({ headers: { 'content-security-policy': STRICT_POLICY } });
     site.answer('host.html', { body: hostPage(BOARD) });
@@ -110,9 +115,21 @@ test('from a host that gives the wasm the wrong type', async ({ site, embed }) =
 
 const LOADING_FAULTS = [
   ['the wasm is missing', 'load-failed', ({ site }) => site.answer(WASM, { status: 404 })],
-  ['the wasm is cut short', 'load-failed', ({ site }) => site.answer(WASM, (file) => ({ body: file.subarray(0, 9999) }))],
-  ['the browser has no SIMD', 'unsupported-browser', ({ page }) => page.addInitScript('WebAssembly.validate = () => false')],
-  ['the browser has no WebAssembly', 'unsupported-browser', ({ page }) => page.addInitScript('delete window.WebAssembly')],
+  [
+    'the wasm is cut short',
+    'load-failed',
+    ({ site }) => site.answer(WASM, (file) => ({ body: file.subarray(0, 9999) })),
+  ],
+  [
+    'the browser has no SIMD',
+    'unsupported-browser',
+    ({ page }) => page.addInitScript('WebAssembly.validate = () => false'),
+  ],
+  [
+    'the browser has no WebAssembly',
+    'unsupported-browser',
+    ({ page }) => page.addInitScript('delete window.WebAssembly'),
+  ],
 ];
 
 for (const [name, code, arrange] of LOADING_FAULTS) {
@@ -137,6 +154,8 @@ test('every board on the page of examples comes to life', async ({ page }) => {
   await readyGame(page);
   await page.getByRole('button', { name: 'Play a random move' }).click();
   await expect(page.locator('#moves')).toHaveText(/^[a-i][1-9][hv]?$/);
-  await expect(page.locator('pre').nth(1)).toHaveText('<quoridor-game seats="human,ai:3" persist="example"></quoridor-game>');
+  await expect(page.locator('pre').nth(1)).toHaveText(
+    '<quoridor-game seats="human,ai:3" persist="example"></quoridor-game>',
+  );
   expect(await errors()).toEqual([]);
 });

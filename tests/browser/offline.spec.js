@@ -43,7 +43,8 @@ function update(page) {
   return page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     const settled = new Promise((resolve) => {
-      const watch = () => registration.installing?.addEventListener('statechange', ({ target }) => resolve(target.state));
+      const watch = () =>
+        registration.installing?.addEventListener('statechange', ({ target }) => resolve(target.state));
       registration.addEventListener('updatefound', watch);
       watch();
     });
@@ -63,7 +64,10 @@ async function releaseOf(page) {
   );
 }
 
-test('after one visit under a sub-path, the strongest level and every language need no host', async ({ page, serve }) => {
+test('after one visit under a sub-path, the strongest level and every language need no host', async ({
+  page,
+  serve,
+}) => {
   const site = await serve({ base: '/games/quoridor/' });
   const errors = await watchErrors(page);
   await visit(page, site.url);
@@ -74,7 +78,10 @@ test('after one visit under a sub-path, the strongest level and every language n
   await expectComputerReply(game);
   expect(await errors()).toEqual([]);
 
-  for (const [language, itsLetters] of [['ko', /[가-힣]{2} [가-힣]/], ['fr', /Nouvelle partie/]]) {
+  for (const [language, itsLetters] of [
+    ['ko', /[가-힣]{2} [가-힣]/],
+    ['fr', /Nouvelle partie/],
+  ]) {
     await page.addInitScript((language) => {
       Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
     }, language);

@@ -10,7 +10,12 @@ import { test } from './support.js';
 
 // What is tested is what gets packed and found, not the optimiser, so these builds share one quick profile.
 const WORK = join(ROOT, 'target/shipping');
-const env = { ...process.env, CARGO_TARGET_DIR: WORK, CARGO_PROFILE_DEV_OPT_LEVEL: '0', CARGO_PROFILE_DEV_DEBUG: 'false' };
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR: WORK,
+  CARGO_PROFILE_DEV_OPT_LEVEL: '0',
+  CARGO_PROFILE_DEV_DEBUG: 'false',
+};
 
 /** A repository of the files that git would commit now. A fixed date lets Cargo reuse its copy of an unchanged one. */
 async function snapshotRepository({ run }) {

@@ -10,7 +10,10 @@ import { test } from './support.js';
 
 async function packageEnding(ending) {
   const folder = join(ROOT, 'target/package');
-  return join(folder, (await readdir(folder)).find((name) => name.endsWith(ending)));
+  return join(
+    folder,
+    (await readdir(folder)).find((name) => name.endsWith(ending)),
+  );
 }
 
 test('the tarball type-checks, builds and plays in a fresh Vite project', async ({ page, serve, outside }) => {

@@ -103,7 +103,8 @@ async function elementInOneChunk(assets) {
     name: 'element-in-one-chunk',
     setup({ onLoad }) {
       onLoad({ filter: /\.js$/ }, async ({ path }) => {
-        if (!ownModules.has(path)) return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(element)};` };
+        if (!ownModules.has(path))
+          return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(element)};` };
       });
     },
   };

@@ -13,7 +13,10 @@ const network = shared(async () => new Uint8Array(await successful(await fetchNe
 export function loadNetwork(patience) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('the download is slow')), patience);
-    network.get().then(resolve, reject).finally(() => clearTimeout(timer));
+    network
+      .get()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
   });
 }
 

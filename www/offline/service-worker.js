@@ -67,7 +67,10 @@ async function takeOver(port) {
 /** @param {Request} request */
 function keptPath({ method, url }) {
   if (method !== 'GET' || !url.startsWith(scope)) return null;
-  const path = url.replace(/[?#].*/, '').replace(/\/$/, '/index.html').slice(scope.length);
+  const path = url
+    .replace(/[?#].*/, '')
+    .replace(/\/$/, '/index.html')
+    .slice(scope.length);
   return Object.hasOwn(FILES, path) ? path : null;
 }
 

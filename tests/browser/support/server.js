@@ -56,7 +56,12 @@ export async function startHost({ folders = BUILT, base = '/', port = 0, headers
     requests.push(path);
     const answer = await answerFor(path);
     const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(answer.status, { 'content-type': type, 'cache-control': 'no-cache', ...headers, ...answer.headers });
+    response.writeHead(answer.status, {
+      'content-type': type,
+      'cache-control': 'no-cache',
+      ...headers,
+      ...answer.headers,
+    });
     response.end(answer.body);
   });
   await new Promise((resolve, reject) => server.on('error', reject).listen(port, '127.0.0.1', resolve));

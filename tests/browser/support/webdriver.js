@@ -56,16 +56,28 @@ function browserOf(post) {
   const moveTo = ({ x, y }) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 50 });
   return {
     open: (url) => post('url', { url }),
-    evaluate: (code, argument = null) => post('execute/sync', { script: `return (${code})(arguments[0])`, args: [argument] }),
+    evaluate: (code, argument = null) =>
+      post('execute/sync', { script: `return (${code})(arguments[0])`, args: [argument] }),
     trace(first, ...rest) {
-      const actions = [moveTo(first), { type: 'pointerDown', button: 0 }, ...rest.map(moveTo), { type: 'pointerUp', button: 0 }];
-      return post('actions', { actions: [{ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions }] });
+      const actions = [
+        moveTo(first),
+        { type: 'pointerDown', button: 0 },
+        ...rest.map(moveTo),
+        { type: 'pointerUp', button: 0 },
+      ];
+      return post('actions', {
+        actions: [{ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions }],
+      });
     },
   };
 }
 
 async function command(method, url, body) {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body), headers: { 'content-type': 'application/json' } });
+  const response = await fetch(url, {
+    method,
+    body: body && JSON.stringify(body),
+    headers: { 'content-type': 'application/json' },
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`WebDriver: ${value.error}: ${value.message}`);
   return value;

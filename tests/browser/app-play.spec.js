@@ -155,7 +155,7 @@ test('the move list is clicked and stepped through, with comments and variations
   await page.locator('.move-notes').getByRole('button', { name: 'e3' }).click();
   await press(page, 'Next move');
   expect(await positionOf(game)).toBe('/ / e3 e7 / 10 10 / 1');
-  await press(page, 'Back to the game');
+  await press(page, 'Resume');
   await expectMoves(game, 'e2 e8 c3h e7 e3');
   await expect(statusOf(page)).toHaveText('Player 2 to move');
 });

@@ -15,21 +15,21 @@ import { commandButton } from './command-button.js';
 /** @param {App} app */
 const lookingBack = ({ controller }) => !controller.result && controller.view.node !== controller.status.node;
 
-/** @type {Command[]} */
-const IN_GAME = [
-  {
-    label: 'back-to-game',
-    icon: ICONS.last,
-    run: ({ controller }) => controller.study.select(controller.status.node),
-    shown: lookingBack,
-  },
-  {
-    label: 'claim-draw',
-    icon: ICONS.draw,
-    run: ({ controller }) => controller.claimDraw(),
-    shown: (app) => app.controller.canClaimDraw && !lookingBack(app),
-  },
-];
+/** @type {Command} */
+const RESUME = {
+  label: 'resume',
+  icon: ICONS.last,
+  run: ({ controller }) => controller.study.select(controller.status.node),
+  shown: lookingBack,
+};
+
+/** @type {Command} */
+const CLAIM_DRAW = {
+  label: 'claim-draw',
+  icon: ICONS.draw,
+  run: ({ controller }) => controller.claimDraw(),
+  shown: (app) => app.controller.canClaimDraw && !lookingBack(app),
+};
 
 /** @type {(command: Command) => Command} */
 const onceOver = (command) => ({
@@ -42,7 +42,7 @@ export function statusOf(app) {
   const badge = h('span', { class: 'badge' });
   const headline = h('strong');
   const detail = h('span');
-  const actions = [...IN_GAME, ...AFTER_GAME.map(onceOver)].map((command) => commandButton(app, command, 'plain'));
+  const actions = [CLAIM_DRAW, ...AFTER_GAME.map(onceOver)].map((command) => commandButton(app, command, 'plain'));
   const offers = h('div', { class: 'offers' }, ...actions);
   app.watch(() => {
     const { view, study } = app.controller;
@@ -52,7 +52,9 @@ export function statusOf(app) {
     setText(detail, words[1]);
     offers.hidden = actions.every(({ hidden }) => hidden);
   });
-  return h('div', { class: 'status' }, badge, h('p', {}, headline, detail), offers);
+  // It stays on the status's own line, so that the move list does not shift under a click.
+  const resume = commandButton(app, RESUME, 'plain');
+  return h('div', { class: 'status' }, badge, h('p', {}, headline, detail), resume, offers);
 }
 
 /**

@@ -12,6 +12,7 @@ export default {
   'new-game': 'New game',
   rematch: 'Rematch',
   'claim-draw': 'Claim a draw',
+  resume: 'Resume',
   'back-to-game': 'Back to the game',
 
   sound: 'Sound',
@@ -40,7 +41,7 @@ export default {
   'status.you-win': 'You win!',
   'status.looking-back': 'Looking back',
   'status.move-of': 'Move {ply} of {plies}',
-  'status.repeated': 'Third repetition (a house rule)',
+  'status.repeated': 'House rule: third repetition',
   'status.opening': '{name} opening',
   moves: 'Moves',
   'moves.none': 'Reach the far side first. Move your pawn, or place a fence.',

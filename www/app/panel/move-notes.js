@@ -7,11 +7,13 @@ import { button } from '../ui/controls.js';
 export function moveNotes(app) {
   const element = h('div', { class: 'move-notes', tabindex: '0', role: 'group' });
   app.watch(() => {
-    const { study, view } = app.controller;
+    const { study, view, status } = app.controller;
     const { tree } = study;
     const node = tree.get(view.node);
     const comment = [node?.preface, node?.comment].filter(Boolean).join(' ');
-    const others = (tree.get(node?.parent ?? -1)?.children ?? []).filter((id) => id !== view.node);
+    // In the midst of play they are only moves that were taken back.
+    const playing = view.node === status.node && !status.result;
+    const others = (tree.get(node?.parent ?? -1)?.children ?? []).filter((id) => id !== view.node && !playing);
     const focused = element.contains(document.activeElement);
     const buttons = others.map((id) => button(String(tree.get(id)?.move), () => study.select(id), { kind: 'quiet' }));
     element.replaceChildren();

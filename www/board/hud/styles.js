@@ -19,8 +19,8 @@ export const boardSheet = sharedSheet(`
     container-type: inline-size; contain-intrinsic-inline-size: 480px; isolation: isolate;
     font: 500 14px/1.25 var(--quoridor-font, system-ui, sans-serif); color: var(--cream);
     -webkit-user-select: none; user-select: none; -webkit-tap-highlight-color: transparent }
-  /* Its height when the host gives none. */
-  .board::before { content: ''; display: block; height: min(148cqw, max(300px, 100svh - 72px)) }
+  /* Its height when the host gives none. In a lower box it sticks out, and must not take the page's clicks. */
+  .board::before { content: ''; display: block; pointer-events: none; height: min(148cqw, max(300px, 100svh - 72px)) }
   .board.crowded::before { height: min(156cqw, max(300px, 100svh - 72px)) }
   @container (min-width: 540px) {
     .board::before, .board.crowded::before { height: min(68cqw, max(300px, 100svh - 72px)) }

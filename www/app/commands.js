@@ -1,5 +1,6 @@
 /** Everything that the page offers, by where it is offered. What a command needs is loaded when it is run. */
 
+import { ANALYSE, resumeAnalysis, REVIEW } from './analysis-commands.js';
 import { onDemand } from './on-demand.js';
 import { ICONS } from './ui/icons.js';
 
@@ -37,10 +38,12 @@ export const NEW_GAME = { label: 'new-game', icon: ICONS.plus, run: onDemand(() 
 /** @type {Command[]} Beside the result of a finished game. */
 export const AFTER_GAME = [
   { label: 'rematch', icon: ICONS.rematch, run: (app) => app.rematch() },
+  REVIEW,
 ];
 
 /** @type {Command[][]} The menu's groups. An empty one is left out. */
 export const MENU = [
+  [ANALYSE, REVIEW],
   [
     { label: 'help', icon: ICONS.help, run: showHelp },
     { label: 'library', icon: ICONS.library, run: onDemand(() => import('./dialogs/library.js')) },
@@ -62,4 +65,5 @@ export const SWITCHES = [
 
 /** @type {((app: App) => unknown)[]} Run once the page is whole. */
 export const ON_START = [
+  resumeAnalysis,
 ];

@@ -175,6 +175,7 @@ export class QuoridorGame extends HTMLElement {
       hideControls() {
         controls.element.hidden = true;
         notices.showsPassing = false;
+        host.show();
       },
       hideResult() {
         host.showsResult = false;

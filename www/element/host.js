@@ -4,6 +4,7 @@ import { Board } from '../board/board.js';
 import { Controller } from '../game/controller.js';
 import { SaveSlot } from '../game/save-slot.js';
 import { DEFAULT_SEATS, parseSeats } from '../game/seats.js';
+import { Advice } from './advice.js';
 import { MODES, read, readChoice, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
 import { Controls } from './controls.js';
 import { sceneOf } from './scene.js';
@@ -20,6 +21,7 @@ export class Host {
   /** False for a page that shows results itself. */
   showsResult = true;
   #face;
+  #advice;
   #theme = 'auto';
   #orientation = 1;
   /** @type {SaveSlot | null} */
@@ -40,6 +42,7 @@ export class Host {
     controller.pause();
     this.board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
     this.controls = new Controls(controller, this.board);
+    this.#advice = new Advice(controller, this.board, (error) => face.notices.report(error));
 
     /** @type {(type: string, listener: (detail: any) => void) => void} */
     const on = (type, listener) => controller.addEventListener(type, (event) => listener(Object(event).detail));
@@ -81,6 +84,10 @@ export class Host {
     const scene = { ...sceneOf(this.controller, t), theme: this.#theme, orientation: this.#orientation };
     this.board.show(this.showsResult ? scene : { ...scene, banner: null });
     this.controls.show(t);
+    // A page that has controls of its own also gives its own advice, or none.
+    const advised = this.controller.mode === 'analysis' && this.#onPage && !this.controls.element.hidden;
+    if (advised) this.#advice.show(t, this.#theme);
+    else this.#advice.hide();
   }
 
   resume() {
@@ -99,6 +106,7 @@ export class Host {
     this.#onPage = false;
     this.#stopSaving?.();
     this.#stopSaving = null;
+    this.#advice.hide();
     this.controller.dispose();
     this.board.dispose();
   }

@@ -2,6 +2,7 @@
 
 import { h, setText } from '../../board/dom.js';
 import { errorMessage } from '../../i18n/index.js';
+import { REVIEW } from '../analysis-commands.js';
 import { isJunior } from '../app.js';
 import { describeReading, linkedText, NOTATIONS, openText, readFile } from '../records.js';
 import { withGame } from '../storage/saved-game.js';
@@ -35,6 +36,7 @@ export default function showOpen(app, text = '') {
   const picture = h('div');
   const verdict = h('p', { id: 'reading', role: 'status' });
   const openButton = button(t('open.confirm'), () => app.run(open), { kind: 'primary' });
+  const reviewButton = button(t('review'), () => app.run(review));
   let drawing = new AbortController();
   dialog.signal.addEventListener('abort', () => drawing.abort());
 
@@ -43,10 +45,12 @@ export default function showOpen(app, text = '') {
     drawing = new AbortController();
     picture.replaceChildren();
     setEnabled(openButton, false);
+    setEnabled(reviewButton, false);
     if (!input.value.trim()) return say(t('open.hint'), 'hint');
     try {
       withGame(app.wasm, { text: linkedText(input.value) ?? input.value, notation: chosen() }, (game) => {
         const view = game.view(false);
+        setEnabled(reviewButton, view.ply > 0);
         const read = /** @type {Notation} */ (game.notation());
         picture.append(diagram(app, view, { signal: drawing.signal, junior: isJunior(game), decorative: true }));
         say(describeReading(app, { notation: read, players: game.players(), size: view.size }), 'reading');
@@ -76,6 +80,11 @@ export default function showOpen(app, text = '') {
     app.element.focus();
   }
 
+  function review() {
+    open();
+    return REVIEW.run(app);
+  }
+
   /** @param {File} file */
   async function take(file) {
     input.value = await readFile(app, file);
@@ -84,7 +93,7 @@ export default function showOpen(app, text = '') {
   }
 
   dialog.body.append(input, h('div', { class: 'verdict' }, picture, verdict), field(t('notation'), notation));
-  dialog.footer.append(...fileButton(t('open.file'), (file) => app.run(() => take(file))), openButton);
+  dialog.footer.append(...fileButton(t('open.file'), (file) => app.run(() => take(file))), reviewButton, openButton);
   preview();
   (text ? notation : input).focus();
 }

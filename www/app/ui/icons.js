@@ -17,6 +17,8 @@ export const ICONS = {
   last: 'm7 6 6 6-6 6M17 6v12',
   sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-9q4 6 0 12',
   silent: 'M4 10v4h3l5 4V6l-5 4zm12-.5 5 5m0-5-5 5',
+  analyse: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.3 15.3 21 21',
+  review: 'M4 4v16h16M8 15l3.5-5 3 3L20 6',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2',
   open: 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z',
   library: 'M4 4h4v16H4zm4 3h4v13H8m5.5-13.5 3.7-1 3.6 13.5-3.7 1z',

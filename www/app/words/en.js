@@ -13,6 +13,8 @@ export default {
   rematch: 'Rematch',
   'claim-draw': 'Claim a draw',
   resume: 'Resume',
+  analyse: 'Analysis board',
+  review: 'Review',
   'back-to-game': 'Back to the game',
 
   sound: 'Sound',

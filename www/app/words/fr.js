@@ -13,6 +13,8 @@ export default {
   rematch: 'Revanche',
   'claim-draw': 'Réclamer la nulle',
   resume: 'Reprendre',
+  analyse: 'Analyse',
+  review: 'Bilan',
   'back-to-game': 'Retour à la partie',
 
   sound: 'Son',

@@ -13,6 +13,8 @@ export default {
   rematch: '재대결',
   'claim-draw': '무승부 선언',
   resume: '계속하기',
+  analyse: '분석판',
+  review: '복기',
   'back-to-game': '게임으로 돌아가기',
 
   sound: '소리',

@@ -70,7 +70,10 @@ export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = []
   }
   for (const label of labels) {
     const { x, y } = grid.pointOf(label.at);
-    const at = { x, y: y - (isFence(label.at) ? 0.16 : 0) };
+    // The label of an arrow's square stands clear of the arrow's head.
+    const tail = arrows.find(({ to }) => to === label.at)?.from;
+    const lift = isFence(label.at) ? 0.16 : tail ? (grid.pointOf(tail).y < y ? -0.3 : 0.34) : 0;
+    const at = { x, y: y - lift };
     const colour = colourOf(stage, label);
     const size = Math.max(0.26, 11 / stage.layout.pitch);
     pen.globalAlpha = label.weight ?? 1;

@@ -1,0 +1,99 @@
+// The review of a game.
+
+import { boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
+import { fromMenu, openApp, pasteGame, press, reload } from './support/app.js';
+import { colourAt, pointNear } from './support/board.js';
+import { expect, test } from './support/fixtures.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** A race, so that every verdict is proven. Each of the first three moves throws the win away. */
+const THROWN = '[Position "/ / e7 a4 / 0 0 / 1"] e6 b4 d6 b3 d7 b2 d8 b1';
+
+const verdictOf = (page) => page.locator('.review-verdict p');
+
+async function review(page, label = 'Review') {
+  await openApp(page);
+  await boardOf(page).evaluate((element, text) => {
+    element.seats = 'human,human';
+    element.load(text);
+  }, THROWN);
+  await press(page, label);
+  await expect(verdictOf(page)).toContainText('d6??');
+}
+
+test('one click finds the blunders and the turn, and the graph leads through the game', async ({ page }) => {
+  await review(page);
+  await expect(verdictOf(page)).toHaveText(/Blunder.*The game turned here\. Better was e7\. 100%\s→\s0%/);
+  const [red, green] = await colourAt(boardOf(page), await pointNear(boardOf(page), 'e7', 0, 0.22));
+  expect(green).toBeGreaterThan(red);
+  await expect(page.locator('.review-tally tr')).toHaveText(['?!???', 'Player 1002', 'Player 2001']);
+  await expectAccessible(page);
+
+  const graph = page.getByRole('slider');
+  const { width } = await graph.boundingBox();
+  await graph.click({ position: { x: width / 4, y: 30 } });
+  await expect(graph).toHaveAttribute('aria-valuetext', 'Move 2 of 8, Player 1 100%');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(verdictOf(page)).toContainText('b3 · Best move');
+
+  await reload(page);
+  await expect(verdictOf(page)).toContainText('b3 · Best move');
+  await press(page, 'Add to the record');
+  expect(await recordOf(page)).toMatch(/e6\?\? \{Blunder [^}]*Better was e8\.\}\s\(1\.\se8/);
+});
+
+test('trying again takes any move that keeps the win, and leaves the record alone', async ({ page }) => {
+  await review(page);
+  const record = await recordOf(page);
+  const status = page.locator('.retry strong');
+  await press(page, 'Try again in place of e6');
+  await type(page, 'd7');
+  await expect(status).toHaveText('Yes, d7 is good');
+  await press(page, 'Next error');
+  await type(page, 'f6');
+  await expect(status).toHaveText('Not f6');
+  await press(page, 'Show the answer');
+  await expect(status).toHaveText('Better was e7');
+  await press(page, 'Back to review');
+  expect(await recordOf(page)).toBe(record);
+});
+
+test('a pasted game’s review shows its progress, and can be cancelled', async ({ page }) => {
+  await openApp(page);
+  await fromMenu(page, 'Open');
+  await page.getByRole('textbox').fill(`e2 e8 ${'d2 d8 c2 c8 b2 b8 c2 c8 d2 d8 e2 e8 '.repeat(4)}`);
+  await press(page, 'Review');
+  await expect(page.getByText(/Reviewing: [1-9]\d? of 50/)).toBeVisible();
+  await press(page, 'Cancel');
+  await expect(page.getByRole('button', { name: 'Review the game' })).toBeVisible();
+  await expect(page.getByRole('slider')).toBeHidden();
+});
+
+test.describe('in Korean, in the dark, on a phone', () => {
+  test.use({ locale: 'ko', colorScheme: 'dark', viewport: { width: 844, height: 390 } });
+
+  test('the review is translated and accessible, and follows a change of language', async ({ page }) => {
+    await review(page, '복기');
+    await expect(verdictOf(page)).toContainText('여기서 승부가 갈렸습니다');
+    await expectAccessible(page);
+    await press(page, '메뉴');
+    await page.getByRole('dialog').getByRole('combobox').selectOption('fr');
+    await expect(verdictOf(page)).toContainText('La partie a basculé ici');
+  });
+});
+
+test.describe('once installed', () => {
+  test.use({ sources: false, serviceWorkers: 'allow' });
+
+  test('a first review works offline', async ({ page, context }) => {
+    await openApp(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await context.setOffline(true);
+    await reload(page);
+    await pasteGame(page, THROWN);
+    await press(page, 'Review');
+    await expect(verdictOf(page)).toContainText('The game turned here');
+  });
+});

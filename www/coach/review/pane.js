@@ -1,0 +1,76 @@
+/** The review: its progress, the graph, the verdict on the move shown, and each player's errors. */
+
+import { h, setText } from '../../board/dom.js';
+import { deskButton, setShown } from '../analysis/labels.js';
+import { swingOf } from '../analysis/live/score.js';
+import { mainLine } from '../analysis/records.js';
+import { annotate } from './annotate.js';
+import { chanceGraph } from './graph.js';
+import { tryAgain } from './retry.js';
+import { MARKS } from './reviewer.js';
+import { errorList, tally } from './summary.js';
+
+/** @import { Desk } from '../analysis/desk.js' */
+
+/** @param {Desk} desk */
+export function reviewPane(desk) {
+  const { reviewer, controller } = desk;
+  const element = h('div', { class: 'review', tabindex: '0', role: 'group' });
+  const intro = h('p', { class: 'hint' });
+  const start = deskButton(desk, 'review.start', () => desk.review(), { kind: 'primary' });
+  const offer = h('div', { class: 'review-offer' }, intro, start);
+
+  const bar = h('progress');
+  const count = h('span');
+  const cancel = deskButton(desk, 'cancel', () => reviewer.cancel());
+  const progress = h('div', { class: 'review-progress' }, h('label', {}, count, bar), cancel);
+
+  const headline = h('strong');
+  const detail = h('span');
+  const retry = deskButton(desk, 'review.retry', () => tryAgain(desk, controller.view.ply - 1), { kind: 'primary' });
+  const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), retry);
+
+  const write = deskButton(desk, 'review.write', () => annotate(desk));
+  const results = h('div', { class: 'review-results' }, tally(desk), errorList(desk), write);
+  element.append(chanceGraph(desk), progress, verdict, offer, results);
+
+  desk.watch(() => {
+    const { t, tree } = desk;
+    const { findings, running } = reviewer;
+    const moves = mainLine(tree);
+    const finished = findings !== null && !running;
+    element.setAttribute('aria-label', t('tab.review'));
+    setShown(offer, !running && !reviewer.covers(moves), element);
+    setShown(progress, running, element);
+    setShown(retry, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
+    verdict.hidden = results.hidden = !finished;
+    write.hidden = reviewer.errors.length === 0;
+    start.hidden = moves.length === 0;
+    setText(intro, t(moves.length === 0 ? 'review.no-moves' : findings ? 'review.stale' : 'review.intro'));
+    if (!findings) return;
+
+    Object.assign(bar, { max: findings.total, value: findings.judged.length });
+    setText(count, t('review.progress', { done: findings.judged.length, total: findings.total }));
+    const words = describe(desk);
+    setText(headline, words[0]);
+    setText(detail, words[1]);
+    headline.className = reviewer.verdict(controller)?.judgement ?? '';
+  });
+  return element;
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {[headline: string, detail: string]}
+ */
+function describe({ t, reviewer, controller }) {
+  if (!reviewer.follows(controller)) return [t('review.elsewhere'), t('review.elsewhere-hint')];
+  const verdict = reviewer.verdict(controller);
+  if (!verdict) return [t('review.beginning'), t('review.beginning-hint')];
+  const { move, best, before, after, judgement, ply } = verdict;
+  if (before === null || after === null) return [move, t(best === move ? 'review.agrees' : 'review.prefers', { best })];
+  const swing = swingOf(t, verdict);
+  if (!judgement) return [`${move} · ${t(best === move ? 'review.best' : 'review.sound')}`, t('review.swing', { swing })];
+  const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
+  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, `${turned}${t('review.better', { best })} ${swing}`];
+}

@@ -12,11 +12,12 @@ const RACE = '/ / e7 a3 / 0 0 / 1';
 
 const current = (page) => page.locator('.move-tree [aria-current]');
 
-test('an embed shows the engine’s opinion only in analysis mode, and still answers analyse()', async ({ embed }) => {
-  const game = await embed(`<quoridor-game seats="human,human" start-position="${RACE}"></quoridor-game>`, { lang: 'fr' });
+test('an embed fetches the engine’s opinion for analysis mode, and still answers analyse()', async ({ embed, site }) => {
+  const tag = `<quoridor-game seats="human,human" start-position="${RACE}"></quoridor-game>`;
+  const game = await embed(tag, { lang: 'fr' });
   const besideArrow = await pointNear(game, 'e8', 0, 0.22);
   const plain = await colourAt(game, besideArrow);
-  await expect(game.locator('.advice')).toHaveCount(0);
+  expect(site.requests.filter((path) => /coach|embed-/.test(path))).toEqual([]);
 
   await game.evaluate((element) => (element.mode = 'analysis'));
   await expect(bestLines(game)).toHaveText([/^Gain en 2 e8/, /^Perte en 2/, /^Perte en 2/]);
@@ -62,7 +63,7 @@ test('variations, marks and comments outlast a reload, and come back from their 
 
   const record = await recordOf(page);
   await pasteGame(page, record);
-  await fromMenu(page, 'Analysis board');
+  await expect(current(page)).toHaveText('e3');
   await expect(page.locator('.move-tree > div')).toHaveText(tree);
   expect(await recordOf(page)).toBe(record);
 });

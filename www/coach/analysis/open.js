@@ -85,5 +85,20 @@ async function openDesk(app, folder) {
   if (analysis.game === app.keeper.id) desk.face(Number(app.element.getAttribute('orientation') ?? 1));
   fillPanel(desk);
   listenForKeys(desk);
+  followPaste(desk);
   return desk;
+}
+
+/** @param {Desk} desk A game that is pasted or dropped here replaces the one in play, and is wanted in analysis too. */
+function followPaste({ app, signal }) {
+  const game = app.keeper.id;
+  let brought = false;
+  for (const type of ['paste', 'drop', 'pointerdown', 'keydown']) {
+    addEventListener(type, () => (brought = type === 'paste' || type === 'drop'), { signal, capture: true });
+  }
+  signal.addEventListener('abort', async () => {
+    // The game is whole only once the load that closed this analysis has returned.
+    await Promise.resolve();
+    if (brought && app.keeper.id !== game) app.run(() => open(app, 'analyse'));
+  });
 }

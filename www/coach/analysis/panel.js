@@ -71,7 +71,8 @@ function enginePanes(desk) {
     setLabel(power, t('engine'));
     const over = legalMoves.length === 0;
     const turn = over ? '' : t('status.turn', { name: desk.names[view.turn - 1] });
-    setText(caption, [study.opening && t('status.opening', { name: study.opening }), turn].filter(Boolean).join(' · '));
+    const opening = study.opening && t('status.opening', { name: study.opening });
+    setText(caption, [opening, turn].filter(Boolean).join(' · '));
     setText(off, t(over ? 'error.game-over' : reviewer.running ? 'engine.busy' : 'engine.off'));
     off.hidden = power.checked && !over && !reviewer.running;
     live.list.hidden = !off.hidden;

@@ -39,7 +39,7 @@ export const analysisSheet = sharedSheet(`
   .move-tree .fence { color: var(--tone, var(--accent)); font-weight: 700 }
   .move-tree .asides { margin: 2px 0; padding: var(--space-1) var(--space-2); border-radius: 8px;
     background: var(--sunken) }
-  .move-tree q { quotes: none; font-size: 0.8125rem; color: var(--ink-soft); white-space: pre-line; overflow-wrap: anywhere }
+  .move-tree q { quotes: none; color: var(--ink-soft); white-space: pre-line; overflow-wrap: anywhere }
   .variation { padding-left: 2px; border-left: 2px solid var(--line-strong); margin: 2px 0 }
   .variation .variation { margin-left: var(--space-1) }
   .variation button { height: 26px; padding: 0 var(--space-1); min-width: 26px }
@@ -87,7 +87,7 @@ export const analysisSheet = sharedSheet(`
   .shelf small { color: var(--ink-soft); font-size: var(--text-xs) }
 
   @media (max-height: 480px) and (min-width: 561px) { .analyses .entries { grid-template-columns: 1fr 1fr } }
-  @media not all and (min-aspect-ratio: 11/10) { .in-activity .side:has(.desk) { height: max(36vh, 320px) } }
+  @media not all and (min-aspect-ratio: 11/10) { .in-activity .side:has(.desk) { height: clamp(36vh, 320px, 44vh) } }
   @media not all and ${ROOMY} { .desk-tools .tool:not(:last-child) { display: none } }
   @media ${ROOMY} {
     .desk-tabs .button { flex-basis: 0; min-height: 40px }

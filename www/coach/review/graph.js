@@ -31,6 +31,9 @@ function shape(tag, attributes) {
   return element;
 }
 
+/** @type {(d: string, attributes: Record<string, string>) => SVGElement} */
+const path = (d, attributes) => shape('path', { d, ...attributes });
+
 /** @param {Desk} desk */
 export function chanceGraph(desk) {
   const { reviewer, controller } = desk;
@@ -51,6 +54,12 @@ export function chanceGraph(desk) {
     seek(event);
   });
   element.addEventListener('pointermove', (event) => element.hasPointerCapture(event.pointerId) && seek(event));
+  // Left, Right, Home and End work anywhere on the page.
+  element.addEventListener('keydown', (event) => {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    controller.goTo(controller.view.ply + (event.key === 'ArrowUp' ? 1 : -1));
+  });
 
   desk.watch(() => {
     const { findings } = reviewer;
@@ -64,9 +73,9 @@ export function chanceGraph(desk) {
     const curve = known.length > 0 ? `M${known.join('L')}` : '';
     // Each player's colour reaches from their own edge to the curve, as it does in the bar.
     const areas = view.players.map(({ side }, index) =>
-      shape('path', { d: curve && `${curve}V${index ? 0 : 100}H${known[0][0]}z`, fill: playerColour(desk.theme, side) }),
+      path(curve && `${curve}V${index ? 0 : 100}H${known[0][0]}z`, { fill: playerColour(desk.theme, side) }),
     );
-    svg.replaceChildren(...areas, shape('path', { d: 'M0 50H100', class: 'even' }), shape('path', { d: curve, class: 'curve' }));
+    svg.replaceChildren(...areas, path('M0 50H100', { class: 'even' }), path(curve, { class: 'curve' }));
     dots.replaceChildren(
       ...reviewer.errors.map(({ ply, judgement }) => {
         const dot = h('i', { class: `${judgement}${ply === findings.turningPoint ? ' turning' : ''}` });

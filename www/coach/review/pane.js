@@ -70,7 +70,8 @@ function describe({ t, reviewer, controller }) {
   const { move, best, before, after, judgement, ply } = verdict;
   if (before === null || after === null) return [move, t(best === move ? 'review.agrees' : 'review.prefers', { best })];
   const swing = swingOf(t, verdict);
-  if (!judgement) return [`${move} · ${t(best === move ? 'review.best' : 'review.sound')}`, t('review.swing', { swing })];
+  const praise = t(best === move ? 'review.best' : 'review.sound');
+  if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
   const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
   return [`${move}${MARKS[judgement]} · ${t(judgement)}`, `${turned}${t('review.better', { best })} ${swing}`];
 }

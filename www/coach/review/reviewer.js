@@ -78,7 +78,9 @@ export class Reviewer {
     const { judgement, best, move } = verdict;
     if (!judgement && verdict.before !== null) return {};
     const overlay = draw([{ move: best, from: lastMove.from ?? players[lastMove.player - 1].pawn, text: best }]);
-    if (judgement && /\d/.test(move)) overlay.labels.push({ at: move, text: MARKS[judgement], colour: INKS[judgement] });
+    if (judgement && move !== 'pass') {
+      overlay.labels.push({ at: move, text: MARKS[judgement], colour: INKS[judgement] });
+    }
     return overlay;
   }
 

@@ -16,7 +16,7 @@ const JUDGEMENTS = /** @type {(keyof typeof MARKS)[]} */ (Object.keys(MARKS));
 /** @param {Desk} desk The judged moves that the record still has, each with its place in the tree. */
 function judgedMoves({ tree, reviewer: { findings } }) {
   const nodes = along(tree, findings?.moves ?? []);
-  return findings?.judged.flatMap((judged) => (nodes[judged.ply + 1] ? { ...judged, node: nodes[judged.ply + 1] } : [])) ?? [];
+  return (findings?.judged ?? []).map((move) => ({ ...move, node: nodes[move.ply + 1] })).filter(({ node }) => node);
 }
 
 /** @param {Desk} desk */

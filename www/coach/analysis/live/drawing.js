@@ -8,8 +8,8 @@ import { isFence } from '../../../board/grid.js';
 
 /** More numbered moves than this are a tangle. */
 const MOVES_DRAWN = 6;
-const RANK_WEIGHTS = [1, 0.8, 0.65];
 const RUNNER_UP = '#c9d6e2';
+const RANK_INKS = [{}, { colour: RUNNER_UP, weight: 0.8 }, { colour: RUNNER_UP, weight: 0.65 }];
 
 /**
  * @param {Stroke[]} strokes The first ends up on top.
@@ -30,9 +30,7 @@ export function draw(strokes) {
  */
 export function drawChoices({ players, turn }, choices) {
   const from = players[turn - 1].pawn;
-  return draw(
-    choices.map((choice, rank) => ({ ...choice, from, weight: RANK_WEIGHTS[rank], colour: rank ? RUNNER_UP : undefined })),
-  );
+  return draw(choices.map((choice, rank) => ({ ...choice, ...RANK_INKS[rank], from })));
 }
 
 /**

@@ -6,6 +6,7 @@ import { drawChoices, drawLine } from './drawing.js';
 import { figureOf, percent, scoreOf } from './score.js';
 import { LINES, Thinker } from './thinker.js';
 
+/** @import { Overlay } from '../../../board/types.js' */
 /** @import { Line } from '../../../engine/protocol.js' */
 /**
  * @typedef {object} Setting
@@ -35,7 +36,7 @@ export class LiveAnalysis {
 
   /**
    * @param {import('../../../game/controller.js').Controller} controller
-   * @param {{ draw: (overlay: import('../../../board/types.js').Overlay) => void, onFault: (error: unknown) => void }} to
+   * @param {{ draw: (overlay: Overlay) => void, onFault: (error: unknown) => void }} to
    */
   constructor(controller, { draw, onFault }) {
     this.#controller = controller;

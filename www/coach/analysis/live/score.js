@@ -14,8 +14,12 @@ export const points = (chance) =>
 /** @type {(t: Translate, chance: number) => string} */
 export const percent = (t, chance) => t('score.percent', { points: points(chance) });
 
-/** @type {(t: Translate, move: { before: number | null, after: number | null }) => string} What a move did to a chance. */
-export const swingOf = (t, { before, after }) => [before, after].map((chance) => percent(t, Number(chance))).join('\u00a0→\u00a0');
+/**
+ * What a move did to its player's chance.
+ * @type {(t: Translate, move: { before: number | null, after: number | null }) => string}
+ */
+export const swingOf = (t, { before, after }) =>
+  [before, after].map((chance) => percent(t, Number(chance))).join('\u00a0→\u00a0');
 
 /**
  * A line's worth to the player to move: a chance between two players, and a lead in steps among more.

@@ -152,8 +152,11 @@ impl Engine {
             self.method = Method::GameOver;
             return;
         }
-        self.start_searching();
-        if level.uses_network() && self.ready_solver() {
+        let solves = level.uses_network() && self.ready_solver();
+        if !solves || !self.solver.as_ref().is_some_and(Solver::is_finished) {
+            self.start_searching();
+        }
+        if solves {
             self.method = Method::Exact;
         }
     }

@@ -2,6 +2,7 @@
 
 mod puzzle;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
@@ -13,8 +14,9 @@ use serde_json::json;
 
 use puzzle::{Puzzle, Theme};
 
-/// Solving with two fences left takes fifty times as long as with one, so few games get it.
-const GAMES_A_DEEP_LOOK: u64 = 25;
+/// Games open at a careless level, for variety, and go on at a careful one with few nodes.
+const CARELESS_PLIES: usize = 12;
+const NODES: u64 = 48;
 const LONGEST_GAME: usize = 150;
 const DIFFICULTIES: usize = 5;
 const HEADING: &str = "\
@@ -28,11 +30,11 @@ const HEADING: &str = "\
 struct Args {
     #[arg(default_value = "www/coach/puzzles/collection.js")]
     output: PathBuf,
-    /// How many of each theme
-    #[arg(long, default_value_t = 55)]
+    /// The most of one theme
+    #[arg(long, default_value_t = 90)]
     each: usize,
     /// The most games to look through
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 4000)]
     games: u64,
 }
 
@@ -40,7 +42,7 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let (mut players, mut solver, mut puzzles) =
         (Engine::new(), Engine::new(), Vec::<Puzzle>::new());
-    let progress = ProgressBar::new((args.each * Theme::ALL.len()) as u64);
+    let progress = ProgressBar::new(args.games);
     for seed in 0..args.games {
         let is_short =
             |&theme: &Theme| puzzles.iter().filter(|p| p.theme == theme).count() < args.each;
@@ -48,15 +50,15 @@ fn main() -> Result<()> {
         if wanted.is_empty() {
             break;
         }
-        // One a game, since the positions of an ending are much alike.
-        let ending = close_ending(&mut players, seed);
-        puzzles.extend(
-            ending.iter().find_map(|position| Puzzle::find(&mut solver, position, &wanted)),
-        );
-        progress.set_position(puzzles.len() as u64);
+        let most_fences = if wanted.contains(&Theme::Guard) { 2 } else { 1 };
+        let ending = close_ending(&mut players, seed, most_fences);
+        puzzles.extend(ending.and_then(|ending| Puzzle::in_ending(&mut solver, ending, &wanted)));
+        progress.inc(1);
     }
     progress.finish_and_clear();
 
+    let mut seen = HashSet::new();
+    puzzles.retain(|puzzle| seen.insert(puzzle.position));
     puzzles.sort_by_key(|puzzle| puzzle.misses + 2 * puzzle.to_find);
     let row = |(rank, puzzle): (usize, &Puzzle)| {
         let fields = json!({
@@ -72,22 +74,21 @@ fn main() -> Result<()> {
     Ok(fs::write(&args.output, format!("{HEADING}export default [\n{rows}];\n"))?)
 }
 
-/// The positions of one game in which few fences are left and the race is close.
-fn close_ending(engine: &mut Engine, seed: u64) -> Vec<Position> {
+/// Plays a game until few fences are left. `None` if it is decided before that.
+fn close_ending(engine: &mut Engine, seed: u64, most_fences: u8) -> Option<Position> {
     let mut game = Request::new(Position::default());
-    (game.level, game.seed) = (Level::new(4), seed);
-    let most_fences = if seed.is_multiple_of(GAMES_A_DEEP_LOOK) { 2 } else { 1 };
-    let mut ending = Vec::new();
-    for _ in 0..LONGEST_GAME {
-        let Some(best) = engine.search(&game).best() else { break };
+    (game.seed, game.nodes) = (seed, Some(NODES));
+    for ply in 0..LONGEST_GAME {
+        game.level = Level::new(if ply < CARELESS_PLIES { 5 } else { 6 });
+        let line = engine.search(&game).lines.pop()?;
         let position = *game.position();
         let fences_left: u8 = position.players().map(|player| position.fences_left(player)).sum();
-        let steps: Vec<u8> =
-            position.players().filter_map(|player| position.distance(player)).collect();
-        if fences_left <= most_fences && steps[0].abs_diff(steps[1]) <= 2 + 4 * fences_left {
-            ending.push(position);
+        // Two fences take fifty times as long to solve as one, so the game must still be open.
+        let is_open = line.chance.is_some_and(|chance| (0.1..0.9).contains(&chance));
+        if fences_left <= 1 || fences_left <= most_fences && is_open {
+            return Some(position);
         }
-        game.play(best).expect("the engine's moves are legal");
+        game.play(line.moves[0]).ok()?;
     }
-    ending
+    None
 }

@@ -4,22 +4,24 @@ use quoridor::{Engine, Level, Move, Position, Proof, Request};
 
 /// Enough for the exact solver with any two fences left.
 const SOLVING_NODES: u64 = 1_500_000;
-const MOST_ANSWERS: usize = 2;
+const LONGEST_ENDING: usize = 60;
+const MOST_ANSWERS: usize = 3;
 const MOST_TO_FIND: usize = 3;
 /// Difficulty is how often these levels miss the first move, in so many tries each.
 const SOLVERS: [u8; 5] = [2, 3, 4, 5, 6];
 const TRIES: u64 = 6;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The rarer themes come last, and are preferred.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
-    /// The fence that wins by lengthening their route.
-    Fence,
-    /// The fence that secures one's own.
-    Guard,
-    /// A jump, or a move that waits.
-    Tempo,
     /// The one right way to run.
     Race,
+    /// The fence that wins by lengthening their route.
+    Fence,
+    /// A jump, or a move that waits.
+    Tempo,
+    /// The fence that secures one's own route.
+    Guard,
 }
 
 impl Theme {
@@ -56,25 +58,46 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle in a position with at most two fences left, if it has one of a wanted theme.
-    pub fn find(engine: &mut Engine, position: &Position, wanted: &[Theme]) -> Option<Self> {
-        let wins = winning_moves(engine, position);
+    /// Plays an ending out exactly, and returns its best puzzle: one, since they are much alike.
+    ///
+    /// The winner walks while walking keeps the win, so as to reach the moment when it does not.
+    pub fn in_ending(
+        engine: &mut Engine,
+        mut position: Position,
+        wanted: &[Theme],
+    ) -> Option<Self> {
+        let mut found = Vec::new();
+        for _ in 0..LONGEST_ENDING {
+            let (Some(best), wins) = solve(engine, &position) else { break };
+            let walk = wins.iter().copied().find(|&mv| is_walk(&position, mv));
+            found.extend(Self::at(&position, wins, wanted));
+            position = after(&position, walk.unwrap_or(best));
+        }
+        found.into_iter().max_by_key(|puzzle| (puzzle.theme, puzzle.to_find))
+    }
+
+    fn at(position: &Position, wins: Vec<Move>, wanted: &[Theme]) -> Option<Self> {
         let theme = Theme::of(position, *wins.first()?);
-        let is_single_idea = wins.iter().all(|&mv| Theme::of(position, mv) == theme);
-        if wins.len() > MOST_ANSWERS || !is_single_idea || !wanted.contains(&theme) {
+        let has_plain_answer = theme != Theme::Race && wins.iter().any(|&mv| is_walk(position, mv));
+        let is_all_but_over = position.distance(position.turn()) < Some(3);
+        if wins.len() > MOST_ANSWERS
+            || has_plain_answer
+            || is_all_but_over
+            || !wanted.contains(&theme)
+        {
             return None;
         }
-        // Running is only a puzzle where another way to run, or a fence, looks as good.
+        // Running is only a puzzle where there is something else to do.
         let tempts = |&mv: &Move| !wins.contains(&mv) && gain(position, mv) >= 1;
-        let is_plain = theme == Theme::Race && !position.legal_moves().iter().any(tempts);
-        if is_plain || position.distance(position.turn()) < Some(3) {
+        if theme == Theme::Race && !position.legal_moves().iter().any(tempts) {
             return None;
         }
-        let misses = misses(position, &wins);
-        (misses > 0).then(|| {
-            let to_find = moves_to_find(engine, *position, wins[0]);
-            Self { position: *position, theme, wins, to_find, misses }
-        })
+        // An engine of its own, so that the ending's solution is neither lost nor peeked at.
+        let mut engine = Engine::new();
+        engine.set_hash(1);
+        let misses = misses(&mut engine, position, &wins);
+        let to_find = moves_to_find(&mut engine, *position, wins[0]);
+        Some(Self { position: *position, theme, wins, to_find, misses })
     }
 }
 
@@ -92,25 +115,27 @@ fn gain(position: &Position, mv: Move) -> i32 {
     lead(&next) - lead(position)
 }
 
-fn solve(engine: &mut Engine, position: &Position) -> Vec<(Move, Option<Proof>)> {
-    let mut request = Request::new(*position);
-    (request.nodes, request.lines) = (Some(SOLVING_NODES), usize::MAX);
-    engine.search(&request).lines.iter().map(|line| (line.moves[0], line.proof)).collect()
+fn is_walk(position: &Position, mv: Move) -> bool {
+    matches!(mv, Move::Pawn(_)) && gain(position, mv) >= 1
 }
 
-fn winning_moves(engine: &mut Engine, position: &Position) -> Vec<Move> {
-    let lines = solve(engine, position).into_iter();
-    lines.filter(|(_, proof)| matches!(proof, Some(Proof::Win(_)))).map(|(mv, _)| mv).collect()
+/// The best move, and the moves that win: all of them, if they are few enough for a puzzle.
+fn solve(engine: &mut Engine, position: &Position) -> (Option<Move>, Vec<Move>) {
+    let mut request = Request::new(*position);
+    (request.nodes, request.lines) = (Some(SOLVING_NODES), MOST_ANSWERS + 1);
+    let report = engine.search(&request);
+    let wins = report.lines.iter().filter(|line| matches!(line.proof, Some(Proof::Win(_))));
+    (report.best(), wins.map(|line| line.moves[0]).collect())
 }
 
 /// Counts on while, after the best defence, just walking would throw the win away.
 fn moves_to_find(engine: &mut Engine, mut position: Position, mut answer: Move) -> usize {
     for found in 1..MOST_TO_FIND {
         position = after(&position, answer);
-        let Some(&(defence, _)) = solve(engine, &position).first() else { return found };
+        let (Some(defence), _) = solve(engine, &position) else { return found };
         position = after(&position, defence);
-        let wins = winning_moves(engine, &position);
-        if wins.iter().any(|&mv| matches!(mv, Move::Pawn(_)) && gain(&position, mv) >= 1) {
+        let (_, wins) = solve(engine, &position);
+        if wins.iter().any(|&mv| is_walk(&position, mv)) {
             return found;
         }
         answer = wins[0];
@@ -118,8 +143,7 @@ fn moves_to_find(engine: &mut Engine, mut position: Position, mut answer: Move) 
     MOST_TO_FIND
 }
 
-fn misses(position: &Position, wins: &[Move]) -> usize {
-    let mut engine = Engine::new();
+fn misses(engine: &mut Engine, position: &Position, wins: &[Move]) -> usize {
     let tries = SOLVERS.into_iter().flat_map(|level| (0..TRIES).map(move |seed| (level, seed)));
     let missed = tries.filter(|&(level, seed)| {
         let mut request = Request::new(*position);

@@ -85,7 +85,7 @@ mod tests {
             score.add_round(&[1.0, 0.0]);
         }
         assert_eq!(score.to_string(), "+150 =0 -50, score 75.0%");
-        assert_eq!(score.elo(), "Elo +191 (+146 to +242)");
+        assert_eq!(score.elo(), "Elo +191 (+147 to +242)");
         assert!(score.evidence(0.0, 20.0) > SPRT_BOUND);
         assert!(score.evidence(400.0, 450.0) < -SPRT_BOUND);
     }

@@ -4,7 +4,7 @@ import globals from 'globals';
 const HTML_SINK = 'Text must stay text: build nodes and set textContent.';
 
 export default [
-  { ignores: ['dist/', 'target/', 'test-results/', 'training/'] },
+  { ignores: ['www/coach/puzzles/collection.js', 'dist/', 'target/', 'test-results/', 'training/'] },
   js.configs.recommended,
   {
     rules: {

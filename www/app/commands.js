@@ -1,6 +1,7 @@
 /** Everything that the page offers, by where it is offered. What a command needs is loaded when it is run. */
 
 import { ANALYSE, resumeAnalysis, REVIEW } from './analysis-commands.js';
+import { followHelpSwitch, offerLesson, showLesson } from './coach-start.js';
 import { onDemand } from './on-demand.js';
 import { ICONS } from './ui/icons.js';
 
@@ -17,6 +18,7 @@ import { ICONS } from './ui/icons.js';
 
 export const showMenu = onDemand(() => import('./dialogs/menu.js'));
 export const showShare = onDemand(() => import('./dialogs/share.js'));
+export const showPuzzles = onDemand(() => import('../coach/puzzles/puzzles.js'));
 export const showHelp = onDemand(() => import('./dialogs/help.js'));
 
 /** @type {Command[]} Under the move list. */
@@ -43,7 +45,12 @@ export const AFTER_GAME = [
 
 /** @type {Command[][]} The menu's groups. An empty one is left out. */
 export const MENU = [
-  [ANALYSE, REVIEW],
+  [
+    { label: 'lesson', icon: ICONS.lesson, run: showLesson },
+    { label: 'puzzles', icon: ICONS.puzzles, run: showPuzzles },
+    ANALYSE,
+    REVIEW,
+  ],
   [
     { label: 'help', icon: ICONS.help, run: showHelp },
     { label: 'library', icon: ICONS.library, run: onDemand(() => import('./dialogs/library.js')) },
@@ -61,9 +68,12 @@ export const MENU = [
 /** @type {{ setting: import('./preferences.js').Switch, label: string }[]} The menu's on-or-off settings. */
 export const SWITCHES = [
   { setting: 'sound', label: 'sound' },
+  { setting: 'gameHelp', label: 'game-help' },
 ];
 
 /** @type {((app: App) => unknown)[]} Run once the page is whole. */
 export const ON_START = [
   resumeAnalysis,
+  offerLesson,
+  followHelpSwitch,
 ];

@@ -12,6 +12,7 @@ const DEFAULTS = {
   /** `auto` follows the browser. */
   language: 'auto',
   sound: true,
+  gameHelp: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -228,4 +228,11 @@ export default {
   'offline.update': 'A new version is ready.',
   'offline.apply': 'Update',
   'offline.other-tabs': 'It will arrive once the game’s other tabs are closed.',
+
+  lesson: 'Learn to play',
+  'lesson.offer': 'New to Quoridor?',
+  'lesson.accept': 'Learn in 5 minutes',
+  'lesson.decline': 'No, thanks',
+  puzzles: 'Puzzles',
+  'game-help': 'Routes and hints',
 };

@@ -236,4 +236,11 @@ export default {
   'offline.update': 'Une nouvelle version est prête.',
   'offline.apply': 'Mettre à jour',
   'offline.other-tabs': 'Elle arrivera une fois les autres onglets du jeu fermés.',
+
+  lesson: 'Apprendre à jouer',
+  'lesson.offer': 'Vous débutez ?',
+  'lesson.accept': 'Apprendre en 5 min',
+  'lesson.decline': 'Non, merci',
+  puzzles: 'Problèmes',
+  'game-help': 'Chemins et indices',
 };

@@ -215,4 +215,11 @@ export default {
   'offline.update': '새 버전이 준비되었습니다.',
   'offline.apply': '업데이트',
   'offline.other-tabs': '게임의 다른 탭을 닫으면 적용됩니다.',
+
+  lesson: '게임 배우기',
+  'lesson.offer': '처음이신가요?',
+  'lesson.accept': '5분 만에 배우기',
+  'lesson.decline': '괜찮아요',
+  puzzles: '퍼즐',
+  'game-help': '길과 힌트 보기',
 };

@@ -1,0 +1,193 @@
+// The lesson, help in a game, and the puzzles.
+
+import AxeBuilder from '@axe-core/playwright';
+import { CHAPTERS } from '../../www/coach/lesson/chapters.js';
+import collection from '../../www/coach/puzzles/collection.js';
+import { dayOf, Progress } from '../../www/coach/puzzles/progress.js';
+import { expectMoves, fromMenu, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
+import { clickNear, colourAt, pointNear, tapNear } from './support/board.js';
+import { expect, test } from './support/fixtures.js';
+
+test.use({ reducedMotion: 'reduce' });
+
+const boardOf = (page) => page.locator('quoridor-game:visible');
+const remarkOf = (page) => page.locator('.remark');
+const positionOf = (page) => boardOf(page).evaluate((element) => element.position);
+const mainButton = (page) => page.locator('.onward .button').last();
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+async function type({ keyboard }, move) {
+  await keyboard.type(move);
+  await keyboard.press('Enter');
+}
+
+async function switchHelp(page) {
+  await press(page, 'Menu');
+  await page.getByRole('switch', { name: 'Routes and hints' }).click();
+  await page.keyboard.press('Escape');
+}
+
+test('a first visit offers the lesson until the first move, and loads no part of the coach', async ({ page, site }) => {
+  const game = await openApp(page);
+  await expect(page.getByText('New to Quoridor?')).toBeVisible();
+  await expect(page.locator('.game-help')).toHaveCount(0);
+  await clickNear(game, 'e2');
+  await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
+  await game.evaluate((element) => element.newGame());
+  await reload(page);
+  await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
+  expect(site.requests.filter((path) => /coach\/|lesson|puzzles/.test(path))).toEqual([]);
+});
+
+test('the whole lesson can be played by keyboard, and leads to a game', async ({ page }) => {
+  await openApp(page);
+  await page.getByRole('button', { name: 'Learn in 5 minutes' }).press('Enter');
+  for (const { tasks } of CHAPTERS) {
+    for (const { shown, answers, forbidden, reply } of tasks) {
+      await expect(boardOf(page)).toBeFocused();
+      await expect(remarkOf(page)).toHaveAttribute('data-tone', 'task');
+      if (forbidden) {
+        await type(page, forbidden);
+        await expect(boardOf(page).locator('.bubble')).toHaveText('That would seal Rival in.');
+      }
+      await type(page, shown ?? answers[0]);
+      if (reply) await expect.poll(() => movesOf(boardOf(page))).toMatch(new RegExp(`${reply}$`));
+    }
+    await expect(remarkOf(page)).toContainText('Well done!');
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('img', { name: 'done' })).toHaveCount(CHAPTERS.length);
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.status')).toContainText('Playful');
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: 'dark', locale: 'fr-FR' });
+
+  test('the lesson explains a wrong move, shows the answer, and follows the language', async ({ page }) => {
+    await openApp(page);
+    await press(page, 'Apprendre en 5 min');
+    for (let chapter = 0; chapter < 6; chapter++) await press(page, 'Passer');
+    await tapNear(boardOf(page), 'c3');
+    await expect(remarkOf(page)).toContainText('marcher ne suffit pas');
+    await expectAccessible(page);
+    await press(page, 'Réponse');
+    await expect(remarkOf(page)).toContainText('Jouez d2h');
+    await tapNear(boardOf(page), 'd2h', -0.3);
+    await press(page, 'Poser la barrière');
+    await expect(remarkOf(page)).toContainText('Bravo');
+
+    await press(page, 'Menu');
+    await page.getByRole('dialog').getByRole('combobox').selectOption('ko');
+    await page.keyboard.press('Escape');
+    await expect(remarkOf(page)).toContainText('잘했어요');
+    await page.locator('.activity header button').tap();
+    await expect(page.locator('.tools')).toBeVisible();
+  });
+});
+
+test('help shows routes, what a fence would do, and a hint, until it is switched off', async ({ page }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2 e8 e3 e7');
+  const onRoute = async () => String(await colourAt(game, await pointNear(game, 'e9')));
+  const bare = await onRoute();
+  await switchHelp(page);
+  const lengths = page.getByRole('list', { name: 'Steps to the goal' }).getByRole('listitem');
+  await expect(lengths).toContainText(['Player 1: 6 steps', 'Player 2: 6 steps']);
+  expect(await onRoute()).not.toBe(bare);
+
+  const { x, y } = await pointNear(game, 'e1h', -0.3);
+  await page.mouse.move(x, y);
+  await expect(lengths).toContainText(['6 steps, 6 with this fence', '6 steps, 7 with this fence']);
+  await switchHelp(page);
+  await expect(lengths).toHaveCount(0);
+  expect(await onRoute()).toBe(bare);
+
+  await switchHelp(page);
+  await reload(page);
+  await pasteGame(page, 'b3 / b1d1 / a3 d2 / 1 0 / 1 / 5');
+  await press(page, 'Hint');
+  const advice = page.locator('.game-help').getByRole('status');
+  await expect(advice).toHaveText('c1h · Adds 3 steps to their route and none to yours.');
+  await expectAccessible(page);
+  await play(game, 'c1h');
+  await expect(advice).toBeEmpty();
+});
+
+test('a wrong try at a puzzle is refuted, a right one is kept, and the game in play is untouched', async ({ page }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2 e8');
+  const index = collection.findIndex(({ toFind }) => toFind === 1);
+  const { position, wins } = collection[index];
+  await fromMenu(page, 'Puzzles');
+  await press(page, 'All puzzles');
+  await press(page, `Puzzle ${index + 1}`);
+  const wrong = (await boardOf(page).evaluate((element) => element.legalMoves)).find((move) => !wins.includes(move));
+  await type(page, wrong);
+  await expect(remarkOf(page)).toContainText(`${wrong} lets the win slip.`);
+  await expectAccessible(page);
+  await expect(mainButton(page)).toBeFocused();
+  await page.keyboard.press('Enter');
+  expect(await positionOf(page)).toBe(position);
+  await type(page, wins.at(-1));
+  await expect(remarkOf(page)).toContainText('Solved!');
+  await press(page, 'Back to the game');
+  await expectMoves(game, 'e2 e8');
+
+  await reload(page);
+  await fromMenu(page, 'Puzzles');
+  await expect(page.getByRole('heading', { name: `Puzzle ${index + 2}` })).toBeVisible();
+  await press(page, 'All puzzles');
+  await expect(page.getByRole('dialog')).toContainText(`1 of ${collection.length} solved`);
+  await expect(page.getByRole('button', { name: `Puzzle ${index + 1}, solved` })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('puzzles are chosen by theme or by the day, and a solution earns no tick', async ({ page }) => {
+  const today = new Date(2027, 4, 17, 12);
+  await page.clock.setFixedTime(today);
+  await openApp(page);
+  await fromMenu(page, 'Puzzles');
+  await press(page, 'All puzzles');
+  await page.getByRole('dialog').getByRole('combobox').selectOption('fence');
+  const fences = collection.filter(({ theme }) => theme === 'fence');
+  await expect(page.locator('.tiles button')).toHaveCount(fences.length);
+  await page.locator('.tiles button').first().press('End');
+  await page.keyboard.press('Enter');
+  expect(await positionOf(page)).toBe(fences.findLast(({ difficulty }) => difficulty === fences[0].difficulty).position);
+
+  const { daily } = new Progress(collection, null, () => dayOf(today));
+  await page.getByRole('button', { name: 'Puzzle of the day' }).click();
+  expect(await positionOf(page)).toBe(daily.position);
+  await press(page, 'Solution');
+  await expect(remarkOf(page)).toContainText(new RegExp(`(${daily.wins.join('|')}) wins`));
+  await expect.poll(() => movesOf(boardOf(page))).toContain(' ');
+  await expect(page.locator('.tally')).toContainText(/^0 of/);
+});
+
+test.describe('offline', () => {
+  test.use({ sources: false, serviceWorkers: 'allow', locale: 'ko-KR' });
+
+  test('one visit is enough for the lesson, the puzzles and a hint', async ({ page, serve }) => {
+    const site = await serve();
+    await openApp(page, site.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await site.close();
+    await reload(page);
+    await press(page, '5분 만에 배우기');
+    await expect(remarkOf(page)).toContainText('c2');
+    await press(page, '메뉴');
+    await page.getByRole('switch', { name: '길과 힌트 보기' }).click();
+    await press(page, '퍼즐');
+    await press(page, '정답');
+    await expect(remarkOf(page)).toContainText('이깁니다');
+    await page.locator('.activity header button').click();
+    await press(page, '힌트');
+    await expect(page.locator('.game-help').getByRole('status')).toContainText(' · ');
+  });
+});

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { CHAPTERS } from '../../www/coach/lesson/chapters.js';
+import en from '../../www/coach/lesson/words/en.js';
+import { solve, winningMoves } from './support/solver.js';
+import { table } from './support/table.js';
+
+const boardOf = (name) => {
+  const { position } = CHAPTERS.find((chapter) => chapter.name === name);
+  return table({ seats: ['human', 'human'], position }).controller;
+};
+const lengths = (controller, move) => controller.study.routes(move).map(({ length }) => length);
+
+for (const { name, tasks } of CHAPTERS.filter(({ kind }) => kind === 'idea')) {
+  test(`the idea "${name}" accepts exactly the winning moves, against the best defence`, () => {
+    const controller = boardOf(name);
+    for (const { answers, reply } of tasks) {
+      const moves = solve(controller.view.position);
+      assert.equal(moves.length, controller.legalMoves.length);
+      assert.deepEqual(winningMoves(controller.view.position), answers);
+      // The words for a wrong move say that the rival wins, so none may draw.
+      assert.ok(moves.every(({ plies }) => plies !== 0));
+      controller.play(answers[0]);
+      if (!reply) continue;
+      const defences = solve(controller.view.position);
+      assert.equal(defences.find(({ move }) => move === reply).plies, defences[0].plies);
+      controller.play(reply);
+    }
+  });
+}
+
+test('the rules accept every move that does what they ask', () => {
+  const ofKind = (name, kind) => boardOf(name).view.pawnMoves.filter((move) => move.kind === kind);
+  const answers = (name) => CHAPTERS.find((chapter) => chapter.name === name).tasks[0].answers;
+  const fence = boardOf('fence');
+  assert.deepEqual(fence.view.fenceMoves.filter((move) => lengths(fence, move)[1] > 1).sort(), answers('fence'));
+  assert.deepEqual(ofKind('jump', 'jump').map(({ move }) => move), answers('jump'));
+  assert.deepEqual(ofKind('side-step', 'side-step').map(({ move }) => move).sort(), answers('side-step'));
+});
+
+test('what the chapters say of their positions is true', () => {
+  const task = (name) => CHAPTERS.find((chapter) => chapter.name === name).tasks[0];
+  assert.equal(boardOf('seal').refusal(task('seal').forbidden).code, 'seals-path');
+  assert.equal(boardOf('seal').refusal(task('seal').shown), null);
+
+  const guard = boardOf('guard');
+  assert.ok(lengths(guard, task('guard').threat)[0] > lengths(guard)[0]);
+  guard.play(task('guard').answers[0]);
+  assert.equal(guard.refusal(task('guard').threat).code, 'seals-path');
+
+  assert.deepEqual(lengths(boardOf('count')), [3, 4]);
+});
+
+test('every task has its words', () => {
+  const keys = CHAPTERS.flatMap(({ name, tasks }) => [
+    `chapter.${name}`,
+    `${name}.passed`,
+    ...tasks.flatMap(({ name: task, shown }) => {
+      const key = `${name}.${task}`;
+      return [key, ...(shown ? [`${name}.missed`] : [`${key}.wrong-fence`, `${key}.wrong-step`])];
+    }),
+  ]);
+  assert.deepEqual(keys.filter((key) => !en[key]), []);
+});
+
+for (const part of ['lesson', 'help', 'puzzles']) {
+  test(`the words of the ${part} have the same keys and blanks in every language`, async () => {
+    const blanks = async (language) => {
+      const { default: words } = await import(`../../www/coach/${part}/words/${language}.js`);
+      return Object.entries(words).map(([key, text]) => [key, [...new Set(String(text).match(/\{\w+\}/g))].sort()]);
+    };
+    assert.deepEqual(await blanks('fr'), await blanks('en'));
+    assert.deepEqual(await blanks('ko'), await blanks('en'));
+  });
+}

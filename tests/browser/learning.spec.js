@@ -40,7 +40,7 @@ test('a first visit offers the lesson until the first move, and loads no part of
   await game.evaluate((element) => element.newGame());
   await reload(page);
   await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
-  expect(site.requests.filter((path) => /coach\/|lesson|puzzles/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /coach\/|lesson|puzzles|game-help/.test(path))).toEqual([]);
 });
 
 test('the whole lesson can be played by keyboard, and leads to a game', async ({ page }) => {
@@ -159,7 +159,8 @@ test('puzzles are chosen by theme or by the day, and a solution earns no tick', 
   await expect(page.locator('.tiles button')).toHaveCount(fences.length);
   await page.locator('.tiles button').first().press('End');
   await page.keyboard.press('Enter');
-  expect(await positionOf(page)).toBe(fences.findLast(({ difficulty }) => difficulty === fences[0].difficulty).position);
+  const easiest = fences.filter(({ difficulty }) => difficulty === fences[0].difficulty);
+  expect(await positionOf(page)).toBe(easiest.at(-1).position);
 
   const { daily } = new Progress(collection, null, () => dayOf(today));
   await page.getByRole('button', { name: 'Puzzle of the day' }).click();

@@ -13,7 +13,8 @@ function attemptAt(puzzle, engine = { search: async (request) => search(request)
   const { controller } = table();
   const errors = [];
   const beat = async (_, signal) => signal.throwIfAborted();
-  const attempt = new Attempt(puzzle, { controller, engine, beat, changed() {}, failed: (error) => errors.push(error) });
+  const failed = (error) => errors.push(error);
+  const attempt = new Attempt(puzzle, { controller, engine, beat, names: () => [], changed() {}, failed });
   attempt.retry();
   const play = (move) => {
     controller.play(move);
@@ -78,7 +79,7 @@ function progressOn(puzzles) {
 
 test('every puzzle has its day before one returns', () => {
   const { progress, calendar } = progressOn(collection);
-  const seen = collection.map(() => (calendar.day++, progress.daily));
+  const seen = collection.map(() => (calendar.day++, progress.daily.position));
   assert.equal(new Set(seen).size, collection.length);
   assert.equal(dayOf(new Date(2027, 2, 28, 23, 59)) + 1, dayOf(new Date(2027, 2, 29, 0, 0)));
 });

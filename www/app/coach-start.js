@@ -10,7 +10,8 @@ import { ICONS } from './ui/icons.js';
 export const LESSON_PROGRESS = { offered: false, passed: /** @type {string[]} */ ([]) };
 
 export const showLesson = onDemand(() => import('../coach/lesson/lesson.js'));
-const showGameHelp = onDemand(() => import('../coach/help/help.js'));
+export const showPuzzles = onDemand(() => import('../coach/puzzles/puzzles.js'));
+const showGameHelp = onDemand(() => import('../coach/help/game-help.js'));
 
 /**
  * Offers the lesson where the moves will be listed, until the visitor moves or answers.

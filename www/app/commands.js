@@ -1,7 +1,7 @@
 /** Everything that the page offers, by where it is offered. What a command needs is loaded when it is run. */
 
 import { ANALYSE, resumeAnalysis, REVIEW } from './analysis-commands.js';
-import { followHelpSwitch, offerLesson, showLesson } from './coach-start.js';
+import { followHelpSwitch, offerLesson, showLesson, showPuzzles } from './coach-start.js';
 import { onDemand } from './on-demand.js';
 import { ICONS } from './ui/icons.js';
 
@@ -18,7 +18,6 @@ import { ICONS } from './ui/icons.js';
 
 export const showMenu = onDemand(() => import('./dialogs/menu.js'));
 export const showShare = onDemand(() => import('./dialogs/share.js'));
-export const showPuzzles = onDemand(() => import('../coach/puzzles/puzzles.js'));
 export const showHelp = onDemand(() => import('./dialogs/help.js'));
 
 /** @type {Command[]} Under the move list. */

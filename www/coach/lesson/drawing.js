@@ -2,6 +2,7 @@
 
 import { moveMark, routeMarks, together } from '../shared/marks.js';
 
+const FINISH = '#ffd54a';
 const FORBIDDEN = '#ff4d3d';
 
 /**
@@ -16,7 +17,7 @@ export function chapterMarks({ view, study }, chapter, task, { phase, answerShow
   const asking = phase === 'asking';
   const marks = [];
   if (chapter.name === 'walk') {
-    marks.push({ squares: [...'abcde'].map((file) => ({ at: `${file}5`, player: 1, weight: 0.7 })) });
+    marks.push({ squares: [...'abcde'].map((file) => ({ at: `${file}5`, colour: FINISH })) });
   }
   if (chapter.routes) {
     const supposed = asking && previewed && view.fenceMoves.includes(previewed) ? previewed : undefined;

@@ -1,7 +1,6 @@
 /** The lesson: one chapter at a time on the board, and what to do next in the panel. */
 
-import { LESSON_PROGRESS } from '../../app/coach-start.js';
-import { showPuzzles } from '../../app/commands.js';
+import { LESSON_PROGRESS, showPuzzles } from '../../app/coach-start.js';
 import { iconButton, setEnabled } from '../../app/ui/controls.js';
 import { ICONS } from '../../app/ui/icons.js';
 import { h, setLabel, setText } from '../../board/dom.js';
@@ -86,6 +85,10 @@ class Lesson {
     return CHAPTERS[this.#index];
   }
 
+  get #players() {
+    return { seats: ['human', 'human'], names: [this.#t('learner'), this.#t('rival')] };
+  }
+
   get #task() {
     return this.#chapter.tasks[this.#done];
   }
@@ -101,7 +104,7 @@ class Lesson {
 
   /** @param {string} record the chapter's moves so far */
   #ask(record) {
-    this.#activity.controller.newGame({ seats: ['human', 'human'], position: this.#chapter.position, record });
+    this.#activity.controller.newGame({ ...this.#players, position: this.#chapter.position, record });
     this.#enter('asking');
   }
 
@@ -142,8 +145,9 @@ class Lesson {
 
   #goOn() {
     this.#reply.abort();
-    if (this.#index + 1 < CHAPTERS.length) this.#open(this.#index + 1);
-    else this.#enter('finished');
+    if (this.#index + 1 < CHAPTERS.length) return this.#open(this.#index + 1);
+    this.#activity.controller.newGame(this.#players);
+    return this.#enter('finished');
   }
 
   #playFirstGame() {
@@ -165,7 +169,7 @@ class Lesson {
     const t = this.#t;
     const { controller } = this.#activity;
     const finished = this.#phase === 'finished';
-    const names = [t('learner'), t('rival')];
+    const { names } = this.#players;
     if (String(names) !== String(controller.names)) controller.names = names;
     this.#contents.show(t, finished ? null : this.#index, this.#stored.read().passed);
     setText(this.#title, t(finished ? 'end' : `chapter.${this.#chapter.name}`));
@@ -188,7 +192,7 @@ class Lesson {
     second.offer(t('show'), () => this.#showAnswer());
     if (phase === 'missed') main.offer(t('retry'), () => this.#retry(), 'primary');
     else if (phase === 'passed') main.offer(t('next'), () => this.#goOn(), 'primary');
-    else main.offer(t('skip'), () => this.#goOn());
+    else main.offer(t('skip'), () => this.#goOn(), 'quiet');
   }
 
   /** @returns {[import('../shared/exercise.js').Tone, string, string]} */

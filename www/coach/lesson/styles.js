@@ -5,8 +5,10 @@ export const lessonSheet = sharedSheet(`
 .lesson-bar i { flex: 1; height: 5px; border-radius: 3px; background: var(--line); transition: background 0.3s; }
 .lesson-bar .passed { background: var(--good); }
 .lesson-bar .current { background: var(--accent); }
-.chapter { display: flex; align-items: baseline; justify-content: space-between; gap: var(--space-2); line-height: 1.2; }
+.chapter { display: flex; align-items: baseline; justify-content: space-between; gap: var(--space-2);
+  line-height: 1.2; }
 .chapter .hint { flex: none; font-size: var(--text-xs); font-variant-numeric: tabular-nums; }
+@media (max-aspect-ratio: 1/1) and (min-height: 800px) { .chapter + .remark { font-size: var(--text-m); } }
 
 .chapters { margin-top: auto; list-style: none; }
 .chapters button { display: flex; align-items: center; gap: var(--space-2); width: 100%; min-height: 28px;

@@ -5,7 +5,7 @@ import { gameError } from '../../game/errors.js';
 /**
  * @typedef {object} Puzzle
  * @property {string} position which is also its id; the player to move wins
- * @property {string} theme
+ * @property {'fence' | 'guard' | 'tempo' | 'race'} theme
  * @property {number} difficulty 1 to 5
  * @property {number} toFind how many winning moves solve it
  * @property {string[]} wins the first moves that win
@@ -17,6 +17,7 @@ import { gameError } from '../../game/errors.js';
  * @property {import('../../game/controller.js').Controller} controller
  * @property {Pick<import('../../game/types.js').Engine, 'search'>} engine
  * @property {(milliseconds: number, signal: AbortSignal) => Promise<void>} beat
+ * @property {() => string[]} names
  * @property {() => void} changed
  * @property {(error: unknown) => void} failed
  */
@@ -107,7 +108,9 @@ export class Attempt {
   }
 
   #setUp() {
-    this.#table.controller.newGame({ seats: ['human', 'human'], position: this.puzzle.position, record: this.#asked.join(' ') });
+    const { controller, names } = this.#table;
+    const { position } = this.puzzle;
+    controller.newGame({ seats: ['human', 'human'], names: names(), position, record: this.#asked.join(' ') });
   }
 
   /** @param {Phase} phase */

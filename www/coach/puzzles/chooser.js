@@ -31,7 +31,8 @@ export function dailyButton({ t, progress, open }) {
   const { dailySolved, streak } = progress;
   const notes = [t(dailySolved ? 'daily.solved' : 'daily.waiting'), streak > 1 && t('daily.streak', { count: streak })];
   const text = h('span', {}, t('daily'), ' ', h('small', {}, notes.filter(Boolean).join(' · ')));
-  const element = h('button', { type: 'button', class: 'button plain daily' }, icon(dailySolved ? TICK : CALENDAR), text);
+  const sign = icon(dailySolved ? TICK : CALENDAR);
+  const element = h('button', { type: 'button', class: 'button plain daily' }, sign, text);
   element.addEventListener('click', () => open(progress.daily, true));
   return element;
 }
@@ -61,13 +62,15 @@ export function showChooser(app, given) {
   };
   const shelves = h('div', { class: 'shelves' });
   const fill = () => shelves.replaceChildren(...DIFFICULTIES.flatMap((difficulty) => shelf(choices, difficulty)));
-  const themes = ['', ...progress.themes].map((theme) => /** @type {[string, string]} */ ([theme, t(`motif.${theme || 'any'}`)]));
+  /** @type {[string, string][]} */
+  const themes = ['', ...progress.themes].map((theme) => [theme, t(`motif.${theme || 'any'}`)]);
   const filter = select(themes, progress.theme, (theme) => {
     progress.theme = theme;
     fill();
   });
   fill();
-  dialog.body.append(h('div', { class: 'puzzle-summary' }, dailyButton(choices), tally(choices), field(t('motif'), filter), shelves));
+  const parts = [dailyButton(choices), tally(choices), field(t('motif'), filter), shelves];
+  dialog.body.append(h('div', { class: 'puzzle-summary' }, ...parts));
 }
 
 /**
@@ -101,7 +104,8 @@ function shelf({ t, progress, current, open }, difficulty) {
 function moveAmong(tiles, event) {
   const from = tiles.findIndex((tile) => tile === event.target);
   const row = tiles.filter(({ offsetTop }) => offsetTop === tiles[0].offsetTop).length;
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row, Home: -from, End: tiles.length - 1 - from };
+  const last = tiles.length - 1;
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row, Home: -from, End: last - from };
   if (!Object.hasOwn(steps, event.key)) return;
   event.preventDefault();
   const to = tiles[from + Object(steps)[event.key]] ?? tiles[from];

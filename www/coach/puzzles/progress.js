@@ -43,7 +43,7 @@ export class Progress {
 
   get theme() {
     const { theme } = this.#stored.read();
-    return this.themes.includes(theme) ? theme : '';
+    return this.themes.some((known) => known === theme) ? theme : '';
   }
 
   set theme(theme) {

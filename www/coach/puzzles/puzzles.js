@@ -2,6 +2,7 @@
 
 import { moveList } from '../../app/panel/move-list.js';
 import { stepButtons } from '../../app/panel/steps.js';
+import { withGame } from '../../app/storage/saved-game.js';
 import { emblem, iconButton } from '../../app/ui/controls.js';
 import { h, setLabel } from '../../board/dom.js';
 import { playSound } from '../../board/sound.js';
@@ -79,6 +80,8 @@ class PuzzlePage {
     });
     this.#open(this.#attempt.puzzle);
     app.watch(() => this.#showAll(), signal);
+    // The engine starts while the player thinks. A fault is told of when a move needs it.
+    this.#engine.search({ position: controller.startPosition, moves: [], nodes: 1 }).catch(() => {});
   }
 
   /** @returns {import('./chooser.js').Choices} */
@@ -91,19 +94,24 @@ class PuzzlePage {
   #attemptAt(puzzle) {
     const { controller } = this.#activity;
     const failed = (/** @type {unknown} */ error) => this.#app.report(error);
-    return new Attempt(puzzle, { controller, engine: this.#engine, beat, changed: () => this.#changed(), failed });
+    const [names, changed] = [() => this.#names, () => this.#changed()];
+    return new Attempt(puzzle, { controller, engine: this.#engine, beat, names, changed, failed });
+  }
+
+  get #names() {
+    return [1, 2].map((player) => this.#t(player === this.#solver ? 'solver' : 'rival'));
   }
 
   /** @param {Puzzle} puzzle */
   #open(puzzle, daily = false) {
-    const { controller, element } = this.#activity;
+    const { element } = this.#activity;
     this.#attempt.stop();
     this.#attempt = this.#attemptAt(puzzle);
     this.#daily = daily;
     if (!daily) this.#progress.current = puzzle;
-    this.#attempt.retry();
-    this.#solver = controller.view.turn;
+    this.#solver = withGame(this.#app.wasm, { text: puzzle.position }, (game) => game.status().turn);
     element.setAttribute('orientation', String(this.#solver));
+    this.#attempt.retry();
     this.#showAll();
     passFocus(this.#activity, element);
   }
@@ -145,14 +153,13 @@ class PuzzlePage {
     const attempt = this.#attempt;
     const { phase, puzzle } = attempt;
     const { controller } = this.#activity;
-    const names = [1, 2].map((player) => t(player === this.#solver ? 'solver' : 'rival'));
-    if (String(names) !== String(controller.names)) controller.names = names;
+    if (String(this.#names) !== String(controller.names)) controller.names = this.#names;
     const next = () => this.#open(this.#daily ? this.#progress.current : this.#progress.after(puzzle));
     const done = phase === 'solved' || phase === 'showing' || phase === 'shown';
     if (done) this.#second.offer(t('again'), () => attempt.restart());
     else this.#second.offer(t('solution'), () => attempt.showSolution());
     if (phase === 'refuting' || phase === 'refuted') this.#main.offer(t('retry'), () => attempt.retry(), 'primary');
-    else this.#main.offer(t(done ? 'next' : 'skip'), next, done ? 'primary' : 'plain');
+    else this.#main.offer(t(done ? 'next' : 'skip'), next, done ? 'primary' : 'quiet');
     this.#remark.say(...this.#verdict());
     this.#line.classList.toggle('waiting', !SETTLED.includes(phase));
     this.#draw();

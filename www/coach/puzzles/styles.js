@@ -13,7 +13,8 @@ export const puzzleSheet = sharedSheet(`
 .exercise .moves.waiting { display: none; }
 
 .puzzle-summary { display: grid; gap: var(--space-3); }
-.button.daily { justify-content: start; gap: var(--space-3); min-height: 56px; padding: 0 var(--space-3); text-align: start; }
+.button.daily { justify-content: start; gap: var(--space-3); min-height: 56px; padding: 0 var(--space-3);
+  text-align: start; }
 .daily svg { color: var(--accent); }
 .daily small { display: block; margin-top: 2px; color: var(--ink-soft); font-size: var(--text-xs); font-weight: 400; }
 .tally i { display: block; height: 6px; margin-top: var(--space-1); border-radius: 3px;

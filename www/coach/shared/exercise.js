@@ -13,13 +13,14 @@ const SIGNS = {
 };
 
 export const TICK = SIGNS.good;
+const ANNOUNCE_AFTER = 200;
 
 const sheet = sharedSheet(`
 .activity-body.exercise { gap: var(--space-2); padding-bottom: 0; }
 .exercise > * { flex: none; }
 .remark { --tone: var(--accent); display: grid; grid-template-columns: auto minmax(0, 1fr); gap: var(--space-2);
-  align-items: start; padding: var(--space-2); border-radius: var(--radius); font-size: var(--text-s); line-height: 1.35;
-  background: color-mix(in srgb, var(--tone) 11%, var(--surface)); }
+  align-items: start; padding: var(--space-2); border-radius: var(--radius); font-size: var(--text-s);
+  line-height: 1.35; background: color-mix(in srgb, var(--tone) 11%, var(--surface)); }
 .remark[data-tone='good'] { --tone: var(--good); }
 .remark[data-tone='bad'] { --tone: var(--bad); }
 .remark svg { width: 20px; height: 20px; padding: 3px; border-radius: 50%; background: var(--tone);
@@ -28,6 +29,7 @@ const sheet = sharedSheet(`
 .onward { position: sticky; bottom: 0; display: flex; gap: var(--space-2); margin-top: auto;
   padding: var(--space-1) 0 var(--space-3); background: var(--surface); }
 .onward .button:not(.icon) { flex: 1 1 auto; min-width: 0; padding: 0 var(--space-2); }
+.onward .button.quiet { flex-grow: 0; margin-left: auto; padding: 0 var(--space-3); }
 .exercise .roomy { display: none; }
 
 @media (min-aspect-ratio: 11/10) and (max-height: 559px) {
@@ -38,9 +40,9 @@ const sheet = sharedSheet(`
 }
 @media (min-aspect-ratio: 11/10) and (min-height: 560px) {
   .activity-body.exercise { gap: var(--space-3); }
-  .remark { gap: var(--space-3); padding: var(--space-3); font-size: var(--text-m); }
-  .remark svg { width: 24px; height: 24px; padding: 4px; }
-  .remark strong { display: block; }
+  .remark { display: block; padding: var(--space-3); font-size: var(--text-m); }
+  .remark svg { float: left; margin: 1px var(--space-2) 0 0; }
+  .remark strong:not(:empty) { display: block; margin-bottom: var(--space-1); }
   .onward { padding-bottom: var(--space-4); }
   .exercise .roomy { display: grid; }
 }`);
@@ -62,7 +64,10 @@ export async function startExercise(app, title) {
 export function remark() {
   const sign = icon('');
   const [headline, detail] = [h('strong'), h('span')];
-  const element = h('div', { class: 'remark', role: 'status' }, sign, h('p', {}, headline, ' ', detail));
+  const text = h('p', {}, headline, ' ', detail);
+  const element = h('div', { class: 'remark', role: 'status' }, sign, text);
+  // Words that arrive together with a live region are not read out, so the first ones are put in again.
+  setTimeout(() => element.append(text), ANNOUNCE_AFTER);
   return {
     element,
     /** @type {(tone: Tone, headline: string, detail: string) => void} */
@@ -81,7 +86,7 @@ export function changingButton() {
   const element = button('', () => action());
   return {
     element,
-    /** @type {(label: string, run: () => void, kind?: 'plain' | 'primary') => void} */
+    /** @type {(label: string, run: () => void, kind?: 'plain' | 'primary' | 'quiet') => void} */
     offer(label, run, kind = 'plain') {
       action = run;
       element.className = `button ${kind}`;
@@ -97,7 +102,8 @@ export function changingButton() {
  */
 export function passFocus({ element, panel }, target) {
   const holder = document.activeElement;
-  if (holder === element || holder === document.body || panel.contains(holder)) target.focus({ preventScroll: true });
+  const ours = holder === element || holder === document.body || panel.parentElement?.contains(holder);
+  if (ours) target.focus({ preventScroll: true });
 }
 
 /**

@@ -6,7 +6,8 @@ import { joined } from '../../app/words/index.js';
 
 /** @param {() => CSSStyleSheet} sheet */
 export function adopt(sheet) {
-  if (!document.adoptedStyleSheets.includes(sheet())) document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet()];
+  const adopted = document.adoptedStyleSheets;
+  if (!adopted.includes(sheet())) document.adoptedStyleSheets = [...adopted, sheet()];
 }
 
 /**

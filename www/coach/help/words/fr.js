@@ -4,8 +4,8 @@
 export default {
   steps: '{count} pas',
   lengths: 'Pas jusqu’au but',
-  length: '{name} : {steps}',
-  'length.after': '{name} : {steps}, {after} avec cette barrière',
+  length: '{name} : {steps}',
+  'length.after': '{name} : {steps}, {after} avec cette barrière',
   hint: 'Indice',
   'hint.thinking': 'Recherche d’un bon coup…',
   'route.theirs': 'au chemin adverse',
@@ -20,5 +20,5 @@ export default {
   'reason.guards': 'Empêche la barrière {fence}, qui ajouterait {steps} à votre chemin.',
   'reason.prepares': 'Prépare la barrière {fence}, qui ajouterait {steps} {route}.',
   'reason.waits': 'Attend, et vous laisse le choix.',
-  'reason.passes': 'Aucun coup n’est permis : vous passez.',
+  'reason.passes': 'Aucun coup n’est permis : vous passez.',
 };

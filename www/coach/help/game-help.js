@@ -12,6 +12,7 @@ import { helpSheet } from './styles.js';
 import { words } from './words/index.js';
 
 /** @import { App } from '../../app/app.js' */
+/** @import { Report } from '../../engine/protocol.js' */
 
 const BULB = 'M9 18h6m-5 3h4M9 15c0-2-3-2.5-3-6a6 6 0 0 1 12 0c0 3.5-3 4-3 6z';
 const HINT_TIME = 800;
@@ -33,7 +34,7 @@ class GameHelp {
   #engine;
   /** @type {string | null} */
   #previewed = null;
-  /** @type {{ position: string, asking: AbortController, report?: import('../../engine/protocol.js').Report } | null} */
+  /** @type {{ position: string, asking: AbortController, report?: Report } | null} */
   #hint = null;
   #lengths = h('ul', { 'aria-atomic': 'true' });
   #advice = h('p', { role: 'status' });
@@ -77,13 +78,13 @@ class GameHelp {
     try {
       const request = { position: startPosition, moves: history.slice(0, view.ply), movetime: HINT_TIME };
       const report = await this.#engine.search(request, { signal: asking.signal });
-      if (!asking.signal.aborted) this.#hint = { position: view.position, asking, report };
+      if (asking.signal.aborted) return;
+      this.#hint = { position: view.position, asking, report };
     } catch (error) {
       if (asking.signal.aborted) return;
       this.#dropHint();
       this.#app.report(error);
     }
-    if (!this.#element.isConnected) return;
     this.#show();
   }
 
@@ -104,7 +105,8 @@ class GameHelp {
     const added = routes.map((route, index) => (route?.length ?? 0) - (view.players[index].distance ?? 0));
     /** @type {(length: number, index: number) => string} */
     const label = (length, index) => (added[index] ? `${length - added[index]}+${added[index]}` : String(length));
-    board.overlay = view.result ? {} : together(routeMarks(view, routes, label), report ? moveMark(view, report.best) : {});
+    const advised = report ? moveMark(view, report.best) : {};
+    board.overlay = view.result ? {} : together(routeMarks(view, routes, label), advised);
 
     this.#showLengths(previewed ? added : null);
     const advice = report && `${report.best} · ${reasonWords(t, report.reason, namesOf(this.#app.t, controller))}`;

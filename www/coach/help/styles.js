@@ -12,6 +12,7 @@ export const helpSheet = sharedSheet(`
   font-variant-numeric: tabular-nums; white-space: nowrap; }
 .game-help .emblem { width: 12px; height: 12px; }
 .game-help .badge { width: 20px; height: 20px; border-radius: 6px; }
+.game-help .hint { font-size: inherit; }
 .game-help .change { color: var(--bad); }
 .game-help li > :empty { display: none; }
 .game-help p { font-size: var(--text-xs); line-height: 1.25; }

@@ -136,10 +136,10 @@ class PuzzlePage {
     const { puzzle } = this.#attempt;
     const { side } = this.#activity.controller.view.players[this.#solver - 1];
     const title = this.#daily ? t('daily') : t('puzzle', { number: collection.indexOf(puzzle) + 1 });
+    const theme = h('p', { class: 'hint' }, t(`motif.${puzzle.theme}`));
     this.#heading.replaceChildren(
       h('span', { class: 'badge' }, emblem(side)),
-      h('div', {}, h('h3', {}, title), h('p', { class: 'hint' }, t(`motif.${puzzle.theme}`))),
-      stars(t, puzzle.difficulty),
+      h('div', {}, h('h3', {}, title), stars(t, puzzle.difficulty), theme),
     );
     const focused = this.#summary.contains(document.activeElement);
     this.#summary.replaceChildren(dailyButton(this.#choices), tally(this.#choices));
@@ -180,7 +180,7 @@ class PuzzlePage {
         return ['good', t('solved'), t(helped ? 'solved.helped' : 'solved.alone')];
       default: {
         const left = t('to-find', { count: puzzle.toFind - found });
-        return found ? ['good', t('right'), left] : ['task', t('task'), left];
+        return found ? ['good', t('right'), left] : ['task', t('task'), `${t('task.goal')} ${left}`];
       }
     }
   }

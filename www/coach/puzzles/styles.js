@@ -2,8 +2,8 @@ import { sharedSheet } from '../../board/dom.js';
 
 export const puzzleSheet = sharedSheet(`
 .puzzle-heading { display: flex; align-items: center; gap: var(--space-2); line-height: 1.2; }
-.puzzle-heading > div { flex: 1; min-width: 0; }
-.puzzle-heading .hint { font-size: var(--text-xs); }
+.puzzle-heading > div { display: flex; flex: 1; flex-wrap: wrap; align-items: center; justify-content: space-between; }
+.puzzle-heading .hint { width: 100%; font-size: var(--text-xs); }
 .stars { display: flex; flex: none; }
 .stars svg { display: block; width: 15px; height: 15px; fill: none; stroke: var(--line-strong); stroke-width: 1.5;
   stroke-linejoin: round; }

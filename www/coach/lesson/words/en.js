@@ -76,6 +76,6 @@ export default {
 
   end: 'Ready to play',
   'end.praise': 'That is the whole lesson!',
-  'end.advice': 'The real board is bigger, and you get ten fences. Play a gentle computer, or try a puzzle.',
+  'end.advice': 'This is the full board, with ten fences each. Play a gentle computer, or try a puzzle.',
   play: 'Play',
 };

@@ -83,6 +83,6 @@ export default {
   end: 'À vous de jouer',
   'end.praise': 'La leçon est finie !',
   'end.advice':
-    'Le vrai plateau est plus grand, avec dix barrières chacun. Affrontez un ordinateur gentil, ou un problème.',
+    'Voici le grand plateau, avec dix barrières chacun. Jouez une partie facile, ou essayez un problème.',
   play: 'Jouer',
 };

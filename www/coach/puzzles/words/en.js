@@ -24,6 +24,7 @@ export default {
   rival: 'Rival',
 
   task: 'Play and win.',
+  'task.goal': 'Your goal is the top row.',
   'to-find': ({ count }) => (count === 1 ? 'There is {count} move to find.' : 'There are {count} moves to find.'),
   right: 'Right! Keep going.',
   wrong: '{move} lets the win slip.',

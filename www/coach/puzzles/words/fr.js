@@ -26,6 +26,7 @@ export default {
   rival: 'Rival',
 
   task: 'Jouez et gagnez.',
+  'task.goal': 'Votre but est la rangée du haut.',
   'to-find': ({ count }) => (count === 1 ? 'Il y a {count} coup à trouver.' : 'Il y a {count} coups à trouver.'),
   right: 'Exact ! Continuez.',
   wrong: '{move} laisse filer le gain.',

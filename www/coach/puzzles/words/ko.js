@@ -26,6 +26,7 @@ export default {
   rival: '상대',
 
   task: '이기는 수를 두세요.',
+  'task.goal': '목표는 맨 위 줄입니다.',
   'to-find': '찾을 수는 {count}개입니다.',
   right: '맞았어요! 계속하세요.',
   wrong: '{move} 수는 승리를 놓칩니다.',

@@ -98,7 +98,14 @@ async function elementInOneChunk(assets) {
   const element = join(STAGED, 'quoridor.js');
   const options = { entryPoints: [element], format: 'esm', metafile: true, write: false, plugins: [shippedAs(assets)] };
   const { metafile } = await build({ ...COMMON, ...options });
-  const ownModules = new Set(Object.keys(metafile.inputs).map((path) => join(STAGED, path)));
+  // What the element fetches on demand would cut it up just the same, so only its static imports count as its own.
+  const own = new Set(['quoridor.js']);
+  for (const path of own) {
+    for (const found of metafile.inputs[path].imports) {
+      if (found.kind === 'import-statement' && !found.external) own.add(found.path);
+    }
+  }
+  const ownModules = new Set([...own].map((path) => join(STAGED, path)));
   return {
     name: 'element-in-one-chunk',
     setup({ onLoad }) {

@@ -13,7 +13,10 @@ import { InheritedLanguage } from './language.js';
 import { Notices } from './notices.js';
 import { elementSheet } from './styles.js';
 
-const canDraw = () => 'adoptedStyleSheets' in document && 'createConicGradient' in CanvasRenderingContext2D.prototype;
+const canDraw = () =>
+  'adoptedStyleSheets' in document &&
+  'createConicGradient' in CanvasRenderingContext2D.prototype &&
+  CSS.supports('height', '1svh');
 
 export class QuoridorGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -145,7 +148,7 @@ export class QuoridorGame extends HTMLElement {
   }
 
   async #load() {
-    const loading = canDraw() ? loadWasm() : Promise.reject(fault('unsupported-browser', 'no adopted style sheets'));
+    const loading = canDraw() ? loadWasm() : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
     // The language is read a moment later, when a script that made the element has also placed it.
     const [wasm] = await Promise.allSettled([loading, Promise.resolve().then(() => this.#language.load())]);
     if (wasm.status === 'rejected') {

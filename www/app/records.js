@@ -51,10 +51,10 @@ export function openText(app, text, { notation, reopen }) {
 }
 
 /**
- * The record of the board in view. Computers get names, as a record has no seats to tell of them.
+ * A board's record, by default the one in view. Computers get names, as a record has no seats to tell of them.
  * @param {App} app
  */
-export function recordToShare({ shown: { controller }, wasm, t }) {
+export function recordToShare({ shown, wasm, t }, controller = shown.controller) {
   return withGame(wasm, { text: controller.record }, (game) => {
     controller.seats.map(levelOf).forEach((level, index) => {
       if (!level || controller.names[index]) return;

@@ -73,7 +73,9 @@ export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = []
     // The label of an arrow's square stands clear of the arrow's head.
     const tail = arrows.find(({ to }) => to === label.at)?.from;
     const lift = isFence(label.at) ? 0.16 : tail ? (grid.pointOf(tail).y < y ? -0.3 : 0.34) : 0;
-    const at = { x, y: y - lift };
+    // One on a pawn is pinned to the square's corner.
+    const onPawn = stage.view.players.some(({ pawn }) => pawn === label.at);
+    const at = onPawn ? { x: x + 0.34, y: y - 0.34 } : { x, y: y - lift };
     const colour = colourOf(stage, label);
     const size = Math.max(0.26, 11 / stage.layout.pitch);
     pen.globalAlpha = label.weight ?? 1;

@@ -2,9 +2,8 @@
 
 import { analysisPlace } from '../../app/analysis-commands.js';
 import { isJunior } from '../../app/app.js';
-import { levelName } from '../../app/players.js';
+import { recordToShare } from '../../app/records.js';
 import { withGame } from '../../app/storage/saved-game.js';
-import { levelOf } from '../../game/seats.js';
 import { reviewSheet } from '../review/styles.js';
 import { Desk } from './desk.js';
 import { editPosition } from './editor/editor.js';
@@ -45,10 +44,10 @@ async function resume(app) {
  */
 function folderForGame(app) {
   const { controller, keeper, wasm } = app;
-  const source = recordWithNames(app);
+  const source = recordToShare(app, controller);
   const earlier = shelf(app).find(({ game }) => game === keeper.id);
   if (earlier?.source === source) return earlier.folder;
-  const { folder = new Folder(app), review = {} } = earlier ?? {};
+  const { folder = new Folder(app, keeper.id), review = {} } = earlier ?? {};
   const record = earlier ? graft(wasm, source, earlier.record) : source;
   const path = withGame(wasm, { text: record }, (game) => {
     const tree = new Map(game.tree().map((/** @type {{ id: number }} */ node) => [node.id, node]));
@@ -56,16 +55,6 @@ function folderForGame(app) {
   });
   folder.write({ game: keeper.id, source, record, path, review });
   return folder;
-}
-
-/** @param {App} app The analysis board has no seats to tell who was a computer. */
-function recordWithNames({ controller, wasm, t }) {
-  return withGame(wasm, { text: controller.record }, (game) => {
-    controller.seats.map(levelOf).forEach((level, index) => {
-      if (level && !controller.names[index]) game.setTag(`Player${index + 1}`, levelName(t, level));
-    });
-    return game.record();
-  });
 }
 
 /** @type {(app: App, folder: Folder) => Promise<Desk>} */

@@ -5,6 +5,7 @@ import { isJunior } from '../../app/app.js';
 import { recordToShare } from '../../app/records.js';
 import { withGame } from '../../app/storage/saved-game.js';
 import { reviewSheet } from '../review/styles.js';
+import { adopt } from '../shared/part.js';
 import { Desk } from './desk.js';
 import { editPosition } from './editor/editor.js';
 import { listenForKeys } from './keys.js';
@@ -63,8 +64,7 @@ async function openDesk(app, folder) {
   const analysis = folder.read();
   const junior = withGame(app.wasm, { text: analysis.record }, isJunior);
   const t = await loadWords(app.t);
-  const sheets = [liveSheet(), analysisSheet(), reviewSheet()];
-  document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, ...sheets])];
+  for (const sheet of [liveSheet, analysisSheet, reviewSheet]) adopt(sheet);
 
   /** @type {Desk | null} */
   let desk = null;

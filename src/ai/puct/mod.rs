@@ -20,8 +20,9 @@ use graph::Graph;
 const EXPLORATION: f32 = 1.3;
 const EXPLORATION_GROWTH: f32 = 0.08;
 /// How much worse than its position an untried move is taken to be.
-const FIRST_PLAY_DOUBT: f32 = 0.15;
-const POLICY_TEMPERATURE: f32 = 1.0;
+const FIRST_PLAY_DOUBT: f32 = 0.05;
+/// The network is surer of its favourite moves than is good for a search.
+const POLICY_TEMPERATURE: f32 = 1.45;
 /// With several lines wanted, each gets at least this share of the best one's visits.
 const RIVAL_SHARE: f32 = 0.2;
 /// For variety, a move this close to the best in value may be played instead.
@@ -85,7 +86,7 @@ impl Puct {
         let untried = |(mv, prior)| Candidate { mv, prior, visits: 0, value: Value::DRAW };
         self.estimate = estimate;
         self.candidates.clear();
-        self.candidates.extend(policy.ranked(POLICY_TEMPERATURE * temperature).map(untried));
+        self.candidates.extend(policy.ranked(temperature).map(untried));
         for candidate in &mut self.candidates {
             let next = root.after(candidate.mv);
             let known = self.graph.table.find(key(&next)).map(|slot| self.graph.table.node(slot));
@@ -99,7 +100,7 @@ impl Puct {
 
     /// Turns to a request, of whose legal moves only `moves` are thought of.
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
-        self.set_root(request.position(), &request.earlier, 1.0);
+        self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
         self.candidates.iter_mut().for_each(|candidate| candidate.prior /= share);

@@ -29,8 +29,8 @@ const NETWORK_SLICE: u64 = 64;
 const PLAIN_SLICE: u64 = 8192;
 /// The most work that the exact solver is given, however long the search.
 const MOST_SOLVING: u64 = 1_500_000;
-/// In so many opening moves, the upper levels vary their play.
-const OPENING_PLIES: usize = 8;
+/// In so many opening moves, even the top level varies its play. The others always do.
+const OPENING_PLIES: usize = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Method {
@@ -182,7 +182,10 @@ impl Engine {
             (Method::GameOver, ..) => Vec::new(),
             (Method::Exact, Some(solver), _) if solver.is_finished() => self.exact_lines(solver),
             (_, _, Some(graph)) => {
-                let varies = self.request.level.is_some() && self.request.ply < OPENING_PLIES;
+                let varies = self
+                    .request
+                    .level
+                    .is_some_and(|level| level < Level::TOP || self.request.ply < OPENING_PLIES);
                 graph.lines(self.request.lines, varies.then(|| self.rng()))
             }
             _ => self.alpha_beta.lines(),

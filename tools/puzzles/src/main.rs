@@ -14,8 +14,9 @@ use serde_json::json;
 
 use puzzle::{Puzzle, Theme};
 
-/// Games open at a careless level, for variety, and go on at a careful one with few nodes.
-const CARELESS_PLIES: usize = 12;
+/// For variety, one of every few opening moves is drawn by lot.
+const OPENING_PLIES: usize = 14;
+const ONE_IN: u8 = 5;
 const NODES: u64 = 48;
 const LONGEST_GAME: usize = 150;
 const DIFFICULTIES: usize = 5;
@@ -42,6 +43,7 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let (mut players, mut solver, mut puzzles) =
         (Engine::new(), Engine::new(), Vec::<Puzzle>::new());
+    let mut seen = HashSet::new();
     let progress = ProgressBar::new(args.games);
     for seed in 0..args.games {
         let is_short =
@@ -51,14 +53,13 @@ fn main() -> Result<()> {
             break;
         }
         let most_fences = if wanted.contains(&Theme::Guard) { 2 } else { 1 };
-        let ending = close_ending(&mut players, seed, most_fences);
+        let ending =
+            close_ending(&mut players, seed, most_fences).filter(|&ending| seen.insert(ending));
         puzzles.extend(ending.and_then(|ending| Puzzle::in_ending(&mut solver, ending, &wanted)));
         progress.inc(1);
     }
     progress.finish_and_clear();
 
-    let mut seen = HashSet::new();
-    puzzles.retain(|puzzle| seen.insert(puzzle.position));
     puzzles.sort_by_key(|puzzle| puzzle.misses + 2 * puzzle.to_find);
     let row = |(rank, puzzle): (usize, &Puzzle)| {
         let fields = json!({
@@ -77,9 +78,9 @@ fn main() -> Result<()> {
 /// Plays a game until few fences are left. `None` if it is decided before that.
 fn close_ending(engine: &mut Engine, seed: u64, most_fences: u8) -> Option<Position> {
     let mut game = Request::new(Position::default());
-    (game.seed, game.nodes) = (seed, Some(NODES));
+    (game.level, game.seed, game.nodes) = (Level::new(6), seed, Some(NODES));
+    let mut rng = fastrand::Rng::with_seed(seed);
     for ply in 0..LONGEST_GAME {
-        game.level = Level::new(if ply < CARELESS_PLIES { 5 } else { 6 });
         let line = engine.search(&game).lines.pop()?;
         let position = *game.position();
         let fences_left: u8 = position.players().map(|player| position.fences_left(player)).sum();
@@ -88,7 +89,8 @@ fn close_ending(engine: &mut Engine, seed: u64, most_fences: u8) -> Option<Posit
         if fences_left <= 1 || fences_left <= most_fences && is_open {
             return Some(position);
         }
-        game.play(line.moves[0]).ok()?;
+        let by_lot = ply < OPENING_PLIES && rng.u8(..ONE_IN) == 0;
+        game.play(if by_lot { rng.choice(position.legal_moves())? } else { line.moves[0] }).ok()?;
     }
     None
 }

@@ -123,6 +123,7 @@ impl Board {
         self.loops.closing()
     }
 
+    #[inline]
     pub(crate) fn place(&mut self, fence: Fence) {
         self.maze = self.maze.with(fence);
         self.fences |= fence.into();

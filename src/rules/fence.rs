@@ -97,6 +97,7 @@ pub(crate) struct FenceSet {
 
 impl FenceSet {
     pub(crate) const EMPTY: Self = Self { horizontal: 0, vertical: 0 };
+    pub(super) const ALL: Self = Self { horizontal: u64::MAX, vertical: u64::MAX };
 
     /// The fences that stop a step north from any of `north`, or east from any of `east`.
     pub(crate) fn blocking(north: SquareSet, east: SquareSet) -> Self {

@@ -53,6 +53,7 @@ impl Loops {
     }
 
     /// Takes note of `fence`, which `fences` already holds.
+    #[inline]
     pub(super) fn add(&mut self, fence: Fence, fences: FenceSet, rim: &Rim) {
         let chain = chain_through(fence.post(), fences, rim);
         let on_rim =

@@ -1,24 +1,11 @@
 //! `quoridor convert`, run as a user runs it.
 
-use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
-/// The exit status, standard output and standard error.
+use std::fs;
+
 fn convert(args: &[&str], input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_quoridor"))
-        .arg("convert")
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // A wrong call ends the program before it reads.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    support::run(&[&["convert"], args].concat(), input)
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn worst_blow(position: &Position, placer: Player, victim: Player) -> Option<Blo
 
 fn guard(position: &Position, next: &Position, rival: Player) -> Option<Reason> {
     let (fence, steps) = worst_blow(position, rival, position.turn())?;
-    (steps >= 2 && harm(next, rival, fence, position.turn()) <= steps / 2 - 1)
+    (steps >= 2 && harm(next, rival, fence, position.turn()) < steps / 2)
         .then_some(Reason::Guards { fence, steps })
 }
 

@@ -7,6 +7,8 @@ import { levelOf } from './seats.js';
 const PAUSE_MS = 450;
 /** A computer that is short of time does not pause. */
 const HURRY_MS = 20_000;
+/** However much time its clock has, nobody is kept waiting for longer. */
+const MOST_THINKING_MS = 2500;
 /** Long enough to see that there is no move, before the pass is played. */
 const FORCED_PASS_MS = 1200;
 /** How long to wait before asking an engine that has failed again. */
@@ -57,6 +59,7 @@ export class AutoPlayer {
       level: level ?? undefined,
       seed: Math.floor(Math.random() * 2 ** 32),
       clock: clock ? { left: clock.left[turn - 1], increment: clock.control.increment * 1000 } : undefined,
+      movetime: clock ? MOST_THINKING_MS : undefined,
     });
     const move = mustPass ? wait(FORCED_PASS_MS, signal).then(() => 'pass') : this.#choose(request, signal);
     move.then((move) => move && !signal.aborted && this.#onMove(move)).catch(this.#onFault);

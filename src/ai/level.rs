@@ -22,17 +22,17 @@ struct Skill {
 #[rustfmt::skip]
 const SKILLS: [Skill; 8] = [
     Skill { plain_nodes: 0,         network_nodes: None,          attention: 0.0,  whim: 0 },
-    Skill { plain_nodes: 1,         network_nodes: None,          attention: 0.15, whim: 60 },
-    Skill { plain_nodes: 300,       network_nodes: None,          attention: 0.5,  whim: 40 },
-    Skill { plain_nodes: 2_000,     network_nodes: Some(8),       attention: 0.6,  whim: 30 },
-    Skill { plain_nodes: 10_000,    network_nodes: Some(80),      attention: 0.85, whim: 20 },
-    Skill { plain_nodes: 50_000,    network_nodes: Some(1_200),   attention: 1.0,  whim: 10 },
-    Skill { plain_nodes: 250_000,   network_nodes: Some(20_000),  attention: 1.0,  whim: 5 },
-    Skill { plain_nodes: 2_000_000, network_nodes: Some(400_000), attention: 1.0,  whim: 3 },
+    Skill { plain_nodes: 60,        network_nodes: None,          attention: 0.35, whim: 50 },
+    Skill { plain_nodes: 500,       network_nodes: None,          attention: 0.6,  whim: 30 },
+    Skill { plain_nodes: 2_500,     network_nodes: Some(50),      attention: 0.75, whim: 20 },
+    Skill { plain_nodes: 12_000,    network_nodes: Some(450),     attention: 0.87, whim: 15 },
+    Skill { plain_nodes: 60_000,    network_nodes: Some(4_000),   attention: 0.94, whim: 10 },
+    Skill { plain_nodes: 300_000,   network_nodes: Some(35_000),  attention: 1.0,  whim: 5 },
+    Skill { plain_nodes: 1_500_000, network_nodes: Some(250_000), attention: 1.0,  whim: 3 },
 ];
 
 /// How often level 1 places a fence instead of walking.
-const CHILD_FENCES: f32 = 0.15;
+const CHILD_FENCES: f32 = 0.08;
 
 impl Level {
     /// Full strength.

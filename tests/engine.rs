@@ -221,6 +221,14 @@ fn the_lower_levels_never_pace_and_the_first_never_hinders() {
 }
 
 #[test]
+fn further_lines_come_best_first() {
+    let here = after(Position::default(), "e2 e8 e3 e7 e4 e6 e3h c6h d4v e6h f4 f6 g3h f5v");
+    let lines = analyse(&mut Engine::new(), here, 50_000, 5).lines;
+    assert_eq!(analyse(&mut Engine::new(), here, 0, 5).lines.len(), 5);
+    assert!(lines.len() == 5 && lines.is_sorted_by(|a, b| a.chance >= b.chance), "{lines:?}");
+}
+
+#[test]
 fn a_full_table_only_forgets() {
     let mut engine = Engine::new();
     engine.set_hash(0);

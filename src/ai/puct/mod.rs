@@ -104,8 +104,11 @@ impl Puct {
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
         self.candidates.iter_mut().for_each(|candidate| candidate.prior /= share);
-        if self.candidates[0].visits == 0 {
-            self.visit(0);
+        // However soon the search ends, it has as many lines as were asked for.
+        for index in 0..request.lines.min(self.candidates.len()) {
+            if self.candidates[index].visits == 0 {
+                self.visit(index);
+            }
         }
     }
 
@@ -117,9 +120,10 @@ impl Puct {
             let Candidate { visits, value, .. } = self.candidates[index];
             !value.is_proven() && visits as f32 <= RIVAL_SHARE * most as f32
         };
-        let Some(index) = leaders.into_iter().find(neglected) else { return self.search(playouts) };
-        (0..playouts / 2).for_each(|_| self.visit(index));
-        playouts / 2 + self.search(playouts - playouts / 2)
+        let Some(rank) = leaders.iter().position(neglected) else { return self.search(playouts) };
+        // Not spent on that move itself, or a better one could never take its place.
+        let made = self.search_without(&leaders[..rank], playouts / 2);
+        made + self.search(playouts - made)
     }
 
     /// Whether the results of the best `lines` moves are all proven.
@@ -145,9 +149,12 @@ impl Puct {
     }
 
     /// Makes up to `playouts` playouts, and returns how many: fewer once every result is proven.
-    ///
-    /// The root's totals change slowly, so they are worked out once a call.
     pub(super) fn search(&mut self, playouts: u32) -> u32 {
+        self.search_without(&[], playouts)
+    }
+
+    /// The root's totals change slowly, so they are worked out once a call.
+    fn search_without(&mut self, left_out: &[usize], playouts: u32) -> u32 {
         let visits: i32 = self.candidates.iter().map(|candidate| candidate.visits).sum();
         let total: f32 =
             self.candidates.iter().map(|c| c.visits as f32 * c.value.expectation()).sum();
@@ -160,6 +167,7 @@ impl Puct {
         };
         let rank = |candidate: &Candidate| ordered(score(candidate));
         let mut ranks: Vec<i32> = self.candidates.iter().map(rank).collect();
+        left_out.iter().for_each(|&index| ranks[index] = i32::MIN);
         for made in 0..playouts {
             let top = ranks.iter().copied().fold(i32::MIN, i32::max);
             let index = ranks.iter().position(|&rank| rank == top).unwrap_or_default();
@@ -201,7 +209,10 @@ impl Puct {
             let place = ranking.iter().position(|candidate| candidate.mv == chosen);
             ranking.swap(0, place.unwrap_or_default());
         }
-        ranking.iter().take(count).map(|c| Line::judged(self.line(c.mv), c.value)).collect()
+        // Visits find the best move. Those of its rivals were handed out, so they go by value.
+        ranking.truncate(count);
+        sort_best_first(&mut ranking[1..], &self.root, |c| (c.mv, ordered(c.value.0).into()));
+        ranking.iter().map(|c| Line::judged(self.line(c.mv), c.value)).collect()
     }
 
     /// The expected course of the game after a candidate, starting with it.

@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use quoridor::{IllegalMove, Move, Player, Position, Setup, perft};
+use quoridor::{IllegalMove, Move, Player, Position, Setup, Square, perft};
 use support::{after, cases, moves, position, random_game, referee};
 
 #[test]
@@ -128,7 +128,8 @@ fn a_route_is_as_long_as_the_distance_and_ends_on_the_goal() {
         for player in here.players() {
             let route = here.route(player);
             assert_eq!(route.len(), usize::from(here.distance(player).unwrap_or(0)), "{here}");
-            assert!(route.last().is_none_or(|&end| here.goal(player).contains(end)), "{here}");
+            let is_goal = |&end: &Square| referee::is_goal(&here, player, end);
+            assert!(route.last().is_none_or(is_goal), "{here}");
         }
     }
     let fenced = position("e1 / d1 / e1 e9 / 9 9 / 1");

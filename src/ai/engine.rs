@@ -110,7 +110,7 @@ impl Engine {
     }
 
     /// Whether the network would be used for a request. Without one, play is only weaker.
-    pub fn wants_network(request: &Request) -> bool {
+    pub(crate) fn wants_network(request: &Request) -> bool {
         net::covers(request.position()) && request.level.is_none_or(Level::uses_network)
     }
 

@@ -76,7 +76,7 @@ impl Position {
     }
 
     /// The squares that a player aims for.
-    pub fn goal(&self, player: Player) -> SquareSet {
+    pub(crate) fn goal(&self, player: Player) -> SquareSet {
         self.side(player).goal(self.size())
     }
 

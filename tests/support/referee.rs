@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quoridor::{Fence, Move, Orientation, Position, Side, Square};
+use quoridor::{Fence, Move, Orientation, Player, Position, Side, Square};
 
 type Cell = (i8, i8);
 const STEPS: [Cell; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
@@ -31,13 +31,7 @@ impl Referee {
         let mut seen = [[false; 9]; 9];
         let mut open = vec![from];
         while let Some(cell) = open.pop() {
-            let arrived = match side {
-                Side::South => cell.1 == self.size - 1,
-                Side::West => cell.0 == self.size - 1,
-                Side::North => cell.1 == 0,
-                Side::East => cell.0 == 0,
-            };
-            if arrived {
+            if has_arrived(cell, side, self.size) {
                 return true;
             }
             if !std::mem::replace(&mut seen[cell.0 as usize][cell.1 as usize], true) {
@@ -73,6 +67,23 @@ fn grooves(fence: Fence) -> [(usize, usize, usize); 2] {
     }
 }
 
+fn has_arrived((file, row): Cell, from: Side, size: i8) -> bool {
+    match from {
+        Side::South => row == size - 1,
+        Side::West => file == size - 1,
+        Side::North => row == 0,
+        Side::East => file == 0,
+    }
+}
+
+fn cell(square: Square) -> Cell {
+    (square.file() as i8, square.row() as i8)
+}
+
+pub fn is_goal(position: &Position, player: Player, square: Square) -> bool {
+    has_arrived(cell(square), position.side(player), position.size() as i8)
+}
+
 pub fn legal_moves(position: &Position) -> BTreeSet<Move> {
     let mut legal = BTreeSet::new();
     if position.winner().is_some() {
@@ -80,7 +91,6 @@ pub fn legal_moves(position: &Position) -> BTreeSet<Move> {
     }
     let mut referee = Referee { size: position.size() as i8, fenced: Default::default() };
     position.fences().for_each(|fence| referee.set(fence, true));
-    let cell = |square: Square| (square.file() as i8, square.row() as i8);
     let runners: Vec<(Cell, Side)> = position
         .players()
         .filter_map(|player| Some((cell(position.pawn(player)?), position.side(player))))

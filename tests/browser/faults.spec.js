@@ -1,12 +1,65 @@
-// Whatever happens to the worker or its files, the game goes on and the page is told.
+// Whatever happens to the wasm, the canvas, the worker or its files, the game goes on and the page is told.
 
-import { historyOf } from './support/board.js';
+import { expectMoves, openApp, pasteGame, reload, toastOf } from './support/app.js';
+import { carry, clickNear, colourAt, historyOf, pointNear, TWO_HUMANS } from './support/board.js';
 import { expectComputerReply, seatNetworkLevel, watchErrors } from './support/computer.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ sources: false });
 
 const BOARD = '<quoridor-game seats="human,ai:1"></quoridor-game>';
+
+test('a move that panics in the page is refused with a message, and the game goes on', async ({ page }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2 e8');
+  // Stops the wasm as a panic does, while it reports the move that it has just made.
+  await page.evaluate(() => {
+    const { decode } = TextDecoder.prototype;
+    TextDecoder.prototype.decode = function (...bytes) {
+      const text = decode.apply(this, bytes);
+      if (text.includes('e3 e8')) throw new WebAssembly.RuntimeError('unreachable');
+      return text;
+    };
+  });
+  await clickNear(game, 'e3');
+  await expect(toastOf(page)).toContainText('The game is safe.');
+  await clickNear(game, 'd2');
+  await reload(page);
+  await expectMoves(game, 'e2 e8 d2');
+});
+
+test('a canvas that has lost its context is drawn again', async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    window.pens = new Set();
+    for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+      const { getContext } = prototype;
+      prototype.getContext = function (...kind) {
+        const pen = getContext.apply(this, kind);
+        window.pens.add(pen);
+        return pen;
+      };
+    }
+  });
+  const game = await embed(TWO_HUMANS);
+  const places = [await pointNear(game, 'e9'), await pointNear(game, 'b4')];
+  const colours = () => Promise.all(places.map((place) => colourAt(game, place)));
+  const before = await colours();
+  // A lost context empties every canvas, also those that hold pictures for later.
+  await page.evaluate(() => window.pens.forEach((pen) => pen.reset()));
+  expect(await colours()).not.toEqual(before);
+  await game.locator('canvas').dispatchEvent('contextrestored');
+  await expect.poll(colours).toEqual(before);
+});
+
+test('a reload in the middle of a drag plays nothing and loses nothing', async ({ page }) => {
+  const game = await openApp(page);
+  await pasteGame(page, 'e2 e8');
+  await carry(page, await pointNear(game, 'e2'), await pointNear(game, 'e3'));
+  await reload(page);
+  await page.mouse.up();
+  await clickNear(game, 'd2');
+  await expectMoves(game, 'e2 e8 d2');
+});
 
 test('a panic in the worker costs one retry', async ({ page, embed }) => {
   const errors = await watchErrors(page);

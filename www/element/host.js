@@ -131,7 +131,8 @@ export class Host {
     try {
       this.controller.play(move);
     } catch (error) {
-      this.#face.notices.report(error);
+      // Through the controller, where a page that shows errors itself listens for them.
+      this.controller.dispatchEvent(new CustomEvent('error', { detail: error }));
     }
   }
 

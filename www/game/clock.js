@@ -22,9 +22,10 @@ export function parseClock(text) {
  * @param {TimeControl} control
  * @param {string} [value] How the user wrote it.
  */
-function checkClock(control, value = `${control.base / 60}+${control.increment}`) {
+export function checkClock(control, value = `${control.base / 60}+${control.increment}`) {
   const { base, increment } = control;
-  if (base > 0 && base <= LONGEST_SECONDS && increment >= 0 && increment <= LONGEST_SECONDS) return control;
+  const isTime = (/** @type {number} */ seconds) => Number.isFinite(seconds) && seconds >= 0 && seconds <= LONGEST_SECONDS;
+  if (base > 0 && isTime(base) && isTime(increment)) return control;
   throw gameError('bad-clock', `"${value}" is not minutes and an increment in seconds, such as 5+3`, { value });
 }
 

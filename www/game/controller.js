@@ -3,8 +3,9 @@ import { AutoPlayer } from './auto-player.js';
 import { GameClock } from './clock.js';
 import { gameError } from './errors.js';
 import { fitSeats, parseSeats } from './seats.js';
-import { rotateSeats, startGame } from './setup.js';
+import { rotateSeats, startableSetup, startGame } from './setup.js';
 import { Study } from './study.js';
+import { sturdyGame } from './sturdy-game.js';
 
 /** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
 /** @import { Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
@@ -245,7 +246,7 @@ export class Controller extends EventTarget {
    */
   load(text, { notation, players, size, seats = this.#seats, clock = this.#setup.clock ?? null, mode } = {}) {
     const wanted = parseSeats(seats);
-    const game = new this.#wasm.Game(String(text), notation?.toString(), players?.toString(), size?.toString());
+    const game = sturdyGame(this.#wasm, String(text), notation?.toString(), players?.toString(), size?.toString());
     const reading = { notation: game.notation(), players: game.players(), size: game.setup().size };
     this.#replace(game, fitSeats(wanted, game.players()), game.status().result ? null : clock, this.#setup, mode);
     return /** @type {Reading} */ (reading);
@@ -263,10 +264,10 @@ export class Controller extends EventTarget {
    */
   restore({ record, seats, ply, clock, setup }) {
     const wanted = parseSeats(seats);
-    const game = new this.#wasm.Game(record, 'modern');
+    const game = sturdyGame(this.#wasm, record, 'modern');
     // A game in play comes back where it stands, not where its player was last looking.
     if (this.#mode !== 'play') game.goTo(ply);
-    this.#replace(game, fitSeats(wanted, game.players()), clock, setup);
+    this.#replace(game, fitSeats(wanted, game.players()), clock, startableSetup(this.#wasm, setup));
   }
 
   /**

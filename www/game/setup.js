@@ -1,5 +1,7 @@
+import { checkClock } from './clock.js';
 import { gameError } from './errors.js';
 import { DEFAULT_SEATS, fitSeats, parseSeats } from './seats.js';
+import { sturdyGame } from './sturdy-game.js';
 
 /** @import { Setup, Wasm, WasmGame } from './types.js' */
 
@@ -14,7 +16,7 @@ export function startGame(wasm, { seats: wanted, names = [], size, fences, posit
   // The set-up goes in as the tags of a record would, so that one parser checks both.
   const text = (/** @type {unknown} */ value) => String(value ?? '').trim() || undefined;
   const build = (/** @type {string | undefined} */ players) =>
-    new wasm.Game(text(record), undefined, players, text(size), text(fences), text(position));
+    sturdyGame(wasm, text(record), undefined, players, text(size), text(fences), text(position));
   let game;
   try {
     game = build(String(seats.length));
@@ -29,6 +31,22 @@ export function startGame(wasm, { seats: wanted, names = [], size, fences, posit
   }
   names.slice(0, game.players()).forEach((name, index) => name && game.setTag(`Player${index + 1}`, name));
   return { game, seats: fitSeats(seats, game.players()) };
+}
+
+/**
+ * A stored set-up, or the usual one if it is damaged: that is no reason to give up the game saved with it.
+ * @param {Wasm} wasm
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function startableSetup(wasm, setup) {
+  try {
+    startGame(wasm, setup).game.free();
+    if (setup.clock != null) checkClock(setup.clock);
+    return setup;
+  } catch {
+    return {};
+  }
 }
 
 /**

@@ -133,5 +133,6 @@ export default {
   'error.engine-restarted': 'The computer player stopped and was started again.',
   'error.engine-failed': 'The computer player has stopped working. Reloading the page may help.',
   'error.network-unavailable': 'Part of the computer player could not be loaded, so it plays more weakly.',
+  'error.internal': 'Something went wrong, and that step was left out. The game is safe.',
   'error.unknown': 'Something went wrong.',
 };

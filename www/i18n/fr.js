@@ -134,5 +134,6 @@ export default {
   'error.engine-restarted': 'L’ordinateur s’est arrêté et a été relancé.',
   'error.engine-failed': 'L’ordinateur ne répond plus. Essayez de recharger la page.',
   'error.network-unavailable': 'Une partie de l’ordinateur n’a pas pu être chargée : il jouera moins bien.',
+  'error.internal': 'Une erreur est survenue et cette action a été ignorée. La partie est intacte.',
   'error.unknown': 'Une erreur est survenue.',
 };

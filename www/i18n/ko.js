@@ -129,5 +129,6 @@ export default {
   'error.engine-restarted': '컴퓨터가 멈춰서 다시 시작했습니다.',
   'error.engine-failed': '컴퓨터가 작동하지 않습니다. 페이지를 새로 고쳐 보세요.',
   'error.network-unavailable': '컴퓨터의 일부를 불러오지 못해 평소보다 약하게 둡니다.',
+  'error.internal': '문제가 생겨 이 동작을 건너뛰었습니다. 게임은 그대로입니다.',
   'error.unknown': '문제가 생겼습니다.',
 };

@@ -7,7 +7,7 @@ import { bindingsUrl } from './bindings.js';
 
 register('./bindings.js', import.meta.url);
 const { Controller } = await import('../../../www/game/controller.js');
-const wasm = await import(bindingsUrl);
+export const wasm = await import(bindingsUrl);
 wasm.initSync({ module: readFileSync(new URL('quoridor-web_bg.wasm', bindingsUrl)) });
 
 const settle = () => new Promise(setImmediate);

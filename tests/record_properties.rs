@@ -5,7 +5,8 @@ mod support;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use quoridor::{Game, Move, Notation, decode_text};
+use quoridor::{Game, Move, decode_text};
+use support::round_trip::{assert_reads_back, assert_refused_or_reads_back};
 
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
@@ -22,28 +23,6 @@ fn config(cases: u32) -> ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Default::default()
-    }
-}
-
-fn assert_reads_back(game: &Game) {
-    let record = game.to_string();
-    let (again, reading) = Game::read(&record, None).unwrap_or_else(|e| panic!("{record}: {e}"));
-    assert_eq!((again.to_string(), reading.notation), (record, Notation::Modern));
-    assert_eq!(
-        (again.start(), again.moves(), again.outcome()),
-        (game.start(), game.moves(), game.outcome())
-    );
-    if let Ok(code) = game.to_qf() {
-        let (again, _) = Game::read(&code, None).unwrap_or_else(|e| panic!("{code}: {e}"));
-        assert_eq!((again.start(), again.moves()), (game.start(), game.moves()));
-    }
-}
-
-fn assert_refused_or_reads_back(text: &str) {
-    for notation in Notation::ALL.iter().copied().map(Some).chain([None]) {
-        if let Ok((game, _)) = Game::read(text, notation) {
-            assert_reads_back(&game);
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod referee;
+pub mod round_trip;
 
 use quoridor::{Move, Position, Setup};
 use serde_json::Value;

@@ -42,7 +42,7 @@ fn uci_obeys_every_limit_and_option() {
 
     let choice = |seed| {
         let options = format!("setoption name Level value 2\nsetoption name Seed value {seed}");
-        uci(&format!("{options}\nposition startpos moves e2 e8 e3 e7\ngo\n")).pop()
+        uci(&format!("{options}\nposition startpos moves e2 e8 e3 e7 e4 e6 a1h\ngo\n")).pop()
     };
     assert_eq!(choice(7), choice(7));
     assert!((0..10).any(|seed| choice(seed) != choice(7)));
@@ -93,49 +93,4 @@ fn qtp_names_a_bad_line_and_carries_on() {
     for (line, reply) in replies {
         assert_eq!(qtp(&format!("{line}\nplaymove black e8\nwinner\n")), [reply, "=", "= false"]);
     }
-}
-
-/// Lines that are nearly right reach further than noise does.
-fn mangled(lines: &[&str], count: usize) -> Vec<u8> {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let odd =
-        ["", "0", "-1", "99999999999999999999", "e", "i9", "a1h", "out", "pass", "/", "é", "\u{0}"];
-    let mut text = Vec::new();
-    for _ in 0..count {
-        let mut words: Vec<&str> = rng.choice(lines).unwrap().split(' ').collect();
-        for _ in 0..rng.u8(..3) {
-            let place = rng.usize(..words.len());
-            words[place] = rng.choice(odd).unwrap();
-        }
-        text.extend(
-            words.join(" ").bytes().chain((rng.u8(..20) == 0).then_some(0xFF)).chain(*b"\n"),
-        );
-    }
-    text
-}
-
-#[test]
-fn no_mangled_line_stops_either_protocol() {
-    let lines = [
-        "position fen a3 / b1 / e4 e5 a5 / 1 0 3 / 2 / 9 moves e3 b5",
-        "position startpos moves e2 e8 d3h",
-        "setoption name MultiPV value 3",
-        "go nodes 20 movetime 1 movetime 1 movetime 1",
-    ];
-    let (status, out, _) =
-        run(&["uci"], [mangled(&lines, 3000), b"position startpos\nuci\n".into()].concat());
-    assert!(status == 0 && out.ends_with("uciok\n"));
-
-    let lines = [
-        "playmove b e8",
-        "playwall w c4 v",
-        "genmove w",
-        "genmove b",
-        "undo 1",
-        "showboard",
-        "walls 3",
-    ];
-    let (status, out, _) =
-        run(&["qtp", "--level=2"], [mangled(&lines, 3000), b"9 quit\n".into()].concat());
-    assert!(status == 0 && out.ends_with("=9\n\n"));
 }

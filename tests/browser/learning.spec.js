@@ -1,9 +1,9 @@
 // The lesson, help in a game, and the puzzles.
 
-import AxeBuilder from '@axe-core/playwright';
 import { CHAPTERS } from '../../www/coach/lesson/chapters.js';
 import collection from '../../www/coach/puzzles/collection.js';
 import { dayOf, Progress } from '../../www/coach/puzzles/progress.js';
+import { expectAccessible } from './support/analysis.js';
 import { expectMoves, fromMenu, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
 import { clickNear, colourAt, pointNear, tapNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
@@ -15,15 +15,7 @@ const remarkOf = (page) => page.locator('.remark');
 const positionOf = (page) => boardOf(page).evaluate((element) => element.position);
 const mainButton = (page) => page.locator('.onward .button').last();
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
-async function type({ keyboard }, move) {
-  await keyboard.type(move);
-  await keyboard.press('Enter');
-}
+const type = ({ keyboard }, move) => keyboard.type(`${move}\n`);
 
 async function switchHelp(page) {
   await press(page, 'Menu');

@@ -118,7 +118,7 @@ test('Chromium finds the app fit to install', async ({ page }) => {
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
 });
 
-test('a new release leaves the game alone, and arrives whole once the app is closed', async ({ page, site }) => {
+test('a new release leaves the game alone, and arrives whole once the app is closed', async ({ page, context, site }) => {
   const game = await visit(page);
   await page.evaluate(() => caches.open('another app').then(() => {}));
   await publishNextRelease(site);
@@ -129,11 +129,10 @@ test('a new release leaves the game alone, and arrives whole once the app is clo
   await page.reload();
   expect(await releaseOf(page)).toEqual(OLD);
 
-  await expect(async () => {
-    await page.goto('about:blank');
-    await page.goto('./');
-    expect(await releaseOf(page)).toEqual(NEXT);
-  }).toPass({ intervals: [100] });
+  await page.goto('about:blank');
+  await expect.poll(() => context.serviceWorkers().at(-1).evaluate(() => self.serviceWorker.state)).toBe('activated');
+  await page.goto('./');
+  expect(await releaseOf(page)).toEqual(NEXT);
   expect(await historyOf(game)).toEqual(moves);
   expect(await page.evaluate(() => caches.keys())).toEqual(['another app', expect.stringContaining(NEXT_VERSION)]);
 });

@@ -1,12 +1,8 @@
 // Measures how smoothly the built board follows a drag, and that it draws nothing while idle.
-// Run `node tools/site/bench-drag.js` after a build.
 
-import { cpus } from 'node:os';
-import { chromium } from '@playwright/test';
-import { carry, pointNear, rackPoint } from '../../tests/browser/support/board.js';
-import { hostPage, readyGame } from '../../tests/browser/support/fixtures.js';
-import { chromiumOptions } from '../../tests/browser/support/programs.js';
-import { startHost } from '../../tests/browser/support/server.js';
+import { carry, pointNear, rackPoint } from '../../../tests/browser/support/board.js';
+import { hostPage, readyGame } from '../../../tests/browser/support/fixtures.js';
+import { browser, close, host } from './rig.js';
 
 const SCREENS = [
   { width: 1280, height: 800, density: 1 },
@@ -16,18 +12,11 @@ const SCREENS = [
 const FRAMES = 180;
 const GAME = '<quoridor-game seats="human,human" start-record="e2 e8 a3h c3h e3h g3h a6v c6v e6v g6v"></quoridor-game>';
 
-const host = await startHost();
 host.answer('drag.html', { body: hostPage(GAME) });
-const browser = await chromium.launch(chromiumOptions());
-try {
-  console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
-  const rows = [];
-  for (const screen of SCREENS) rows.push(...(await measure(screen)));
-  console.table(rows);
-} finally {
-  await browser.close();
-  await host.close();
-}
+const rows = [];
+for (const screen of SCREENS) rows.push(...(await measure(screen)));
+console.table(rows);
+await close();
 
 async function measure({ width, height, density }) {
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: density });

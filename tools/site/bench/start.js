@@ -1,33 +1,23 @@
 // Measures the built site in Chromium: what an embed downloads, and how soon a board takes a move.
-// `cargo xtask bench` builds the site and runs this. It exits with 1 when a figure is over its budget.
+// It exits with 1 when a figure is over its budget.
 
 import { readFile } from 'node:fs/promises';
-import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import { hostPage, readyGame } from '../../tests/browser/support/fixtures.js';
-import { chromiumOptions } from '../../tests/browser/support/programs.js';
-import { startHost } from '../../tests/browser/support/server.js';
-import { DIST } from './paths.js';
+import { hostPage, readyGame } from '../../../tests/browser/support/fixtures.js';
+import { DIST } from '../paths.js';
+import { browser, close, host } from './rig.js';
 
 const BUDGET = { playableKb: 150, totalKb: 750, startMs: 1000 };
 const CPU_SLOWDOWN = 4;
 const RUNS = 9;
 
-const host = await startHost();
-const browser = await chromium.launch(chromiumOptions());
-try {
-  console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
-  await measureDownloads('en', { listFiles: true });
-  await measureDownloads('ko');
-  console.log(`\nFrom navigation to the first move, CPU slowed ${CPU_SLOWDOWN} times, median of ${RUNS} first visits`);
-  await measureStart('embed', 'embed.html');
-  await measureStart('app', 'index.html');
-} finally {
-  await browser.close();
-  await host.close();
-}
+await measureDownloads('en', { listFiles: true });
+await measureDownloads('ko');
+console.log(`\nFrom navigation to the first move, CPU slowed ${CPU_SLOWDOWN} times, median of ${RUNS} first visits`);
+await measureStart('embed', 'embed.html');
+await measureStart('app', 'index.html');
+await close();
 
 function row(label, value, unit, budget) {
   const verdict = budget ? `  ${value <= budget ? 'within' : 'OVER'} ${budget}` : '';

@@ -35,8 +35,9 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     build_site(shell)?;
     // One missed figure should not hide the others.
-    let start = shell.run("node tools/site/bench.js");
-    start.and(shell.run("node tools/site/bench-drag.js"))
+    let outcomes = ["start", "drag", "review", "limits"]
+        .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
+    outcomes.into_iter().collect()
 }
 
 /// The quick checks come first.

@@ -4,12 +4,13 @@ mod puzzle;
 
 use std::collections::HashSet;
 use std::fs;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
 use indicatif::ProgressBar;
-use quoridor::{Engine, Level, Move, Position, Request};
+use quoridor::{Engine, Level, Move, Position, Request, Setup};
 use serde_json::json;
 
 use puzzle::{Puzzle, Theme};
@@ -17,6 +18,8 @@ use puzzle::{Puzzle, Theme};
 /// For variety, one of every few opening moves is drawn by lot.
 const OPENING_PLIES: usize = 14;
 const ONE_IN: u8 = 5;
+/// With smaller racks, the last fences more often fall while the race is still open.
+const RACKS: RangeInclusive<u8> = 4..=10;
 const NODES: u64 = 48;
 const LONGEST_GAME: usize = 150;
 const DIFFICULTIES: usize = 5;
@@ -32,10 +35,10 @@ struct Args {
     #[arg(default_value = "www/coach/puzzles/collection.js")]
     output: PathBuf,
     /// The most of one theme
-    #[arg(long, default_value_t = 90)]
+    #[arg(long, default_value_t = 100)]
     each: usize,
     /// The most games to look through
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 6000)]
     games: u64,
 }
 
@@ -52,10 +55,12 @@ fn main() -> Result<()> {
         if wanted.is_empty() {
             break;
         }
-        let most_fences = if wanted.contains(&Theme::Guard) { 2 } else { 1 };
         let ending =
-            close_ending(&mut players, seed, most_fences).filter(|&ending| seen.insert(ending));
-        puzzles.extend(ending.and_then(|ending| Puzzle::in_ending(&mut solver, ending, &wanted)));
+            close_ending(&mut players, seed, &wanted).filter(|&ending| seen.insert(ending));
+        let puzzle = ending.and_then(|ending| Puzzle::in_ending(&mut solver, ending, &wanted));
+        // Different endings can lead to one position.
+        let is_new = |new: &Puzzle| puzzles.iter().all(|old| old.position != new.position);
+        puzzles.extend(puzzle.filter(is_new));
         progress.inc(1);
     }
     progress.finish_and_clear();
@@ -76,17 +81,21 @@ fn main() -> Result<()> {
 }
 
 /// Plays a game until few fences are left. `None` if it is decided before that.
-fn close_ending(engine: &mut Engine, seed: u64, most_fences: u8) -> Option<Position> {
-    let mut game = Request::new(Position::default());
-    (game.level, game.seed, game.nodes) = (Level::new(6), seed, Some(NODES));
+fn close_ending(engine: &mut Engine, seed: u64, wanted: &[Theme]) -> Option<Position> {
     let mut rng = fastrand::Rng::with_seed(seed);
+    let start = Setup { fences_left: vec![rng.u8(RACKS); 2], ..Setup::from(&Position::default()) };
+    let mut game = Request::new(start.position().ok()?);
+    (game.level, game.seed, game.nodes) = (Level::new(6), seed, Some(NODES));
     for ply in 0..LONGEST_GAME {
         let line = engine.search(&game).lines.pop()?;
         let position = *game.position();
         let fences_left: u8 = position.players().map(|player| position.fences_left(player)).sum();
-        // Two fences take fifty times as long to solve as one, so the game must still be open.
-        let is_open = line.chance.is_some_and(|chance| (0.1..0.9).contains(&chance));
-        if fences_left <= 1 || fences_left <= most_fences && is_open {
+        // Two fences take fifty times as long to solve as one, so the search must suspect something.
+        let is_promising = || match Theme::of(&position, line.moves[0]) {
+            Theme::Race => false,
+            theme => wanted.contains(&theme) && line.chance > Some(0.5),
+        };
+        if fences_left <= 1 && wanted != [Theme::Guard] || fences_left == 2 && is_promising() {
             return Some(position);
         }
         let by_lot = ply < OPENING_PLIES && rng.u8(..ONE_IN) == 0;

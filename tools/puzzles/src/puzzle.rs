@@ -1,11 +1,11 @@
 //! What makes a position a puzzle, and how hard a one.
 
-use quoridor::{Engine, Level, Move, Position, Proof, Request};
+use quoridor::{Engine, Level, Move, Position, Proof, Request, Setup};
 
 /// Enough for the exact solver with any two fences left.
 const SOLVING_NODES: u64 = 1_500_000;
 const LONGEST_ENDING: usize = 60;
-const MOST_ANSWERS: usize = 3;
+const MOST_ANSWERS: usize = 6;
 const MOST_TO_FIND: usize = 3;
 /// Difficulty is how often these levels miss the first move, in so many tries each.
 const SOLVERS: [u8; 5] = [2, 3, 4, 5, 6];
@@ -36,14 +36,20 @@ impl Theme {
         }
     }
 
-    fn of(position: &Position, mv: Move) -> Self {
-        let opponent = after(position, mv).turn();
-        match (mv, gain(position, mv)) {
-            (Move::Pawn(_), 1) => Self::Race,
-            (Move::Fence(_), ..=0) if position.fences_left(opponent) > 0 => Self::Guard,
-            (Move::Fence(_), _) => Self::Fence,
+    pub fn of(position: &Position, mv: Move) -> Self {
+        match mv {
+            Move::Pawn(_) if gain(position, mv) == 1 => Self::Race,
+            Move::Fence(_) if harm_prevented(position, mv) > gain(position, mv).max(0) => {
+                Self::Guard
+            }
+            Move::Fence(_) => Self::Fence,
             _ => Self::Tempo,
         }
+    }
+
+    /// A route can often be secured in several places.
+    const fn most_answers(self) -> usize {
+        if matches!(self, Self::Guard) { MOST_ANSWERS } else { MOST_ANSWERS / 2 }
     }
 }
 
@@ -80,7 +86,7 @@ impl Puzzle {
         let theme = Theme::of(position, *wins.first()?);
         let has_plain_answer = theme != Theme::Race && wins.iter().any(|&mv| is_walk(position, mv));
         let is_all_but_over = position.distance(position.turn()) < Some(3);
-        if wins.len() > MOST_ANSWERS
+        if wins.len() > theme.most_answers().min(position.legal_moves().len() / 2)
             || has_plain_answer
             || is_all_but_over
             || !wanted.contains(&theme)
@@ -113,6 +119,17 @@ fn gain(position: &Position, mv: Move) -> i32 {
     let steps = |at: &Position, player| at.distance(player).map_or(0, i32::from);
     let lead = |at: &Position| steps(at, next.turn()) - steps(at, position.turn());
     lead(&next) - lead(position)
+}
+
+/// By how many steps a move blunts the opponent's best fence.
+fn harm_prevented(position: &Position, mv: Move) -> i32 {
+    let worst = |at: &Position| {
+        let fences = at.legal_moves().into_iter().filter(|mv| matches!(mv, Move::Fence(_)));
+        fences.map(|fence| gain(at, fence)).max().unwrap_or(0)
+    };
+    let next = after(position, mv);
+    let unanswered = Setup { turn: next.turn(), ..Setup::from(position) };
+    unanswered.position().map_or(0, |unanswered| worst(&unanswered) - worst(&next))
 }
 
 fn is_walk(position: &Position, mv: Move) -> bool {

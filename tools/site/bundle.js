@@ -3,8 +3,8 @@
 
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { DIST, STAGED } from './paths.js';
-import { selfContainedScript, styleSheet, writeModules } from './scripts.js';
+import { BINARIES, DIST, STAGED } from './paths.js';
+import { selfContainedScript, styleSheet, versionedUrl, writeModules } from './scripts.js';
 
 /** Kept as they are. The bindings in wasm/ are for the type check and tools/wasm-uci.mjs. */
 const COPIED = ['examples', 'icons', 'manifest.webmanifest', 'wasm'];
@@ -35,6 +35,9 @@ async function writeSite() {
   const preloads = imports
     .filter(({ kind }) => kind === 'import-statement')
     .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  // Otherwise the wasm would be asked for only once the scripts have arrived and run.
+  const wasm = await versionedUrl(DIST, BINARIES.fetchGameWasm);
+  preloads.push(`<link rel="preload" href="${wasm}" as="fetch" crossorigin />`);
 
   let html = swap(page, scriptTag, `<script type="module" src="app.js"></script>${preloads.join('')}`);
   for (const { tag, path, css } of styles) {

@@ -26,12 +26,9 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
   for (const path of Object.values(BINARIES)) await cp(join(STAGED, path), join(outdir, path));
   await writeFile(join(outdir, WORKER), await classicScript('engine/worker.js'));
 
-  const fetchOf = async (path) => {
-    const hash = createHash('sha256').update(await readFile(join(outdir, path)));
-    const query = versioned ? `?v=${hash.digest('hex').slice(0, 8)}` : '';
-    // In just this form, so that a host's own bundler finds the file too.
-    return `fetch(new URL('./${path}${query}', import.meta.url))`;
-  };
+  // In just this form, so that a host's own bundler finds the file too.
+  const fetchOf = async (path) =>
+    `fetch(new URL('./${versioned ? await versionedUrl(outdir, path) : path}', import.meta.url))`;
   const assets = `
     import { successful } from './downloads.js';
     ${await fetchFunctions(fetchOf)}
@@ -48,6 +45,12 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
     plugins: [shippedAs(assets), await elementInOneChunk(assets)],
   });
   return metafile;
+}
+
+/** A file's path with a hash of its content. */
+export async function versionedUrl(folder, path) {
+  const hash = createHash('sha256').update(await readFile(join(folder, path)));
+  return `${path}?v=${hash.digest('hex').slice(0, 8)}`;
 }
 
 /** One classic script that holds everything, for `file://`, where nothing can be imported or fetched. */

@@ -16,7 +16,7 @@ Usage: cargo xtask TASK
   test          Run every check and test, browsers included
   build         Write the site to dist/ and the program to target/release/
   package       Write the npm tarball and a zip of the site to target/package/
-  bench         Measure the built site: its download, its start and its frame rate
+  bench         Measure the built site: download, start, frame rate, engine, review and limits
 
 Each task first installs the tools that it needs and cannot find.";
 

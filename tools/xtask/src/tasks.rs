@@ -35,7 +35,7 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     build_site(shell)?;
     // One missed figure should not hide the others.
-    let outcomes = ["start", "drag", "review", "limits"]
+    let outcomes = ["start", "drag", "engine", "review", "limits"]
         .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
     outcomes.into_iter().collect()
 }

@@ -1,4 +1,4 @@
-// The WebAssembly engine against the native one. Both need `cargo xtask build`.
+// The WebAssembly engine against the native one. They need `cargo xtask build` and `cargo test` first.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -18,7 +18,7 @@ for (const position of [
 ]) {
   test(`both builds search alike, node for node: ${position}`, () => {
     const script = `setoption name Seed value 1\nucinewgame\nposition ${position}\ngo nodes 5000\n`;
-    const native = findings('target/release/quoridor', ['uci'], script);
+    const native = findings('target/debug/quoridor', ['uci'], script);
     assert.match(native[1], /^bestmove [a-i]\d/);
     assert.deepEqual(findings(process.execPath, ['tools/wasm-uci.mjs'], script), native);
   });

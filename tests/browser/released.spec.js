@@ -51,7 +51,7 @@ test('the lesson, the analysis, its review and the unfinished set-up of version 
   await page.locator('.desk').getByText('Review', { exact: true }).first().click();
   await expect(page.locator('.review-tally tr')).toHaveText(['?!???', 'Player 1002', 'Player 2001']);
   await press(page, 'Set up');
-  await expect(page.locator('quoridor-game:visible').getByText(/a1h/).first()).toBeAttached();
+  await expect(page.getByText('Fences on the board: a1h.')).toBeAttached();
 });
 
 test('the solved puzzles of version 1 are still solved', () => {

@@ -182,6 +182,17 @@ fn with_four_players_it_blocks_whoever_is_about_to_win() {
 }
 
 #[test]
+fn three_or_four_computers_get_on_with_the_race() {
+    for (size, players, seed) in [(9, 3, 1), (9, 4, 2), (7, 3, 3), (7, 4, 4)] {
+        let start = Setup::start(size, players).unwrap().position().unwrap();
+        let (played, end) = play_out(start, |request| {
+            (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(4000));
+        });
+        assert!(end.winner().is_some(), "{start}: {played:?}");
+    }
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_seeds_differ() {
     for level in [1, 3, 5, 8] {
         let game = |seed| {

@@ -8,6 +8,9 @@ const STEP: i32 = 100;
 /// What a rack of so many fences is worth against one opponent: the last few count most.
 const RACK_WORTH: [i32; 11] = [0, 190, 360, 510, 645, 770, 885, 995, 1100, 1200, 1295];
 
+/// Among three or four, what each step of a lead costs for each fence that the rivals hold.
+const DRAWING_FIRE: i32 = 12;
+
 pub(super) type Distances = [u8; MAX_PLAYERS];
 
 pub(super) fn distances(position: &Position) -> Distances {
@@ -18,7 +21,14 @@ pub(super) fn distances(position: &Position) -> Distances {
     distances
 }
 
-/// How far `hero` is ahead: mostly of the nearest rival, and a little of the others.
+/// How many steps nearer its goal `hero` is than every rival.
+pub(super) fn lead(position: &Position, distances: &Distances, hero: Player) -> i32 {
+    let rivals = position.pawns().filter(|&(player, _)| player != hero);
+    let nearest = rivals.map(|(rival, _)| distances[rival.index()]).min().unwrap_or_default();
+    i32::from(nearest) - i32::from(distances[hero.index()])
+}
+
+/// How far `hero` is ahead: half of the nearest rival, and half of them all.
 pub(super) fn evaluate(position: &Position, distances: &Distances, hero: Player) -> i32 {
     let seats = position.player_count() as i32;
     let lateness = |player: Player| {
@@ -27,9 +37,11 @@ pub(super) fn evaluate(position: &Position, distances: &Distances, hero: Player)
         let rack = if seats == 2 || player == hero { rack } else { rack / 3 };
         STEP * i32::from(distances[player.index()]) + STEP * waiting / seats - rack
     };
-    let (mut nearest, mut sum, mut rivals) = (i32::MAX, 0, 0);
+    let (mut nearest, mut sum, mut rivals, mut their_fences) = (i32::MAX, 0, 0, 0);
     for (rival, _) in position.pawns().filter(|&(player, _)| player != hero) {
         (nearest, sum, rivals) = (nearest.min(lateness(rival)), sum + lateness(rival), rivals + 1);
+        their_fences += i32::from(position.fences_left(rival));
     }
-    (3 * nearest + sum / rivals) / 4 - lateness(hero)
+    let exposure = if seats == 2 { 0 } else { (lead(position, distances, hero) + 1).clamp(0, 4) };
+    (nearest + sum / rivals) / 2 - lateness(hero) - DRAWING_FIRE * exposure * their_fences
 }

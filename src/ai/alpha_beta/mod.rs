@@ -15,13 +15,15 @@ use crate::rules::{Move, Player, Position};
 use tree::{DECIDED, Node, Paused, Tree, WIN};
 
 const DEEPEST: i32 = 60;
+/// Among three or four nobody wants the lead, so without a price on waiting they would all pace.
+const DAWDLING: i32 = 600;
 
 #[derive(Clone, Copy)]
 struct RootMove {
     mv: Move,
     /// From the deepest search that reached it. For all but the best few, only a bound.
     score: i32,
-    /// Added to its score, for variety.
+    /// Added to its score, for variety and against dawdling.
     whim: i32,
 }
 
@@ -61,7 +63,13 @@ impl AlphaBeta {
         self.tree.hero = self.root.turn();
         self.tree.seen = request.earlier.iter().copied().chain([key(&self.root)]).collect();
         let most_whim = request.level.map_or(0, Level::whim);
-        let root_move = |&mv| RootMove { mv, score: 0, whim: rng.i32(0..=most_whim) };
+        let (root, hero) = (self.root, self.root.turn());
+        let root_move = |&mv| {
+            let dawdles = root.player_count() > 2
+                && matches!(mv, Move::Pawn(_))
+                && root.after(mv).distance(hero) >= root.distance(hero);
+            RootMove { mv, score: 0, whim: rng.i32(0..=most_whim) - DAWDLING * i32::from(dawdles) }
+        };
         self.moves = moves.iter().map(root_move).collect();
         sort_best_first(&mut self.moves, &self.root, |root_move| (root_move.mv, 0));
         (self.next, self.depth, self.lines) = (0, 1, request.lines.min(moves.len()));

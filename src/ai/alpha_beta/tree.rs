@@ -1,10 +1,10 @@
 //! The recursive half of alpha-beta.
 //!
 //! Scores are the hero's: the player for whom a move is sought. With three or four players the
-//! others play as a team, but only one of them may fence in each round. Assuming worse than that
-//! makes every plan look hopeless, and costs the depth that races need.
+//! others play as a team, but only one of them may fence in each round, and only while the hero
+//! leads. Assuming worse makes every plan look hopeless, and costs the depth that races need.
 
-use super::evaluate::{Distances, distances, evaluate};
+use super::evaluate::{Distances, distances, evaluate, lead};
 use super::picker::{Breadth, History, Picker, reward};
 use super::table::{Bound, Entry, Table};
 use crate::ai::key::key;
@@ -165,13 +165,21 @@ impl Tree {
         let (position, mover) = (&node.position, node.position.turn());
         let breadth = match position.player_count() {
             2 => Breadth::Wide,
-            _ if mover != self.hero && node.rival_has_fenced => Breadth::Walk,
+            _ if mover != self.hero && (node.rival_has_fenced || !self.is_target(position)) => {
+                Breadth::Walk
+            }
             _ if mover == self.hero && depth > 8 => Breadth::Wide,
             _ => Breadth::Direct,
         };
         let players = position.pawns().map(|(player, _)| player);
         let victims = players.filter(|&player| self.sign(player) != self.sign(mover));
         Picker::new(position, victims, breadth, remembered, &self.history)
+    }
+
+    /// Rivals spend their fences on whoever leads, or is all but home.
+    fn is_target(&self, position: &Position) -> bool {
+        let distances = distances(position);
+        distances[self.hero.index()] <= 2 || lead(position, &distances, self.hero) > 0
     }
 
     fn by_walking(&self, node: &Node, distances: &Distances) -> Option<i32> {

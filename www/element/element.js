@@ -2,6 +2,7 @@
 
 import { h } from '../board/dom.js';
 import { boardSheet } from '../board/hud/styles.js';
+import { grainPicture } from '../board/paint/wood.js';
 import { fault } from '../engine/errors.js';
 import { loadWasm } from '../engine/wasm.js';
 import { gameError } from '../game/errors.js';
@@ -149,6 +150,7 @@ export class QuoridorGame extends HTMLElement {
 
   async #load() {
     const loading = canDraw() ? loadWasm() : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
+    if (canDraw()) setTimeout(grainPicture);
     // The language is read a moment later, when a script that made the element has also placed it.
     const [wasm] = await Promise.allSettled([loading, Promise.resolve().then(() => this.#language.load())]);
     if (wasm.status === 'rejected') {

@@ -39,8 +39,8 @@ for (const [method, position] of Object.entries(POSITIONS)) {
   await game.evaluate((element, movetime) => element.analyse({ movetime, lines: 3 }), ANALYSIS_MS);
   const [heard, bytes] = await worker.evaluate(() => [self.cancels.splice(0), self.memory.buffer.byteLength]);
   rows[method] = {
-    cancels: heard.length,
-    'slowest stop, ms': Math.max(...heard.map((time, index) => time - sent[index])),
+    cancels: sent.length,
+    'slowest stop, ms': Math.max(...sent.map((start) => heard.find((time) => time >= start) - start)),
     'memory so far, MB': Math.round(bytes / 2 ** 20),
     'level 8 replies in, ms': await game.evaluate(timeReply),
   };

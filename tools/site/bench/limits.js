@@ -14,7 +14,7 @@ const RECORDS = {
   '60 moves': moves(60),
   '600 moves': moves(600),
   '10,000 moves': moves(10_000),
-  '1 MB of comments': moves(1000).replaceAll(' ', ` {${'word '.repeat(200)}} `),
+  '800 kB of comments': moves(795).replaceAll(' ', ` {${'word '.repeat(200)}} `),
   'variations 100 deep': nested(100),
 };
 

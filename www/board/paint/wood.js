@@ -64,6 +64,9 @@ function paintGrain() {
   return pen;
 }
 
+/** The picture needs no game, so it can be painted while one is loading. */
+export const grainPicture = () => pictures('grain', paintGrain);
+
 /** @type {WeakMap<HTMLCanvasElement, CanvasPattern>} */
 const patterns = new WeakMap();
 
@@ -77,7 +80,7 @@ const patterns = new WeakMap();
  * @param {number} [cut.degrees]
  */
 export function grain(pen, { seed, strength, breadth = 2.6, degrees = 0 }) {
-  const picture = pictures('grain', paintGrain);
+  const picture = grainPicture();
   const pattern = patterns.get(picture) ?? /** @type {CanvasPattern} */ (pen.createPattern(picture, 'repeat'));
   patterns.set(picture, pattern);
   const scale = breadth / ACROSS;

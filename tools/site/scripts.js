@@ -42,7 +42,7 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
     format: 'esm',
     splitting: true,
     metafile: true,
-    plugins: [shippedAs(assets), await elementInOneChunk(assets)],
+    plugins: [shippedAs(assets), await oneChunkEach(Object.values(entryPoints), assets)],
   });
   return metafile;
 }
@@ -94,27 +94,33 @@ async function classicScript(entry, assets) {
 }
 
 /**
- * esbuild makes a chunk for each set of entries that share a module, so every dialog of the app would cut
- * another piece out of the element. With all other modules importing the whole element, it stays in one.
+ * esbuild makes a chunk for each set of entries that share a module, so every dialog of the app would cut another piece
+ * out of what a page needs to start. With all that an entry fetches on demand importing the whole entry, it stays in one.
+ * @param {string[]} entries A module that two of them reach belongs to the first.
  */
-async function elementInOneChunk(assets) {
-  const element = join(STAGED, 'quoridor.js');
-  const options = { entryPoints: [element], format: 'esm', metafile: true, write: false, plugins: [shippedAs(assets)] };
-  const { metafile } = await build({ ...COMMON, ...options });
-  // What the element fetches on demand would cut it up just the same, so only its static imports count as its own.
-  const own = new Set(['quoridor.js']);
-  for (const path of own) {
-    for (const found of metafile.inputs[path].imports) {
-      if (found.kind === 'import-statement' && !found.external) own.add(found.path);
+async function oneChunkEach(entries, assets) {
+  const options = { entryPoints: entries, outdir: 'unwritten', format: 'esm', metafile: true, write: false };
+  const { metafile } = await build({ ...COMMON, ...options, plugins: [shippedAs(assets)] });
+  const reachedFrom = (entry, follows) => {
+    const reached = new Set([entry]);
+    for (const path of reached) {
+      for (const found of metafile.inputs[path].imports) if (!found.external && follows(found)) reached.add(found.path);
+    }
+    return reached;
+  };
+  const entryOf = new Map();
+  for (const entry of entries) {
+    const own = reachedFrom(entry, ({ kind }) => kind === 'import-statement');
+    for (const path of reachedFrom(entry, () => true)) {
+      if (!entryOf.has(join(STAGED, path))) entryOf.set(join(STAGED, path), own.has(path) ? null : join(STAGED, entry));
     }
   }
-  const ownModules = new Set([...own].map((path) => join(STAGED, path)));
   return {
-    name: 'element-in-one-chunk',
+    name: 'one-chunk-each',
     setup({ onLoad }) {
       onLoad({ filter: /\.js$/ }, async ({ path }) => {
-        if (!ownModules.has(path))
-          return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(element)};` };
+        const entry = entryOf.get(path);
+        if (entry) return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(entry)};` };
       });
     },
   };

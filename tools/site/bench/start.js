@@ -10,7 +10,9 @@ import { browser, close, host } from './rig.js';
 
 const BUDGET = { playableKb: 150, totalKb: 750, startMs: 1000 };
 const CPU_SLOWDOWN = 4;
-const RUNS = 9;
+const RUNS = 15;
+/** A new window's own start-up, which a visitor's browser has behind it, would otherwise compete for the cores. */
+const SETTLING_MS = 1000;
 
 await measureDownloads('en', { listFiles: true });
 await measureDownloads('ko');
@@ -58,6 +60,7 @@ async function measureStart(label, path) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
     await page.addInitScript(timeFirstMove);
+    await page.waitForTimeout(SETTLING_MS);
     await page.goto(host.url + path, { waitUntil: 'commit' });
     times.push(await page.evaluate(() => window.firstMove));
     await page.close();

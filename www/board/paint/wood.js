@@ -22,44 +22,51 @@ export function hash(x, y) {
 const ease = (share) => share * share * (3 - 2 * share);
 
 /**
- * One line of smooth noise with so many cells each way, which joins up at the picture's edges.
- * @type {(y: number, columns: number, rows: number) => Float32Array}
+ * Smooth noise with so many cells each way, which joins up at the picture's edges.
+ * @param {number} columns
+ * @param {number} rows
+ * @returns {(y: number) => Float32Array} Gives one line of it, which the next call overwrites.
  */
-function noise(y, columns, rows) {
-  const down = (y * rows) / ACROSS;
-  const row = Math.floor(down);
-  const share = ease(down - row);
-  /** @param {number} column */
-  const knot = (column) => hash(column % columns, row) * (1 - share) + hash(column % columns, (row + 1) % rows) * share;
-  const line = new Float32Array(ALONG);
+function noise(columns, rows) {
   const cell = ALONG / columns;
-  for (let column = 0; column < columns; column++) {
-    const left = knot(column);
-    const rise = knot(column + 1) - left;
-    for (let x = 0; x < cell; x++) line[column * cell + x] = left + rise * ease(x / cell);
+  const eased = Float32Array.from({ length: cell }, (_, x) => ease(x / cell));
+  const line = new Float32Array(ALONG);
+  return (y) => {
+    const down = (y * rows) / ACROSS;
+    const row = Math.floor(down);
+    const share = ease(down - row);
+    /** @param {number} column */
+    const knot = (column) => hash(column % columns, row) * (1 - share) + hash(column % columns, (row + 1) % rows) * share;
+    for (let column = 0, left = knot(0); column < columns; column++) {
+      const rise = knot(column + 1) - left;
+      for (let x = 0; x < cell; x++) line[column * cell + x] = left + rise * eased[x];
+      left += rise;
+    }
+    return line;
+  };
+}
+
+/** @type {(data: Uint8ClampedArray, y: number, wander: Float32Array, pores: Float32Array) => void} */
+function paintLine(data, y, wander, pores) {
+  for (let x = 0, at = y * ALONG * 4; x < ALONG; x++, at += 4) {
+    // A year's wood darkens slowly and then gives way to the next spring's at once.
+    const age = (y * 22) / ACROSS + wander[x] * 3.4;
+    const year = age - Math.floor(age);
+    const ring = year < 0.8 ? (year * year) / 0.64 : (1 - year) / 0.2;
+    const darkness = ring * 0.5 + pores[x] * 0.62 + wander[x] * 0.2 - 0.55;
+    const dark = darkness > 0;
+    data[at] = dark ? 44 : 255;
+    data[at + 1] = dark ? 16 : 214;
+    data[at + 2] = dark ? 2 : 160;
+    data[at + 3] = darkness * (dark ? 150 : -80);
   }
-  return line;
 }
 
 function paintGrain() {
   const pen = blank(ALONG, ACROSS);
   const image = pen.createImageData(ALONG, ACROSS);
-  const { data } = image;
-  for (let y = 0, at = 0; y < ACROSS; y++) {
-    const wander = noise(y, 3, 7);
-    const pores = noise(y, 12, 256);
-    for (let x = 0; x < ALONG; x++, at += 4) {
-      // A year's wood darkens slowly and then gives way to the next spring's at once.
-      const year = ((y * 22) / ACROSS + wander[x] * 3.4) % 1;
-      const ring = year < 0.8 ? (year * year) / 0.64 : (1 - year) / 0.2;
-      const darkness = ring * 0.5 + pores[x] * 0.62 + wander[x] * 0.2 - 0.55;
-      const dark = darkness > 0;
-      data[at] = dark ? 44 : 255;
-      data[at + 1] = dark ? 16 : 214;
-      data[at + 2] = dark ? 2 : 160;
-      data[at + 3] = Math.abs(darkness) * (dark ? 150 : 80);
-    }
-  }
+  const [wander, pores] = [noise(3, 7), noise(12, 256)];
+  for (let y = 0; y < ACROSS; y++) paintLine(image.data, y, wander(y), pores(y));
   pen.putImageData(image, 0, 0);
   return pen;
 }

@@ -41,6 +41,35 @@ test('the library keeps games and results by level, and travels as one file', as
   await expectMoves(game, 'd1 d9');
 });
 
+test('a game pasted twice is kept once, and a shorter one stays beside it', async ({ page }) => {
+  await openApp(page);
+  for (const text of ['e2', 'e2 e8', 'd1', 'e2 e8']) await pasteGame(page, text);
+  await expect.poll(() => savedRecords(page)).toEqual(['1. d1 *', '1. e2 *', '1. e2 e8 *']);
+});
+
+test('a long import pauses to show its progress', async ({ page }) => {
+  await openApp(page);
+  const save = { version: 1, record: 'e2 e8', seats: ['human', 'ai:3'], ply: 2, clock: null, setup: {} };
+  const games = Array.from({ length: 30 }, (_, time) => ({ id: `${time}-game`, save }));
+  await fromMenu(page, 'Library');
+  await page.evaluate(() => {
+    // Every game seems slow to read.
+    const now = performance.now.bind(performance);
+    let late = 0;
+    performance.now = () => now() + (late += 30);
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.toast progress')) return;
+      observer.disconnect();
+      window.savedAtFirstPause = Object.keys(localStorage).filter((key) => key.includes(':game:')).length;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await chooseFile(page, 'Import', JSON.stringify({ format: 'quoridor-library', version: 1, games }));
+  await expect(toastOf(page)).toContainText('Games added: 30.');
+  expect(await page.evaluate(() => window.savedAtFirstPause)).toBeLessThan(10);
+  await expect(gamesIn(page)).toHaveCount(20);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
 test('a crash while the computer thinks loses nothing', async ({ page, context }) => {
   const game = await openApp(page);
   await game.evaluate((element) => {

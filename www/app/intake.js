@@ -3,8 +3,7 @@
 import { decodeLink } from '../game/link.js';
 import { onDemand } from './on-demand.js';
 import { isForPage } from './shortcuts.js';
-import { findEarlierCopy } from './storage/library.js';
-import { keyOf } from './storage/saved-game.js';
+import { dropEarlierCopy } from './storage/library.js';
 
 /** @import { App } from './app.js' */
 
@@ -34,10 +33,9 @@ export async function openAddress(app) {
  * @param {string} text
  */
 export function openLinked(app, text) {
-  const { controller, keeper, storage } = app;
-  const earlier = findEarlierCopy(app, text);
+  const { controller, keeper } = app;
   controller.load(text, { seats: ['human', 'human'], clock: null });
-  if (earlier && !storage.failing) storage.remove(keyOf(earlier));
+  app.run(() => dropEarlierCopy(app, { shorter: true }));
   if (!controller.result) keeper.face(controller.status.turn);
 }
 

@@ -5,6 +5,7 @@ import { decodeLink } from '../game/link.js';
 import { levelOf } from '../game/seats.js';
 import { openLinked } from './intake.js';
 import { levelName } from './players.js';
+import { dropEarlierCopy } from './storage/library.js';
 import { withGame } from './storage/saved-game.js';
 import { closeDialog } from './ui/dialog.js';
 
@@ -46,6 +47,7 @@ export function openText(app, text, { notation, reopen }) {
     return;
   }
   const reading = app.controller.load(text, { notation, seats: ['human', 'human'], clock: null });
+  app.run(() => dropEarlierCopy(app, { shorter: false }));
   closeDialog();
   app.toast(describeReading(app, reading), { action: { label: app.t('open.change'), run: reopen } });
 }

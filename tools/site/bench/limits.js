@@ -31,6 +31,14 @@ function library(count) {
 
 const FILLS_THE_LIMIT = Math.floor((19.9 * MEGABYTE * 1000) / library(1000).length);
 
+/** Runs in the page. */
+function watchPauses() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+}
+
 async function onFreshPage(measure) {
   const page = await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' });
   page.setDefaultTimeout(300_000);
@@ -62,6 +70,7 @@ for (const count of [50, 500, FILLS_THE_LIMIT]) {
   const file = library(count);
   libraries[`${count} games, ${(file.length / MEGABYTE).toFixed(1)} MB`] = await onFreshPage(async ({ page, timed }) => {
     await fromMenu(page, 'Library');
+    await page.evaluate(watchPauses);
     const importing = await timed(async () => {
       await chooseFile(page, 'Import', file);
       await page.locator('.games li').first().waitFor();
@@ -71,7 +80,7 @@ for (const count of [50, 500, FILLS_THE_LIMIT]) {
       await fromMenu(page, 'Library');
       await page.locator('.games li').first().waitFor();
     });
-    return { 'import, ms': importing, 'open, ms': opening };
+    return { 'import, ms': importing, 'open, ms': opening, 'longest task, ms': await page.evaluate(() => window.longest) };
   });
 }
 console.table(libraries);

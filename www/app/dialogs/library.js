@@ -11,6 +11,7 @@ import { button, iconButton } from '../ui/controls.js';
 import { diagram } from '../ui/diagram.js';
 import { fileButton } from '../ui/files.js';
 import { ICONS } from '../ui/icons.js';
+import { withProgress } from '../ui/progress.js';
 
 /** @import { App } from '../app.js' */
 /** @import { Entry } from '../storage/library.js' */
@@ -30,11 +31,11 @@ export default function showLibrary(app) {
   dialog.signal.addEventListener('abort', () => drawing.abort());
 
   /** @param {number} [focused] the row that gets the focus */
-  function fill(focused) {
-    if (dialog.signal.aborted) return;
+  async function fill(focused) {
     drawing.abort();
-    drawing = new AbortController();
-    const { entries, unreadable } = readLibrary(app);
+    const { signal } = (drawing = new AbortController());
+    const { entries, unreadable } = await withProgress(app, t('library.reading'), (show) => readLibrary(app, show));
+    if (signal.aborted || dialog.signal.aborted) return;
     const rows = entries.slice(0, shown).map(row);
     const list = rows.length > 0 ? h('ul', { class: 'games' }, ...rows) : hint(t('library.empty'));
     const games = h('div', { class: 'fields' }, h('h3', {}, t('library.games')), list);
@@ -77,14 +78,14 @@ export default function showLibrary(app) {
   dialog.body.tabIndex = 0;
   dialog.footer.append(
     ...fileButton(t('library.import'), (file) => app.run(() => importLibrary(app, file).then(() => fill()))),
-    button(t('library.export'), () => exportLibrary(app), { icon: ICONS.download }),
+    button(t('library.export'), () => app.run(exportLibrary), { icon: ICONS.download }),
   );
 }
 
 /** @type {(app: App, entry: Entry, signal: AbortSignal) => HTMLElement} */
 function gameCard(app, entry, signal) {
   const { t } = app;
-  const { id, seats, names, moves, result, snapshot } = entry;
+  const { id, seats, names, plies, result, snapshot } = entry;
   const picture = withGame(app.wasm, { text: snapshot.record }, (game) =>
     diagram(app, game.view(false), { signal, junior: isJunior(game), decorative: true }),
   );
@@ -101,7 +102,7 @@ function gameCard(app, entry, signal) {
     {},
     h('strong', {}, players.join(' – ')),
     h('span', { class: `outcome ${mood}` }, outcome),
-    h('small', {}, `${date} · ${t('library.moves', { count: moves.length })}`),
+    h('small', {}, `${date} · ${t('library.moves', { count: plies })}`),
   );
   return h('button', { type: 'button' }, picture, words);
 }

@@ -2,9 +2,11 @@
 
 import { gameError } from '../../game/errors.js';
 import { encodeSave } from '../../game/save-format.js';
+import { inSlices } from '../in-slices.js';
 import { download } from '../ui/files.js';
-import { readEntry, readLibrary } from './library.js';
-import { keyOf, newId, timeOf } from './saved-game.js';
+import { withProgress } from '../ui/progress.js';
+import { addEntry, readEntry, readLibrary } from './library.js';
+import { timeOf } from './saved-game.js';
 
 const FORMAT = 'quoridor-library';
 const VERSION = 1;
@@ -15,8 +17,8 @@ const LARGEST_MEGABYTES = 20;
 export const isLibraryFile = async (file) => /^\s*\{\s*"format"/.test(await file.slice(0, 100).text());
 
 /** @param {import('../app.js').App} app */
-export function exportLibrary(app) {
-  const { entries, unreadable } = readLibrary(app);
+export async function exportLibrary(app) {
+  const { entries, unreadable } = await readLibrary(app);
   const library = {
     format: FORMAT,
     version: VERSION,
@@ -33,21 +35,23 @@ export function exportLibrary(app) {
  */
 export async function importLibrary(app, file) {
   const games = await gamesIn(file);
-  const { storage, wasm, t } = app;
+  const { wasm, t } = app;
   /** @param {import('./library.js').Entry} entry */
   const identity = ({ id, snapshot }) => `${timeOf(id)} ${snapshot.record}`;
-  const known = new Set(readLibrary(app).entries.map(identity));
+  const known = new Set((await readLibrary(app)).entries.map(identity));
   const counts = { added: 0, known: 0, damaged: 0 };
-  for (const game of games) {
+  /** @param {(typeof games)[number]} game */
+  const take = (game) => {
     const entry = readEntry(wasm, String(game?.id), JSON.stringify(game?.save));
     if (!entry) counts.damaged++;
     else if (known.has(identity(entry))) counts.known++;
     else {
       known.add(identity(entry));
-      storage.set(keyOf(newId(timeOf(entry.id))), encodeSave(entry.snapshot));
+      addEntry(app, entry);
       counts.added++;
     }
-  }
+  };
+  await withProgress(app, t('library.importing'), (show) => inSlices(games, take, show));
   const told = Object.entries(counts).filter(([kind, count]) => count > 0 || kind === 'added');
   app.toast(told.map(([kind, count]) => t(`library.${kind}`, { count })).join(' '), { fault: counts.damaged > 0 });
 }

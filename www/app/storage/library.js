@@ -1,8 +1,9 @@
 /** The saved games, finished or not. There is no index to fall out of step: the saves are the library. */
 
-import { decodeSave } from '../../game/save-format.js';
+import { decodeSave, encodeSave } from '../../game/save-format.js';
 import { levelOf, parseSeats } from '../../game/seats.js';
-import { isBlank, keyOf, timeOf, withGame } from './saved-game.js';
+import { inSlices } from '../in-slices.js';
+import { isBlank, keyOf, newId, timeOf, withGame } from './saved-game.js';
 
 /** @import { Result, Snapshot, Wasm } from '../../game/types.js' */
 /** @typedef {{ storage: import('../../game/storage.js').SafeStorage, wasm: Wasm }} Shelf */
@@ -10,11 +11,12 @@ import { isBlank, keyOf, timeOf, withGame } from './saved-game.js';
 /**
  * @typedef {object} Entry
  * @property {string} id
+ * @property {string} text the save as it is stored
  * @property {Snapshot} snapshot
  * @property {string[]} seats
  * @property {string[]} names
- * @property {string} start the first position
- * @property {string[]} moves
+ * @property {string} line the first position and the moves
+ * @property {number} plies
  * @property {Result | null} result
  * @property {boolean} blank
  */
@@ -23,13 +25,16 @@ import { isBlank, keyOf, timeOf, withGame } from './saved-game.js';
 const idsIn = ({ storage }) => storage.keys(keyOf('')).map((key) => key.slice(keyOf('').length));
 
 /** @param {import('../../game/types.js').WasmGame} game */
-const summarise = (game) => ({
-  names: Array.from({ length: game.players() }, (_, index) => game.tag(`Player${index + 1}`) ?? ''),
-  start: game.startPosition(),
-  moves: /** @type {string[]} */ (game.mainLine()),
-  result: /** @type {Result | null} */ (game.status().result),
-  blank: isBlank(game),
-});
+function summarise(game) {
+  const moves = game.mainLine();
+  return {
+    names: Array.from({ length: game.players() }, (_, index) => game.tag(`Player${index + 1}`) ?? ''),
+    line: [game.startPosition(), ...moves].join(' '),
+    plies: moves.length,
+    result: /** @type {Result | null} */ (game.status().result),
+    blank: isBlank(game),
+  };
+}
 
 /**
  * @param {Wasm} wasm
@@ -42,25 +47,52 @@ export function readEntry(wasm, id, text) {
     const snapshot = decodeSave(text);
     const summary = withGame(wasm, { text: snapshot.record, notation: 'modern' }, summarise);
     const seats = parseSeats(snapshot.seats);
-    return seats.length === summary.names.length ? { id, snapshot, seats, ...summary } : null;
+    return seats.length === summary.names.length ? { id, text, snapshot, seats, ...summary } : null;
   } catch {
     return null;
   }
 }
 
 /**
- * @param {Shelf} shelf
- * @returns {{ entries: Entry[], unreadable: string[] }} The games, newest first, and the keys of saves that are none.
+ * Reading a save replays its game, so an entry is kept for as long as its save stays the same.
+ * @type {Map<string, Entry>}
  */
-export function readLibrary(shelf) {
+let lastRead = new Map();
+
+/**
+ * Adds a game under a new id.
+ * @param {Shelf} shelf
+ * @param {Entry} entry
+ */
+export function addEntry({ storage }, entry) {
+  const id = newId(timeOf(entry.id));
+  const text = encodeSave(entry.snapshot);
+  storage.set(keyOf(id), text);
+  lastRead.set(id, { ...entry, id, text });
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<{ entries: Entry[], unreadable: string[] }>} The games, newest first, and the keys of saves that
+ *   are none.
+ */
+export async function readLibrary(shelf, onProgress) {
   const { storage, wasm } = shelf;
-  const entries = [];
+  /** @type {Map<string, Entry>} */
+  const read = new Map();
   const unreadable = storage.keys(`aside:${keyOf('')}`);
-  for (const id of idsIn(shelf)) {
-    const entry = readEntry(wasm, id, storage.get(keyOf(id)) ?? '');
-    if (!entry) unreadable.push(keyOf(id));
-    else if (!entry.blank) entries.push(entry);
-  }
+  /** @param {string} id */
+  const visit = (id) => {
+    const text = storage.get(keyOf(id));
+    if (text === null) return;
+    const entry = lastRead.get(id)?.text === text ? lastRead.get(id) : readEntry(wasm, id, text);
+    if (entry) read.set(id, entry);
+    else unreadable.push(keyOf(id));
+  };
+  await inSlices(idsIn(shelf), visit, onProgress);
+  lastRead = read;
+  const entries = [...read.values()].filter(({ blank }) => !blank);
   return { entries: entries.sort((a, b) => timeOf(b.id) - timeOf(a.id)), unreadable };
 }
 
@@ -82,27 +114,31 @@ export function resultsByLevel(entries) {
 }
 
 /**
- * Finds a saved game between people that holds nothing which a record does not also hold. Throws if the record
- * cannot be read.
- * @param {Shelf} shelf
- * @param {string} text
- * @returns {string | undefined} Its id.
+ * Removes a saved game between people that holds nothing which the game just opened does not also hold.
+ * @param {import('../app.js').App} app
+ * @param {{ shorter: boolean }} options whether the game as it stood some moves ago is a copy too
  */
-export function findEarlierCopy(shelf, text) {
-  const { start, moves } = withGame(shelf.wasm, { text }, summarise);
+export async function dropEarlierCopy(app, { shorter }) {
+  const { storage, keeper, wasm } = app;
+  const openedId = keeper.id;
+  const { entries } = await readLibrary(app);
+  const opened = entries.find(({ id }) => id === openedId);
+  if (!opened || storage.failing) return;
   /** @param {number} plies The record as it was after so many moves. */
   const recordAfter = (plies) =>
-    withGame(shelf.wasm, { text }, (game) => {
+    withGame(wasm, { text: opened.snapshot.record }, (game) => {
       const next = game.line()[plies + 1];
       if (next !== undefined) game.remove(next);
       return game.record();
     });
-  return readLibrary(shelf).entries.find(
+  const earlier = entries.find(
     (entry) =>
-      entry.start === start &&
+      ![openedId, keeper.id].includes(entry.id) &&
       !entry.snapshot.clock &&
       entry.seats.every((seat) => seat === 'human') &&
-      entry.moves.every((move, ply) => move === moves[ply]) &&
-      entry.snapshot.record === recordAfter(entry.moves.length),
-  )?.id;
+      (shorter ? opened.line.startsWith(entry.line) : opened.line === entry.line) &&
+      entry.snapshot.record === recordAfter(entry.plies),
+  );
+  // A long library takes a while to read, and another tab may have played on since.
+  if (earlier && storage.get(keyOf(earlier.id)) === earlier.text) storage.remove(keyOf(earlier.id));
 }

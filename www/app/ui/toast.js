@@ -8,6 +8,7 @@ import { ICONS } from './icons.js';
  * @typedef {object} ToastOptions
  * @property {string} closeLabel
  * @property {{ label: string, run: () => unknown }} [action]
+ * @property {HTMLProgressElement} [bar] A toast with one is no news, and replaces no other.
  * @property {boolean} [fault]
  * @property {boolean} [stays] until it is dismissed
  */
@@ -30,11 +31,12 @@ raiseToasts();
  * @param {ToastOptions} options
  * @returns {() => void} dismisses it
  */
-export function toast(text, { closeLabel, action, fault = false, stays = false }) {
+export function toast(text, { closeLabel, action, bar, fault = false, stays = false }) {
   const element = h('div', { class: 'toast' }, h('p', {}, text));
   const dismiss = () => element.remove();
   element.classList.toggle('fault', fault);
   element.classList.toggle('stays', stays);
+  if (bar) element.append(bar);
   if (action) {
     const act = () => {
       dismiss();
@@ -43,7 +45,7 @@ export function toast(text, { closeLabel, action, fault = false, stays = false }
     element.append(button(action.label, act, { kind: 'quiet' }));
   }
   element.append(iconButton(ICONS.close, closeLabel, dismiss));
-  for (const other of [...region.children]) {
+  for (const other of bar ? [] : [...region.children]) {
     if (!other.matches('.stays') || other.firstChild?.textContent === text) other.remove();
   }
   region.append(element);

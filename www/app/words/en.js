@@ -148,6 +148,8 @@ export default {
   'library.restore': 'Bring it back',
   'library.export': 'Export',
   'library.import': 'Import',
+  'library.reading': 'Reading the library…',
+  'library.importing': 'Importing…',
   'library.added': 'Games added: {count}.',
   'library.known': 'Already here: {count}.',
   'library.damaged': 'Damaged, and left out: {count}.',

@@ -151,6 +151,8 @@ export default {
   'library.restore': 'Restaurer',
   'library.export': 'Exporter',
   'library.import': 'Importer',
+  'library.reading': 'Lecture de la bibliothèque…',
+  'library.importing': 'Importation…',
   'library.added': 'Parties ajoutées : {count}.',
   'library.known': 'Déjà présentes : {count}.',
   'library.damaged': 'Endommagées et ignorées : {count}.',

@@ -146,6 +146,8 @@ export default {
   'library.restore': '되살리기',
   'library.export': '내보내기',
   'library.import': '가져오기',
+  'library.reading': '보관함을 읽는 중…',
+  'library.importing': '가져오는 중…',
   'library.added': '추가한 게임: {count}.',
   'library.known': '이미 있는 게임: {count}.',
   'library.damaged': '손상되어 뺀 게임: {count}.',

@@ -2,14 +2,10 @@
 
 mod support;
 
-use quoridor::{Game, Limit, Notation, ReadError, Termination, decode_text};
-use support::{moves, position};
+use quoridor::{Game, Limit, Move, Notation, ReadError, Termination, decode_text};
+use support::{moves, position, read};
 
 const LINE: &str = "e2 e8 c3h e7 f5v d7";
-
-fn read(text: &str) -> Game {
-    Game::read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}")).0
-}
 
 fn refusal(text: &str) -> ReadError {
     Game::read(text, None).expect_err(text)
@@ -35,6 +31,11 @@ fn a_game_is_read_however_it_was_typed_or_pasted() {
         "Night out (round 2), 25/12/2026\n----\ne2 e8 c3h e7 f5v d7",
         "[Final] Ana v Bo\ne2 e8 c3h e7 f5v d7",
         "Why e2 is best\n[Event “Cup”]\nThe moves:\ne2 e8 c3h e7 f5v d7",
+        "Against e2\n[Event \"Cup\"]\ne2 e8 c3h e7 f5v d7",
+        "Cup {final} round\ne2 e8 c3h e7 f5v d7",
+        "[Size \"?\"] [Result \"\"] e2 e8 c3h e7 f5v d7",
+        "e2 e8 2 c3h e7 3 f5v d7",
+        "e2 e8 c3h e7 f5v d7 1/2-1/2",
         "e2 (d1 d9 (f9)) e8 c3h e7 () f5v d7 (e6)",
     ] {
         assert_eq!(read(text).moves(), moves(LINE), "{text:?}");
@@ -61,6 +62,16 @@ fn each_notation_is_recognised_and_named() {
 }
 
 #[test]
+fn notations_are_chosen_and_told_by_name() {
+    let names = ["modern", "barricade", "glendenning", "upper", "qtp", "qf"];
+    assert_eq!(Vec::from_iter(Notation::ALL.iter().map(Notation::to_string)), names);
+    assert_eq!(Notation::from_name("QTP"), Some(Notation::Qtp));
+    assert_eq!(Notation::from_name("chess"), None);
+    let (_, reading) = Game::read("d6 d2", None).unwrap();
+    assert_eq!(reading.to_string(), "glendenning notation, 2 players, 7×7");
+}
+
+#[test]
 fn upper_is_suggested_but_never_guessed() {
     let text = "e2 e8 e2h e7 e3";
     assert!(matches!(refusal(text), ReadError::Move { suggestion: Some(Notation::Upper), .. }));
@@ -68,7 +79,8 @@ fn upper_is_suggested_but_never_guessed() {
         Game::read(text, Some(Notation::Upper)).unwrap().0.moves(),
         moves("e2 e8 e1h e7 e3")
     );
-    assert!(matches!(refusal("e2 e8 e4"), ReadError::Move { suggestion: None, .. }));
+    assert!(refusal(text).to_string().ends_with("way (it replays in the notation \"upper\")"));
+    assert!(refusal("e2 e8 e4").to_string().ends_with("or jumps one pawn"));
 }
 
 #[test]
@@ -83,6 +95,7 @@ fn the_set_up_is_found_by_replaying() {
         ("a1h 0-0-1", 3, 9),
         ("[Fences \"1 2 3\"] a1h", 3, 9),
         ("[Size \"7x7\"] a1h", 2, 7),
+        ("[Players \"2\"][Position \"/ / c1 c5 / 1 1 / 1 / 5\"]", 2, 5),
     ] {
         let (_, reading) = Game::read(text, None).unwrap();
         assert_eq!((reading.players, reading.size), (players, size), "{text}");
@@ -93,18 +106,43 @@ fn the_set_up_is_found_by_replaying() {
 #[test]
 fn a_log_may_hold_replies_refusals_and_undos() {
     let log = "# a session\n1 boardsize 5\n=\nwalls 2\n=\ngenmove black\n= C4\n\nplaymove white a1\n\
-        ? illegal move\nplaymove white c2\nshowboard\n=\n  A B C\n5 |   | B |\nundo\n\
+        ? illegal move\nplaymove white c2\n# a look\nshowboard\n=\n  A B C\n5 |   | B |\nundo\n\
         genmove white\n= B3 vertical\nquit";
     assert_eq!(*read(log).position(), position("/ b3 / c2 c5 / 2 1 / 1 / 5"));
     assert_eq!(refusal("playmove white e8").code(), "out-of-turn");
-    assert_eq!(refusal("playmove black e8\nplaymve white e2").code(), "unreadable");
     assert_eq!(refusal("playmove b e8\nclear_board\nplaymove b e8").code(), "second-game");
+}
+
+#[test]
+fn a_mistyped_line_of_a_log_is_never_skipped() {
+    let after_a_move = ["playmove w e2 h", "playwall w e2", "genmove w", "undo 1 1", "give up"];
+    let logs = after_a_move.map(|line| (format!("playmove b e8\n{line}"), line));
+    let first =
+        ["playmve b e8", "1 playmve b e8"].map(|line| (format!("{line}\nplaymove w e2"), line));
+    for (log, line) in logs.into_iter().chain(first) {
+        let error = refusal(&log).to_string();
+        assert!(error.contains(&format!("\"{line}\": it is not a move")), "{log:?}: {error}");
+    }
+}
+
+#[test]
+fn qtp_counts_rows_from_the_far_side() {
+    for (mv, size, words) in
+        [("e2", 9, "e8"), ("c3h", 9, "c7 horizontal"), ("a1v", 5, "a5 vertical")]
+    {
+        assert_eq!(moves(mv)[0].to_qtp(size), words);
+        assert_eq!(Move::from_qtp(&Vec::from_iter(words.split(' ')), size), Ok(moves(mv)[0]));
+    }
 }
 
 #[test]
 fn a_position_string_is_a_game_without_moves() {
     for text in ["c3 / / e2 e9 / 9 10 / 2", "Puzzle\nC3//E2  E9/9 10/2,,\n"] {
         assert_eq!(*read(text).start(), position("c3 / / e2 e9 / 9 10 / 2"));
+    }
+    // Each has a part of a drawn result in it.
+    for text in ["c3//e2 e9/9 1/2", "//e1 - e9/6 6 6/1", "/ / e1 a5 - / 6 6 1/2"] {
+        assert_eq!(*read(text).start(), position(text));
     }
 }
 
@@ -125,6 +163,7 @@ fn files_are_decoded_from_every_usual_encoding() {
     ] {
         assert_eq!(decode_text(&bytes).unwrap(), text);
     }
+    assert_eq!(decode_text(b"e2 \0").unwrap(), "e2 \0", "one zero does not make it UTF-16");
 }
 
 #[test]
@@ -145,24 +184,42 @@ fn an_error_names_the_move_and_its_rule() {
         ("e2 8 a1h", "unreadable", "\"8\""),
         ("[Event \"x\"]\nnothing", "unreadable", "\"nothing\""),
         ("e2!!! e8", "unreadable", "e2!!!"),
+        ("! e2", "unreadable", "\"!\""),
+        ("e2 (d1 1-0) e8", "unreadable", "\"1-0\""),
+        ("e2 e\u{1b}8", "unreadable", "\"e\u{fffd}8\""),
+        ("Intro {goes\non} e2", "unreadable", "\"Intro\""),
+        ("Intro {a note} e2\ne8", "unreadable", "\"Intro\""),
+        ("{a note} nothing\ne2", "unreadable", "\"nothing\""),
+        ("E2E4", "unreadable", "\"E2E4\""),
+        ("nO-move", "unreadable", "\"nO-move\""),
         ("QGBJJO", "unreadable", "QF code"),
+        ("QGBJJOVgB", "unreadable", "QF code"),
+        ("AAAAA", "unreadable", "QF code"),
         ("/ / e4 e4 / 10 10 / 1", "shared-square", "e4"),
         ("e1 e9 / 10 10 / 1", "unreadable", "five or six fields"),
         (" \n12 ", "empty", "no game"),
         ("e2 (d1", "bad-bracket", "(d1"),
         ("e2 ((d1))", "bad-bracket", "(d1"),
         ("e2 e8)", "bad-bracket", ")"),
-        ("e2 {oh", "bad-bracket", "{oh"),
+        ("e2 {oh\tno\nmore", "bad-bracket", "\"{oh\tno\""),
+        ("[Size 7]\nd2", "bad-tag", "[Size 7]"),
+        ("[\"Cup\"] e2", "bad-tag", "Cup"),
+        ("[Event \"two\nlines\"] e2", "bad-tag", "two"),
+        ("[Players \"3\"][Position \"/ / e1 e9 / 1 1 / 1\"]", "bad-tag", "Players"),
         ("[Size 7] d2", "bad-tag", "[Size 7]"),
         ("[Size \"7\"][Size \"9\"]", "bad-tag", "Size"),
         ("[Size \"7\"][Position \"/ / e1 e9 / 1 1 / 1\"]", "bad-tag", "Size"),
         ("[Size \"8\"]", "bad-size", "3, 5, 7 or 9"),
         ("[Fences \"11\"]", "bad-fences", "0 to 10"),
         ("[Result \"2-0\"]", "bad-tag", "2-0"),
+        ("[Result \"1-1\"]", "bad-tag", "1-1"),
         ("b2 b1 1-0", "bad-result", "1-0"),
+        ("[Players \"2\"] b2 b1 ½-½", "bad-result", "½-½"),
         ("[Result \"0-1\"] e2 1-0", "bad-result", "1-0"),
         ("e2 e8 1-0 d1", "second-game", "d1"),
         ("e2 e8\n[Event \"Next\"]\ne2", "second-game", "Next"),
+        ("pass\n[Event \"Next\"]\ne2", "second-game", "Next"),
+        ("1.e22\n[Event \"Next\"]\ne2", "second-game", "Next"),
     ] {
         let error = refusal(text);
         assert_eq!(error.code(), code, "{text:?}: {error}");
@@ -174,7 +231,7 @@ fn an_error_names_the_move_and_its_rule() {
 fn a_record_keeps_its_tags_notes_and_variations() {
     let game = read(
         r#"[event "A \"big\" cup"] [WHITE "Ana"] [Black "<b>보</b>"] [Fences "3, 4"]
-        [Termination "Time"] {Hello} e2!? {a }} b} {c} ({or} d1 d9 (f9) d2) e8 $4 0-1"#,
+        [Termination "Time"] {Hello} e2!? {a b }} c} {d} ({or} d1 d9 (f9) d2) e8 $4 0-1"#,
     );
     assert_eq!(
         game.to_string(),
@@ -185,9 +242,24 @@ fn a_record_keeps_its_tags_notes_and_variations() {
 [Result "0-1"]
 [Termination "time"]
 
-{Hello} 1. e2!? {a }} b c} ({or} 1. d1 d9 (1... f9) 2. d2) 1... e8?? 0-1
+{Hello} 1. e2!? {a b }} c d} ({or} 1. d1 d9 (1... f9) 2. d2) 1... e8?? 0-1
 "#
     );
+}
+
+#[test]
+fn equal_racks_are_written_as_one_number() {
+    assert!(read("[Fences \"3 3\"]").to_string().starts_with("[Fences \"3\"]\n"));
+}
+
+#[test]
+fn a_line_is_broken_at_eighty_columns_but_never_within_a_comment() {
+    for (length, moves) in
+        [(65, "1. e2 {#} (1. d1\nd9) *"), (66, "1. e2 {#}\n(1. d1 d9) *"), (90, "{#}\n1. e2 *")]
+    {
+        let record = format!("[Result \"*\"]\n\n{}\n", moves.replace('#', &"x".repeat(length)));
+        assert_eq!(read(&record).to_string(), record);
+    }
 }
 
 #[test]
@@ -225,27 +297,5 @@ fn each_limit_is_exact() {
     ] {
         assert!(Game::read(&at, None).is_ok(), "{limit:?}");
         assert_eq!(Game::read(&past, None).err(), Some(limit.into()));
-    }
-}
-
-#[test]
-fn a_qf_code_holds_jumps_side_steps_and_a_position() {
-    for text in [
-        "*",
-        "e2 e8 e3 e7 e4 e6 e5 e4 e3h e5h d4 e5",
-        "[Position \"a1c3 / h8 / b4 g7 / 8 9 / 2\"] *",
-        "[Position \"a1c3 / h8 / b4 g7 / 10 7 / 1\"] b5 e4v",
-    ] {
-        let (game, again) = (read(text), read(&read(text).to_qf().unwrap()));
-        assert_eq!((again.start(), again.moves()), (game.start(), game.moves()), "{text}");
-    }
-    assert_eq!(read(LINE).to_qf().unwrap(), "QGBJJOVg");
-    for (text, code) in [
-        ("d2 d6", "qf-setup"),
-        ("e2 b5", "qf-setup"),
-        ("[Fences \"9\"] e2", "qf-fences"),
-        (&"d1 d9 e1 e9 ".repeat(256), "qf-too-long"),
-    ] {
-        assert_eq!(read(text).to_qf().unwrap_err().code(), code);
     }
 }

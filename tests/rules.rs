@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 
-use quoridor::{IllegalMove, Move, Player, Position, Setup, Square, perft};
+use quoridor::{IllegalMove, Move, ParseMoveError, Player, Position, Setup, Square, perft};
 use support::{after, cases, moves, position, random_game, referee};
 
 #[test]
@@ -16,6 +16,9 @@ fn legal_moves_match_the_recorded_cases() {
         legal.sort();
         assert_eq!(legal.join(" "), case["moves"], "{text}");
         assert_eq!(position(text).to_string(), text);
+        for mv in position(text).legal_moves() {
+            assert_eq!(position(text).check(mv), Ok(()), "{text}: {mv}");
+        }
     }
 }
 
@@ -77,6 +80,7 @@ fn a_refusal_names_the_rule_and_changes_nothing() {
         ("/ / e4 e9 / 10 10 / 1", "d3", "diagonal"),
         ("/ / e4 e9 / 10 10 / 1", "e6", "too-far"),
         ("/ / e4 e9 / 10 10 / 1", "d6", "too-far"),
+        ("e4 / / e4 e9 / 9 10 / 1", "d9", "too-far"),
         ("/ / e4 e5 e6 i5 / 5 5 5 5 / 1", "e7", "too-far"),
         ("/ / e1 e9 / 0 10 / 1", "a1h", "no-fences"),
         ("c3 / / e1 e9 / 9 10 / 2", "d3h", "overlap"),
@@ -134,6 +138,26 @@ fn a_route_is_as_long_as_the_distance_and_ends_on_the_goal() {
     }
     let fenced = position("e1 / d1 / e1 e9 / 9 9 / 1");
     assert_eq!(fenced.distance(Player::FIRST), Some(10));
+}
+
+#[test]
+fn there_are_four_players_at_most() {
+    assert_eq!(Player::from_index(3).unwrap().to_string(), "player 4");
+    assert_eq!(Player::from_index(4), None);
+}
+
+#[test]
+fn a_word_that_names_no_move_is_unreadable() {
+    for word in ["", "e", "j1", "e0", "e3g", "i1h", "a9v", "e3hh"] {
+        assert_eq!(word.parse::<Move>().map_err(ParseMoveError::code), Err("unreadable"), "{word}");
+    }
+}
+
+#[test]
+fn debugging_shows_the_usual_names() {
+    let here = position("c3 / / e1 e9 / 9 10 / 2");
+    let shown = format!("{:?}", (here, here.fences().next(), moves("e8 a1v")));
+    assert_eq!(shown, "(c3 /  / e1 e9 / 9 10 / 2, Some(c3h), [e8, a1v])");
 }
 
 #[test]

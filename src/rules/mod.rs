@@ -13,6 +13,8 @@ mod position;
 mod position_text;
 mod setup;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub use fence::{Fence, Orientation};
 pub use illegal::IllegalMove;

@@ -4,7 +4,7 @@
 pub mod referee;
 pub mod round_trip;
 
-use quoridor::{Move, Position, Setup};
+use quoridor::{Game, Move, Position, Setup};
 use serde_json::Value;
 
 pub fn cases(lines: &str) -> impl Iterator<Item = Value> + '_ {
@@ -13,6 +13,10 @@ pub fn cases(lines: &str) -> impl Iterator<Item = Value> + '_ {
 
 pub fn position(text: &str) -> Position {
     text.parse().unwrap()
+}
+
+pub fn read(text: &str) -> Game {
+    Game::read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error}")).0
 }
 
 pub fn moves(text: &str) -> Vec<Move> {

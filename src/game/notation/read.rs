@@ -93,7 +93,7 @@ fn read_any(text: &str, notation: Option<Notation>, setup: &SetupTags) -> Found 
         Err(error) => error,
     };
     match &mut error {
-        ReadError::Move { number: 1, fault: MoveFault::Unreadable, .. } if !tagged => {
+        ReadError::Move { number: 1, fault: MoveFault::Unreadable, .. } => {
             let code = read_code();
             if code.is_ok() || qf::resembles_code(body) {
                 return code;

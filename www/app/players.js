@@ -1,6 +1,6 @@
 /** What the page calls the players and the computer's levels. */
 
-import { levelOf } from '../game/seats.js';
+import { namesOf } from '../game/seats.js';
 
 /** @import { Translate } from '../i18n/translate.js' */
 
@@ -8,20 +8,6 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** @type {(t: Translate, level: number) => string} */
 export const levelName = (t, level) => t(`level.${level}`);
-
-/**
- * A name for everyone, also where the record has none.
- * @param {Translate} t
- * @param {{ seats: string[], names: string[] }} game
- */
-export function namesOf(t, { seats, names }) {
-  const computers = seats.filter(levelOf).length;
-  return seats.map((seat, index) => {
-    if (names[index]) return names[index];
-    if (!levelOf(seat)) return t('player', { number: index + 1 });
-    return computers > 1 ? `${t('computer')} ${index + 1}` : t('computer');
-  });
-}
 
 /**
  * The number of the only human, who can so be called "you".

@@ -1,6 +1,6 @@
 /** Tells the board what the controller holds. */
 
-import { levelOf } from '../game/seats.js';
+import { levelOf, namesOf } from '../game/seats.js';
 
 /**
  * @param {import('../game/controller.js').Controller} controller
@@ -8,17 +8,14 @@ import { levelOf } from '../game/seats.js';
  * @returns {Partial<import('../board/types.js').Scene>}
  */
 export function sceneOf(controller, t) {
-  const { view, mode, names, seats, canMove, thinking, status } = controller;
+  const { view, mode, names, canMove, thinking, status } = controller;
   // Seats say who plays on from here, which is not who played a recorded game.
-  const levels = seats.map((seat) => (mode === 'play' ? levelOf(seat) : null));
-  const several = levels.filter(Boolean).length > 1;
-  /** @param {number} index */
-  const computer = (index) => (levels[index] ? t('computer') + (several ? ` ${index + 1}` : '') : '');
+  const seats = controller.seats.map((seat) => (mode === 'play' ? seat : 'human'));
   return {
     view,
     t,
-    names: names.map((name, index) => name || computer(index)),
-    notes: levels.map((level) => (level ? t('level', { level }) : '')),
+    names: namesOf(t, { seats, names }),
+    notes: seats.map(levelOf).map((level) => (level ? t('level', { level }) : '')),
     interactive: canMove,
     thinking: thinking ? status.turn : null,
     clocks: () => controller.clocks,

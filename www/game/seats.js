@@ -35,3 +35,17 @@ export function levelOf(seat) {
 export function fitSeats(seats, players) {
   return Array.from({ length: players }, (_, index) => seats[index] ?? 'human');
 }
+
+/**
+ * A name for everyone, also where the record has none.
+ * @param {import('../i18n/translate.js').Translate} t
+ * @param {{ seats: string[], names: string[] }} game
+ */
+export function namesOf(t, { seats, names }) {
+  const computers = seats.filter(levelOf).length;
+  return seats.map((seat, index) => {
+    if (names[index]) return names[index];
+    if (!levelOf(seat)) return t('player', { number: index + 1 });
+    return computers > 1 ? `${t('computer')} ${index + 1}` : t('computer');
+  });
+}

@@ -1,8 +1,9 @@
 /** What can be chosen in each edition, and the set-up that the choices make. */
 
 import { h } from '../../board/dom.js';
+import { namesOf } from '../../game/seats.js';
 import { rotateSeats } from '../../game/setup.js';
-import { labelsOf, loneHuman, namesOf } from '../players.js';
+import { labelsOf, loneHuman } from '../players.js';
 import { withGame } from '../storage/saved-game.js';
 import { field, segments, select } from '../ui/controls.js';
 import { clockFields } from './clock-fields.js';

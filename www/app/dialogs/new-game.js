@@ -1,8 +1,9 @@
 /** The new-game dialog. It opens on the last choices, so that the usual game is one more tap. */
 
 import { h, setText } from '../../board/dom.js';
+import { namesOf } from '../../game/seats.js';
 import { errorMessage } from '../../i18n/index.js';
-import { loneHuman, namesOf } from '../players.js';
+import { loneHuman } from '../players.js';
 import { withGame } from '../storage/saved-game.js';
 import { button, segments } from '../ui/controls.js';
 import { diagram } from '../ui/diagram.js';

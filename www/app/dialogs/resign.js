@@ -1,5 +1,6 @@
 import { h } from '../../board/dom.js';
-import { loneHuman, namesOf } from '../players.js';
+import { namesOf } from '../../game/seats.js';
+import { loneHuman } from '../players.js';
 import { button } from '../ui/controls.js';
 
 /** @param {import('../app.js').App} app */

@@ -1,10 +1,10 @@
 /** One line on where the game stands, with whatever can be done about it. */
 
 import { h, setText } from '../../board/dom.js';
-import { levelOf } from '../../game/seats.js';
+import { levelOf, namesOf } from '../../game/seats.js';
 import { isJunior } from '../app.js';
 import { AFTER_GAME } from '../commands.js';
-import { levelName, loneHuman, namesOf, resultHeadline } from '../players.js';
+import { levelName, loneHuman, resultHeadline } from '../players.js';
 import { emblem } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
 import { commandButton } from './command-button.js';
@@ -44,6 +44,9 @@ export function statusOf(app) {
   const detail = h('span');
   const actions = [CLAIM_DRAW, ...AFTER_GAME.map(onceOver)].map((command) => commandButton(app, command, 'plain'));
   const offers = h('div', { class: 'offers' }, ...actions);
+  // It stays on the status's own line, so that the move list does not shift under a click.
+  const resume = commandButton(app, RESUME, 'plain');
+  const element = h('div', { class: 'status' }, badge, h('p', {}, headline, detail), resume, offers);
   app.watch(() => {
     const { view, study } = app.controller;
     const { player, words } = describe(app);
@@ -51,10 +54,9 @@ export function statusOf(app) {
     setText(headline, words[0]);
     setText(detail, words[1]);
     offers.hidden = actions.every(({ hidden }) => hidden);
+    element.classList.toggle('over', app.controller.result !== null);
   });
-  // It stays on the status's own line, so that the move list does not shift under a click.
-  const resume = commandButton(app, RESUME, 'plain');
-  return h('div', { class: 'status' }, badge, h('p', {}, headline, detail), resume, offers);
+  return element;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** An open analysis: what its panes share. It is saved after every change. */
 
 import { analysisPlace } from '../../app/analysis-commands.js';
-import { namesOf } from '../../app/players.js';
+import { namesOf } from '../../game/seats.js';
 import { Reviewer } from '../review/reviewer.js';
 import { endOfPath, mainLine, nodeOf, pathTo } from './records.js';
 import { loadWords } from './words/index.js';

@@ -1,10 +1,10 @@
 /** Help in a game: everyone's shortest route, what a previewed fence would do to them, and a hint. */
 
 import { isJunior } from '../../app/app.js';
-import { namesOf } from '../../app/players.js';
 import { button, emblem, setEnabled } from '../../app/ui/controls.js';
 import { h, setText } from '../../board/dom.js';
 import { EngineClient } from '../../engine/client.js';
+import { namesOf } from '../../game/seats.js';
 import { moveMark, routeMarks, together } from '../shared/marks.js';
 import { adopt, wordsOf } from '../shared/part.js';
 import { reasonWords } from './reason.js';

@@ -116,6 +116,25 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
+  test('two fingers on the board zoom a magnified page out, but never zoom in', async ({ page, embed }) => {
+    await embed(TWO_HUMANS);
+    const devtools = await page.context().newCDPSession(page);
+    const pinch = async (from, to) => {
+      for (const step of [0, 1, 2, 3, 4, 5, 6, 7, 8]) {
+        const spread = from + ((to - from) * step) / 8;
+        const touchPoints = [-spread, spread].map((dx, id) => ({ id, x: 195 + dx, y: 300 }));
+        await devtools.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+      }
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await nextFrames(page);
+      return page.evaluate(() => visualViewport.scale);
+    };
+    expect(await pinch(40, 150)).toBe(1);
+    await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
+    await nextFrames(page);
+    expect(await pinch(150, 30)).toBeLessThan(1.5);
+  });
+
   test('a swipe across a replay scrolls the page', async ({ page, embed }) => {
     const game = await embed(`<quoridor-game mode="replay" start-record="e2 e8"></quoridor-game>${TALL_PAGE}`);
     await swipe(page, await pointNear(game, 'e1'), await pointNear(game, 'e8'));

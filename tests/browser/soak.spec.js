@@ -70,6 +70,8 @@ async function actionsOn(page, game, random) {
   const release = async () => {
     await lift('touchEnd');
     await page.mouse.up();
+    // Two fingers may have magnified the page, and the driver's points are those of the screen.
+    await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
   };
   return { actions: weighted.flatMap(([weight, action]) => Array(weight).fill(action)), release };
 }

@@ -28,6 +28,7 @@ export const boardSheet = sharedSheet(`
   .board.still::before { height: 103cqw }
   .surface, canvas { position: absolute; inset: 0; width: 100%; height: 100%; outline: 0 }
   .interactive canvas { touch-action: none }
+  .interactive .magnified canvas { touch-action: pinch-zoom }
   .surface.keyboard:focus::after { content: ''; position: absolute; left: calc(50% - var(--span) / 2 - 3px);
     top: calc(var(--centre) - var(--span) / 2 - 3px); width: calc(var(--span) + 6px);
     height: calc(var(--span) * 1.022 + 6px); border-radius: calc(var(--span) * .03); pointer-events: none;

@@ -36,6 +36,7 @@ export class Surface {
     this.#resizes.observe(this.element);
     darkScheme().addEventListener('change', this.#changed, { signal: this.#watching.signal });
     this.#watchDensity();
+    this.#watchMagnification();
   }
 
   unwatch() {
@@ -59,6 +60,13 @@ export class Surface {
   restyled(name) {
     const style = getComputedStyle(this.#probes[RESTYLABLE.indexOf(name)]);
     return style.color === 'rgba(0, 0, 0, 0)' ? '' : style.color;
+  }
+
+  /** A magnified board may fill the screen, so it must let two fingers zoom out again. */
+  #watchMagnification() {
+    const follow = () => this.element.classList.toggle('magnified', (visualViewport?.scale ?? 1) > 1.01);
+    visualViewport?.addEventListener('resize', follow, { signal: this.#watching.signal });
+    follow();
   }
 
   #watchDensity() {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
+import { decodeSave } from '../../www/game/save-format.js';
 import { SaveSlot } from '../../www/game/save-slot.js';
 import { SafeStorage } from '../../www/game/storage.js';
 import { controlTime, table } from './support/table.js';
@@ -126,4 +127,13 @@ test('a link that is cut short anywhere is refused, and other fragments are igno
   assert.throws(() => decodeLink('#v=2&game=x'), { code: 'link-too-new' });
   assert.throws(() => decodeLink(`#v=1&game=${'A'.repeat(2_000_000)}`), { code: 'too-large' });
   assert.deepEqual([decodeLink(''), decodeLink('#help')], [null, null]);
+});
+
+test('a stored set-up gives the next game full clocks, whatever else it holds', () => {
+  for (const left of [7, [1, 1]]) {
+    const { controller } = table();
+    controller.restore({ ...decodeSave(SAVE_V1), clock: null, setup: { clock: { base: 60, increment: 0, left } } });
+    controller.newGame();
+    assert.deepEqual(controller.clocks.left, [60_000, 60_000]);
+  }
 });

@@ -21,11 +21,12 @@ export function parseClock(text) {
 /**
  * @param {TimeControl} control
  * @param {string} [value] How the user wrote it.
+ * @returns {TimeControl} Without anything else that the given one held.
  */
 export function checkClock(control, value = `${control.base / 60}+${control.increment}`) {
   const { base, increment } = control;
   const isTime = (/** @type {number} */ seconds) => Number.isFinite(seconds) && seconds >= 0 && seconds <= LONGEST_SECONDS;
-  if (base > 0 && isTime(base) && isTime(increment)) return control;
+  if (base > 0 && isTime(base) && isTime(increment)) return { base, increment };
   throw gameError('bad-clock', `"${value}" is not minutes and an increment in seconds, such as 5+3`, { value });
 }
 

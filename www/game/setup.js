@@ -42,8 +42,7 @@ export function startGame(wasm, { seats: wanted, names = [], size, fences, posit
 export function startableSetup(wasm, setup) {
   try {
     startGame(wasm, setup).game.free();
-    if (setup.clock != null) checkClock(setup.clock);
-    return setup;
+    return setup.clock == null ? setup : { ...setup, clock: checkClock(setup.clock) };
   } catch {
     return {};
   }

@@ -2,7 +2,7 @@
 
 import { expectMoves, fromMenu, movesOf, newGame, openApp, pasteGame, play, press, reload } from './support/app.js';
 import { statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
-import { clickNear, historyOf } from './support/board.js';
+import { clickNear, historyOf, swipe } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ viewport: { width: 844, height: 390 }, contextOptions: { reducedMotion: 'reduce' } });
@@ -158,4 +158,16 @@ test('the move list is clicked and stepped through, with comments and variations
   await press(page, 'Resume');
   await expectMoves(game, 'e2 e8 c3h e7 e3');
   await expect(statusOf(page)).toHaveText('Player 2 to move');
+});
+
+test.describe('on a tablet', () => {
+  test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
+
+  test('a sideways swipe does not leave the game for the page before', async ({ page }) => {
+    const game = await openApp(page);
+    await swipe(page, { x: 200, y: 24 }, { x: 800, y: 24 });
+    await page.waitForTimeout(500);
+    expect(page.url()).not.toBe('about:blank');
+    await expect(game).toBeVisible();
+  });
 });

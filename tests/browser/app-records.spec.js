@@ -134,3 +134,22 @@ test('"Embed this game" copies snippets that work in another page', async ({ pag
   expect(await page.locator('quoridor-game').last().evaluate(({ legalMoves }) => legalMoves)).toContain('d5');
   await expect(page.frameLocator('iframe').locator('.move-list button')).toHaveText(['d2', 'd6', 'c3h']);
 });
+
+test('text dragged from the page itself is not taken for a game', async ({ page }) => {
+  const game = await openApp(page);
+  const drop = (text, fromPage) =>
+    page.evaluate(([text, fromPage]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData('text/plain', text);
+      for (const type of fromPage ? ['dragstart', 'drop', 'dragend'] : ['drop']) {
+        document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
+      }
+    }, [text, fromPage]);
+  await drop('e2', false);
+  await expectMoves(game, 'e2');
+  await drop('d1', true);
+  await drop('f1', false);
+  await expectMoves(game, 'f1');
+  await fromMenu(page, 'Library');
+  await expect(gamesIn(page)).toHaveCount(2);
+});

@@ -32,6 +32,16 @@ test.describe('with a mouse', () => {
     await expect(game.locator('.plate.active')).toContainText('Player 1');
   });
 
+  test('a drag moves the pawn, not the selected text round the board', async ({ page, embed }) => {
+    const game = await embed(`<p>Before</p>${TWO_HUMANS}<p>After</p>`);
+    await game.scrollIntoViewIfNeeded();
+    await page.evaluate(() => getSelection().selectAllChildren(document.body));
+    await game.evaluate((element) => element.load('/ / e5 e9 / 10 10 / 1'));
+    await carry(page, await pointNear(game, 'e5'), await pointNear(game, 'e6'));
+    await page.mouse.up();
+    expect(await historyOf(game)).toEqual(['e6']);
+  });
+
   test('Escape, an illegal square and a release off the board play nothing', async ({ page, embed }) => {
     const game = await embed(TWO_HUMANS);
     const pawn = await pointNear(game, 'e1');

@@ -105,6 +105,7 @@ async function expectDragToPlay(page, game) {
 
 test(`${ACTIONS} random actions leave a legal game, a free pointer and no more memory in use`, async ({ page }) => {
   test.setTimeout(60_000 + ACTIONS * 200);
+  page.setDefaultTimeout(30_000);
   const memory = await watchMemory(page);
   const game = await openApp(page);
   await game.evaluate((element) => element.addEventListener('quoridor-move', () => (window.moves = (window.moves ?? 0) + 1)));

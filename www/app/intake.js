@@ -50,8 +50,13 @@ export function listenForGames(app) {
   };
   addEventListener('paste', (event) => isForPage(event) && take(event.clipboardData));
 
+  // What is dragged from the page itself is a stray selection, not a game.
+  let fromPage = false;
+  // The end of a drag goes unheard if its text has left the page meanwhile, but the pointer's next move does not.
+  for (const type of ['dragstart', 'dragend', 'pointermove']) addEventListener(type, () => (fromPage = type === 'dragstart'));
   // A file must never reach the browser, which would leave the game to show it.
-  const isOurs = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes('Files') || isForPage(event);
+  /** @param {DragEvent} event */
+  const isOurs = (event) => event.dataTransfer?.types.includes('Files') || (!fromPage && isForPage(event));
   const invite = (/** @type {boolean} */ on) => document.body.classList.toggle('dropping', on);
   addEventListener('dragover', (event) => {
     if (!isOurs(event)) return;

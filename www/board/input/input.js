@@ -52,6 +52,8 @@ export class Input {
       canvas.addEventListener(name, (event) => this.#onPointer(type, /** @type {PointerEvent} */ (event)));
     }
     canvas.addEventListener('pointerdown', () => focusable.focus({ preventScroll: true }));
+    // With text selected round the board, the browser would drag that instead of the piece.
+    canvas.addEventListener('mousedown', (event) => this.#held !== null && event.preventDefault());
     canvas.addEventListener('contextmenu', (event) => {
       if (this.#held === null) return;
       // A long press is part of a drag; the mouse's other button calls one off.

@@ -6,7 +6,8 @@ import { expect, readyGame } from './fixtures.js';
 export async function openApp(page, address = './') {
   await (address ? page.goto(address) : page.reload());
   const game = await readyGame(page);
-  await page.locator('.tools').waitFor();
+  // An analysis that is taken up again may have hidden the panel already.
+  await page.locator('.tools').waitFor({ state: 'attached' });
   return game;
 }
 

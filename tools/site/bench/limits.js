@@ -29,7 +29,8 @@ function library(count) {
   return JSON.stringify({ format: 'quoridor-library', version: 1, games });
 }
 
-const FILLS_THE_LIMIT = Math.floor((19.9 * MEGABYTE * 1000) / library(1000).length);
+/** Just under 20 MB, with room for the longer ids. */
+const FILLS_THE_LIMIT = Math.floor((19.7 * MEGABYTE * 1000) / library(1000).length);
 
 /** Runs in the page. */
 function watchPauses() {

@@ -102,7 +102,8 @@ impl Tree {
         }
 
         self.seen.push(key);
-        let searched = self.best_move(node, depth, low, high, entry.map(|entry| entry.best));
+        let searched =
+            self.best_move(node, &distances, depth, low, high, entry.map(|entry| entry.best));
         self.seen.pop();
         let (score, best) = searched?;
         let bound = match score {
@@ -119,6 +120,7 @@ impl Tree {
     fn best_move(
         &mut self,
         node: &Node,
+        distances: &Distances,
         depth: i32,
         low: i32,
         high: i32,
@@ -128,7 +130,7 @@ impl Tree {
         let sign = self.sign(mover);
         let (mut floor, ceiling) = if sign > 0 { (low, high) } else { (-high, -low) };
         let mut best = (-WIN, Move::Pass);
-        for (tried, (mv, quiet)) in self.picker(node, depth, remembered).enumerate() {
+        for (tried, (mv, quiet)) in self.picker(node, distances, depth, remembered).enumerate() {
             if matches!(mv, Move::Fence(fence) if position.check_paths(fence).is_err()) {
                 continue;
             }
@@ -161,11 +163,19 @@ impl Tree {
         Ok((sign * best.0, best.1))
     }
 
-    fn picker(&self, node: &Node, depth: i32, remembered: Option<Move>) -> Picker {
+    fn picker(
+        &self,
+        node: &Node,
+        distances: &Distances,
+        depth: i32,
+        remembered: Option<Move>,
+    ) -> Picker {
         let (position, mover) = (&node.position, node.position.turn());
         let breadth = match position.player_count() {
             2 => Breadth::Wide,
-            _ if mover != self.hero && (node.rival_has_fenced || !self.is_target(position)) => {
+            _ if mover != self.hero
+                && (node.rival_has_fenced || !self.is_target(position, distances)) =>
+            {
                 Breadth::Walk
             }
             _ if mover == self.hero && depth > 8 => Breadth::Wide,
@@ -177,9 +187,8 @@ impl Tree {
     }
 
     /// Rivals spend their fences on whoever leads, or is all but home.
-    fn is_target(&self, position: &Position) -> bool {
-        let distances = distances(position);
-        distances[self.hero.index()] <= 2 || lead(position, &distances, self.hero) > 0
+    fn is_target(&self, position: &Position, distances: &Distances) -> bool {
+        distances[self.hero.index()] <= 2 || lead(position, distances, self.hero) > 0
     }
 
     fn by_walking(&self, node: &Node, distances: &Distances) -> Option<i32> {

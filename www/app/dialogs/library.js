@@ -32,10 +32,11 @@ export default function showLibrary(app) {
 
   /** @param {number} [focused] the row that gets the focus */
   async function fill(focused) {
+    if (dialog.signal.aborted) return;
     drawing.abort();
     const { signal } = (drawing = new AbortController());
     const { entries, unreadable } = await withProgress(app, t('library.reading'), (show) => readLibrary(app, show));
-    if (signal.aborted || dialog.signal.aborted) return;
+    if (signal.aborted) return;
     const rows = entries.slice(0, shown).map(row);
     const list = rows.length > 0 ? h('ul', { class: 'games' }, ...rows) : hint(t('library.empty'));
     const games = h('div', { class: 'fields' }, h('h3', {}, t('library.games')), list);

@@ -19,7 +19,8 @@ export const test = base.extend({
       },
       async run(program, args, { input = '', ...options } = {}) {
         const running = promisify(execFile)(program, args, { cwd: path, ...options });
-        running.child.stdin.end(input);
+        // A program that reads no input may be gone already. Its status and its output are what is judged.
+        running.child.stdin.on('error', () => {}).end(input);
         // The message of a failure has standard error already, but tsc explains itself on standard output.
         const { stdout } = await running.catch((error) => Promise.reject(new Error(error.message + error.stdout)));
         return stdout;

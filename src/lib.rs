@@ -27,8 +27,8 @@ pub use ai::{
     Review,
 };
 pub use game::{
-    Game, GameError, Limit, MoveFault, Notation, Outcome, QfError, ReadError, Reading, Termination,
-    decode_text,
+    Clocks, Game, GameError, Limit, MoveFault, Notation, Outcome, ParseTimeControlError, QfError,
+    ReadError, Reading, Termination, TimeControl, decode_text,
 };
 pub use rules::{
     Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,

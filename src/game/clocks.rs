@@ -4,8 +4,18 @@
 use crate::Player;
 use crate::rules::MAX_PLAYERS;
 
+/// Every player's clock. At most one runs at a time.
+///
+/// ```
+/// use quoridor::{Clocks, Player};
+///
+/// let mut clocks = Clocks::new(60_000, 2_000);
+/// clocks.run(Some(Player::FIRST), 0);
+/// clocks.press(5_000);
+/// assert_eq!(clocks.left(Player::FIRST, 9_000), 57_000);
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Clocks {
+pub struct Clocks {
     /// For the running clock, what it showed when it was started.
     left: [u64; MAX_PLAYERS],
     increment: u64,
@@ -14,15 +24,18 @@ pub(crate) struct Clocks {
 }
 
 impl Clocks {
-    pub(crate) const fn new(base: u64, increment: u64) -> Self {
+    /// Stopped clocks that all show `base`, and gain `increment` with each move.
+    pub const fn new(base: u64, increment: u64) -> Self {
         Self { left: [base; MAX_PLAYERS], increment, running: None }
     }
 
-    pub(crate) fn running(&self) -> Option<Player> {
+    /// Whose clock runs.
+    pub fn running(&self) -> Option<Player> {
         self.running.map(|(player, _)| player)
     }
 
-    pub(crate) fn left(&self, player: Player, now: u64) -> u64 {
+    /// What a player's clock shows.
+    pub fn left(&self, player: Player, now: u64) -> u64 {
         // A system clock that is set back gives nobody more than they had.
         let spent = match self.running {
             Some((running, since)) if running == player => now.saturating_sub(since),
@@ -31,17 +44,18 @@ impl Clocks {
         self.left[player.index()].saturating_sub(spent)
     }
 
-    pub(crate) const fn set(&mut self, player: Player, left: u64) {
+    /// Sets a clock. One that runs counts down from this value as of when it was started.
+    pub const fn set(&mut self, player: Player, left: u64) {
         self.left[player.index()] = left;
     }
 
     /// Whether the running clock has reached zero.
-    pub(crate) fn flagged(&self, now: u64) -> bool {
+    pub fn flagged(&self, now: u64) -> bool {
         self.running().is_some_and(|player| self.left(player, now) == 0)
     }
 
     /// Stops the running clock, and starts this player's.
-    pub(crate) fn run(&mut self, player: Option<Player>, now: u64) {
+    pub fn run(&mut self, player: Option<Player>, now: u64) {
         if let Some(running) = self.running() {
             self.set(running, self.left(running, now));
         }
@@ -49,7 +63,7 @@ impl Clocks {
     }
 
     /// Ends a turn: stops the running clock and, unless its flag has fallen, adds the increment.
-    pub(crate) fn press(&mut self, now: u64) {
+    pub fn press(&mut self, now: u64) {
         let Some(player) = self.running() else { return };
         let left = self.left(player, now);
         self.running = None;

@@ -76,6 +76,9 @@ pub enum GameError {
     /// With three or four players, someone resigns out of turn.
     #[error("only the player to move can leave the game")]
     OutOfTurn,
+    /// The player is out, or has no seat.
+    #[error("that player is not in the game")]
+    PlayerOut,
     /// The tag's name is not a word, or the game writes that tag itself.
     #[error("that tag cannot be set")]
     ReservedTag,
@@ -89,6 +92,7 @@ impl GameError {
             Self::Limit(limit) => limit.code(),
             Self::NotRepeated => "not-repeated",
             Self::OutOfTurn => "out-of-turn",
+            Self::PlayerOut => "player-out",
             Self::ReservedTag => "reserved-tag",
         }
     }

@@ -1,9 +1,6 @@
 //! Games: the moves played and their variations, results, clocks, and the notations that hold them.
 
-#![cfg_attr(
-    not(feature = "web-game"),
-    allow(dead_code, reason = "only the page edits and times games")
-)]
+#![cfg_attr(not(feature = "web-game"), allow(dead_code, reason = "only the page edits games"))]
 
 mod clocks;
 mod edit;
@@ -13,19 +10,21 @@ mod opening;
 mod outcome;
 mod play;
 mod tags;
+mod time_control;
 mod tree;
 
 #[cfg(test)]
 mod tests;
 
+pub use clocks::Clocks;
 pub use error::{GameError, Limit};
 pub use notation::{MoveFault, Notation, QfError, ReadError, Reading, decode_text};
 pub use outcome::{Outcome, Termination};
 pub use play::Game;
+pub use time_control::{ParseTimeControlError, TimeControl};
 
 #[cfg(feature = "web-game")]
 pub(crate) use {
-    clocks::Clocks,
     notation::SetupTags,
     tree::{Mark, NodeId},
 };

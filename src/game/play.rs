@@ -149,6 +149,17 @@ impl Game {
         Ok(())
     }
 
+    /// Ends the game as a win for one player, as when all the others have resigned out of turn.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or that player is not in it.
+    pub fn award(&mut self, winner: Player, reason: Termination) -> Result<(), GameError> {
+        self.unfinished_end()?.pawn(winner).ok_or(GameError::PlayerOut)?;
+        self.finish(Outcome { winner: Some(winner), reason: Some(reason) });
+        Ok(())
+    }
+
     /// Whether the game's last position stands for the third time.
     pub fn is_repeated(&self) -> bool {
         let end = self.end();
@@ -184,7 +195,7 @@ impl Game {
 
     /// Takes back the ending of the line that is followed, or else its last move with the
     /// variations on that move. Returns whether there was one.
-    pub(crate) fn undo(&mut self) -> bool {
+    pub fn undo(&mut self) -> bool {
         let id = self.line[self.line.len() - 1];
         let last = &mut self.tree[id];
         if let (Some(ending), None) = (last.ending, last.position.winner()) {

@@ -55,6 +55,15 @@ fn of_three_players_each_goes_out_in_turn_and_the_last_wins() {
 }
 
 #[test]
+fn a_game_is_awarded_only_to_a_player_who_is_in_it() {
+    let mut awarded = game("[Players \"4\"] e2 out");
+    assert_eq!(awarded.award(player(2), Termination::Resign), Err(GameError::PlayerOut));
+    awarded.award(player(4), Termination::Resign).unwrap();
+    assert_eq!(game(&awarded.to_string()).outcome(), won_by(4, Termination::Resign));
+    assert_eq!(awarded.award(player(1), Termination::Time), Err(IllegalMove::GameOver.into()));
+}
+
+#[test]
 fn a_draw_needs_the_third_time() {
     assert_eq!(game(SHUFFLE).claim_draw(), Err(GameError::NotRepeated));
     let mut game = game(&SHUFFLE.repeat(2));

@@ -1,0 +1,16 @@
+//! The log holds only the server's own faults. No request, token or name is ever written to it.
+
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+
+/// A fault that repeats, as with a full disk, is written once.
+pub fn fault(error: &anyhow::Error) {
+    static LAST: Mutex<String> = Mutex::new(String::new());
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    let line = format!("{error:#}");
+    if *last != line {
+        // Games go on even if nobody reads the log any more.
+        let _ = writeln!(std::io::stderr(), "quoridor-server: {line}");
+        *last = line;
+    }
+}

@@ -1,0 +1,21 @@
+PRAGMA application_id = 1364545362;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE games (
+        code TEXT NOT NULL UNIQUE,
+        state TEXT NOT NULL,       -- a Table, as JSON
+        deadline INTEGER,          -- the uptime at which its running clock reaches zero
+        listed INTEGER,            -- for an open game, the Unix time of its last change
+        expires INTEGER NOT NULL   -- Unix time
+    ) STRICT;
+INSERT INTO "games" VALUES('827SHPFS','{"code":"827SHPFS","version":6,"record":"[Id \"lvgugd85pmzeqcwd0sn1\"]\n[Edition \"Junior\"]\n[TimeControl \"3600+2\"]\n[Player1 \"Ana\"]\n[Player2 \"미나 \\\"Mina\\\"\"]\n[Date \"2026.12.25\"]\n[Size \"7\"]\n[Fences \"8 5\"]\n[Result \"*\"]\n\n1. d2 d6 2. c3h *\n","seats":[{"name":"Ana","token":"8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a","wins":0,"resigned":false},{"name":"미나 \"Mina\"","token":"0d6ba19b62531ccb0deb8804313eca283c69560f66f1b7b8a2c1592ae8c35c6b","wins":0,"resigned":false}],"open":false,"clock":{"control":"60+2","left":[3601994,3601996],"since":45,"running":1,"earlier":[[3600000,3600000,3601994],[3600000,3601996]]},"takeback":{"by":1,"agreed":[1],"declined":null},"rematch":null,"next":null,"round":1}',3602041,NULL,1805981499);
+INSERT INTO "games" VALUES('6X9BPNPZ','{"code":"6X9BPNPZ","version":8,"record":"[Id \"esjxqq17fhs54d301fli\"]\n[Player1 \"Ana\"]\n[Player2 \"Bo\"]\n[Player3 \"Cy\"]\n[Player4 \"Di\"]\n[Date \"2026.12.25\"]\n[Players \"4\"]\n[Result \"*\"]\n\n1. e2 out e8 *\n","seats":[{"name":"Ana","token":"8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a","wins":0,"resigned":true},{"name":"Bo","token":"0d6ba19b62531ccb0deb8804313eca283c69560f66f1b7b8a2c1592ae8c35c6b","wins":0,"resigned":true},{"name":"Cy","token":"deb0e38ced1e41de6f92e70e80c418d2d356afaaa99e26f5939dbc7d3ef4772a","wins":0,"resigned":false},{"name":"Di","token":"ca02a7bbd898b4cdf99e60c923abcf116f3cc8224a790f395c36953f207cf09a","wins":0,"resigned":false}],"open":false,"clock":null,"takeback":null,"rematch":null,"next":null,"round":1}',NULL,NULL,1805981499);
+INSERT INTO "games" VALUES('2WB4S7TV','{"code":"2WB4S7TV","version":7,"record":"[Id \"0v87wxl3att3b4ee95qs\"]\n[TimeControl \"300+0\"]\n[Player1 \"Ana\"]\n[Player2 \"Bo\"]\n[Date \"2026.12.25\"]\n[Size \"3\"]\n[Result \"1-0\"]\n[Termination \"goal\"]\n\n1. b2 a3 2. b3 1-0\n","seats":[{"name":"Ana","token":"8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a","wins":0,"resigned":false},{"name":"Bo","token":"0d6ba19b62531ccb0deb8804313eca283c69560f66f1b7b8a2c1592ae8c35c6b","wins":0,"resigned":false}],"open":false,"clock":{"control":"5+0","left":[299993,299994],"since":113,"running":null,"earlier":[[300000,300000,299993],[300000,299994]]},"takeback":null,"rematch":{"by":2,"agreed":[2,1],"declined":null},"next":"FSDTD9NW","round":1}',NULL,NULL,1800797499);
+INSERT INTO "games" VALUES('FSDTD9NW','{"code":"FSDTD9NW","version":0,"record":"[Id \"u8sy0fsesgyg8rw8hbsa\"]\n[TimeControl \"300+0\"]\n[Player1 \"Bo\"]\n[Player2 \"Ana\"]\n[Date \"2026.12.25\"]\n[Size \"3\"]\n[Result \"*\"]\n\n*\n","seats":[{"name":"Bo","token":"0d6ba19b62531ccb0deb8804313eca283c69560f66f1b7b8a2c1592ae8c35c6b","wins":0,"resigned":false},{"name":"Ana","token":"8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a","wins":1,"resigned":false}],"open":false,"clock":{"control":"5+0","left":[300000,300000],"since":0,"running":null,"earlier":[[300000],[300000]]},"takeback":null,"rematch":null,"next":null,"round":2}',NULL,NULL,1805981499);
+INSERT INTO "games" VALUES('5THV85VM','{"code":"5THV85VM","version":1,"record":"[Id \"a56ttlcmzcnhsevhg6bq\"]\n[Players \"3\"]\n[Result \"*\"]\n\n*\n","seats":[{"name":"Ana","token":"8a83665f3798727f14f92ad0e6c99fdab08ee731d6cd644c131223fd2f4fed2a","wins":0,"resigned":false},null,null],"open":true,"clock":null,"takeback":null,"rematch":null,"next":null,"round":1}',NULL,1798205499,1800797499);
+CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
+INSERT INTO "uptime" VALUES(105);
+CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
+CREATE INDEX games_by_listed ON games (listed) WHERE listed IS NOT NULL;
+CREATE INDEX games_by_expires ON games (expires);
+COMMIT;

@@ -28,6 +28,8 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/xtask/src/setup/*.rs') }}
           restore-keys: tools-${{ runner.os }}-
       - run: cargo xtask build
+        env:
+          QUORIDOR_SERVER: ${{ vars.QUORIDOR_SERVER }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -50,6 +50,8 @@ async function writeSite() {
 async function writeSingleFile() {
   const icon = await readFile(join(STAGED, 'icons/192.png'), 'base64');
   let html = swap(page, scriptTag, '').replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '');
+  // Nobody else could open an invitation to a file.
+  html = html.replace(/<meta name="quoridor-server"[^>]*>/, '');
   html = swap(html, 'href="icons/192.png"', `href="data:image/png;base64,${icon}"`);
   for (const { tag, css } of styles) html = swap(html, tag, `<style>${css}</style>`);
   html = swap(html, '</body>', `<script>${await selfContainedScript(entry)}</script></body>`);

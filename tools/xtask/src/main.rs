@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's chores, in the one language that every contributor has installed.
 
+mod live;
 mod setup;
 mod shell;
 mod site;
@@ -12,11 +13,12 @@ use shell::Shell;
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  serve [ARGS]  Play: runs `trunk serve ARGS`
+  serve [ARGS]  Play: runs `trunk serve ARGS`, and the server for live games beside it
+  host [ARGS]   Serve the release to the local network: runs `quoridor-server ARGS`
   test          Run every check and test, browsers included
-  build         Write the site to dist/ and the program to target/release/
+  build         Write the site to dist/ and the programs to target/release/
   package       Write the npm tarball and a zip of the site to target/package/
-  bench         Measure the built site: download, start, frame rate, engine, review and limits
+  bench         Measure the built site: download, start, frame rate, engine, review and limits; and the server
 
 Each task first installs the tools that it needs and cannot find.";
 
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
     let shell = &mut Shell::new();
     let outcome = match args[..] {
         ["serve", ref trunk_args @ ..] => tasks::serve(shell, trunk_args),
+        ["host", ref server_args @ ..] => tasks::host(shell, server_args),
         ["test"] => tasks::test(shell),
         ["build"] => tasks::build(shell),
         ["package"] => tasks::package(shell),

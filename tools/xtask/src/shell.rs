@@ -17,12 +17,19 @@ pub(crate) fn in_ci() -> bool {
 
 pub(crate) struct Shell {
     path: Vec<PathBuf>,
+    hidden: Vec<&'static str>,
 }
 
 impl Shell {
     pub(crate) fn new() -> Self {
         let path = env::var_os("PATH").unwrap_or_default();
-        Self { path: env::split_paths(&path).collect() }
+        // CARGO names the Cargo that started us, which may not be the one with the wasm target.
+        Self { path: env::split_paths(&path).collect(), hidden: vec!["CARGO"] }
+    }
+
+    /// Keeps an environment variable from the programs that are run.
+    pub(crate) fn hide(&mut self, variable: &'static str) {
+        self.hidden.push(variable);
     }
 
     /// Puts the programs of an installation ahead of all others.
@@ -55,8 +62,9 @@ impl Shell {
         let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
         command.args(words).current_dir(project_root());
         command.env("PATH", env::join_paths(&self.path).expect("folders came from a PATH"));
-        // It names the Cargo that started us, which may not be the one with the wasm target.
-        command.env_remove("CARGO");
+        for variable in &self.hidden {
+            command.env_remove(variable);
+        }
         command
     }
 
@@ -69,6 +77,15 @@ impl Shell {
         let output = self.command(line).output().ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
+}
+
+/// Lets a server take this process over, so that whoever stops the one stops the other.
+pub(crate) fn hand_over(command: &mut Command) -> Result<()> {
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(command))
+        .with_context(|| format!("cannot start {}", command.get_program().display()));
+    #[cfg(not(unix))]
+    run(command)
 }
 
 /// Shows a command, runs it, and fails if it does.

@@ -2,10 +2,10 @@
 
 use std::io::IsTerminal;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::shell::{Shell, project_root, run};
-use crate::{setup, site};
+use crate::shell::{Shell, hand_over, project_root, run};
+use crate::{live, setup, site};
 
 pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
     setup::wasm_tools(shell)?;
@@ -14,16 +14,25 @@ pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
         trunk.arg("--open");
     }
     trunk.args(trunk_args);
-    // Trunk takes this process over, so that whoever stops it stops the server.
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut trunk)).context("cannot start Trunk");
-    #[cfg(not(unix))]
-    run(&mut trunk).context("cannot serve")
+    if site::named_server()?.is_none() {
+        live::start_beside(shell, &mut trunk)?;
+    }
+    hand_over(&mut trunk)
+}
+
+pub(crate) fn host(shell: &mut Shell, server_args: &[&str]) -> Result<()> {
+    // This site's server is the one that serves it.
+    shell.hide(site::SERVER_VARIABLE);
+    build_site(shell)?;
+    let mut server = shell.command("cargo run --release --package quoridor-server --");
+    server.args(["--listen", "0.0.0.0:8090", "--site", "dist", "--qr"]).args(server_args);
+    hand_over(&mut server)
 }
 
 pub(crate) fn build(shell: &mut Shell) -> Result<()> {
     build_site(shell)?;
-    shell.run("cargo build --release --package quoridor-cli")
+    shell.run("cargo build --release --package quoridor-cli")?;
+    shell.run("cargo build --release --package quoridor-server")
 }
 
 pub(crate) fn package(shell: &mut Shell) -> Result<()> {
@@ -37,11 +46,13 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     // One missed figure should not hide the others.
     let outcomes = ["start", "drag", "engine", "review", "limits"]
         .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
-    outcomes.into_iter().collect()
+    let load = shell.run("cargo bench --package quoridor-server --bench load");
+    outcomes.into_iter().chain([load]).collect()
 }
 
 /// The quick checks come first.
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
+    shell.hide(site::SERVER_VARIABLE);
     setup::wasm_tools(shell)?;
     setup::rust_linters(shell)?;
     setup::node_modules(shell)?;
@@ -54,11 +65,16 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     if has_actionlint {
         shell.run("actionlint .github/workflows/pages.yml")?;
     }
-    let native = "--workspace --exclude quoridor-web --exclude quoridor-engine";
+    let native =
+        "--workspace --exclude quoridor-web --exclude quoridor-engine --exclude quoridor-server";
+    // Optimising the server's many crates would take minutes, and its tests wait for no search.
+    let server = "--package quoridor-server --profile server";
     let wasm = "--package quoridor --features web-game,web-engine --target wasm32-unknown-unknown";
     shell.run(&format!("cargo clippy {native} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
+    shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo test {native}"))?;
+    shell.run(&format!("cargo test {server}"))?;
 
     // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
     package(shell)?;

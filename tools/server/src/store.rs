@@ -116,12 +116,11 @@ impl Store {
         Ok(stored.try_into()?)
     }
 
-    /// While no clock runs, nothing depends on it and the disk is left alone.
-    pub fn save_uptime(&self, now: u64) -> Result<()> {
+    /// Returns whether it did: while no clock runs, the disk is left alone.
+    pub fn save_uptime(&self, now: u64) -> Result<bool> {
         let sql = "UPDATE uptime SET milliseconds = ?
                    WHERE EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL)";
-        self.db.prepare_cached(sql)?.execute([now as i64])?;
-        Ok(())
+        Ok(self.db.prepare_cached(sql)?.execute([now as i64])? > 0)
     }
 
     /// Today in UTC, as a record writes it.

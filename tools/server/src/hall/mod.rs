@@ -170,7 +170,11 @@ impl Hall {
             // A failure is in the log by now, and must not keep the other flags from falling.
             let _ = self.load(code);
         }
-        self.store.save_uptime(now)
+        if !self.store.save_uptime(now)? {
+            // Time must not run ahead of what is saved, or after a crash a new clock would start in the future.
+            self.uptime = Uptime::resume(self.store.uptime()?);
+        }
+        Ok(())
     }
 
     /// A table as it stands now: if a flag has fallen, that has happened first.

@@ -76,6 +76,26 @@ fn a_take_back_winds_the_clocks_back() {
     assert_eq!((&game["clocks"], &game["running"]), (&json!([HOUR, HOUR]), &Value::Null));
 }
 
+#[test]
+fn a_crash_just_after_a_clock_starts_does_not_hand_it_the_servers_idle_time() {
+    let server = Server::start("");
+    let table = server.table(json!({ "clock": "60" }), "");
+    let db = server.folder.database();
+    db.execute_batch(
+        "CREATE TRIGGER crash BEFORE UPDATE ON uptime BEGIN SELECT raise(IGNORE); END",
+    )
+    .unwrap();
+    sleep(Duration::from_secs(3));
+    server.play_all(&table, "e2");
+    assert!(left_after_a_crash(&server) < HOUR + 2500);
+}
+
+/// What the one running clock would have, by the database alone.
+fn left_after_a_crash(server: &Server) -> u64 {
+    let sql = "SELECT deadline - milliseconds FROM games, uptime";
+    server.folder.database().query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap().into()
+}
+
 /// Checks that the running clock loses no more than the time outside `pause`, and runs on after it.
 fn charges_nobody(pause: fn(&mut Server, Duration)) {
     const PAUSE: Duration = Duration::from_secs(2);
@@ -84,11 +104,7 @@ fn charges_nobody(pause: fn(&mut Server, Duration)) {
     let start = Instant::now();
     let at_start = left(&server.game(&table), 2);
     let thought = run_down(&server, &table, 2, at_start - 200);
-    let saved = "SELECT deadline - milliseconds FROM games, uptime";
-    eventually(|| {
-        let saved: u32 = server.folder.database().query_row(saved, [], |row| row.get(0)).unwrap();
-        (u64::from(saved) <= thought).then_some(())
-    });
+    eventually(|| (left_after_a_crash(&server) <= thought).then_some(()));
     pause(&mut server, PAUSE);
     let after = left(&server.game(&table), 2);
     assert!(after <= thought, "the time spent thinking was given back");

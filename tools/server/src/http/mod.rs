@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
@@ -120,8 +120,13 @@ async fn admit(
 
 /// Lets a page learn that there is a server here. A page on the server's own machine may be at
 /// `localhost`, so it is also told the addresses that its invitations need.
-async fn about(State(app): State<Arc<App>>, Extension(client): Extension<Client>) -> Json<Value> {
-    let addresses = client.ip.is_loopback().then(|| network::shared_urls(app.listening));
+async fn about(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    headers: HeaderMap,
+) -> Json<Value> {
+    let is_own_page = client.ip.is_loopback() && !headers.contains_key(header::ORIGIN);
+    let addresses = is_own_page.then(|| network::shared_urls(app.listening));
     Json(json!({
         "name": env!("CARGO_PKG_NAME"),
         "version": env!("CARGO_PKG_VERSION"),

@@ -23,8 +23,8 @@ mod wasm;
 #[doc(hidden)]
 pub use ai::training;
 pub use ai::{
-    Engine, JudgedMove, Judgement, Level, Line, Network, NetworkError, Proof, Report, Request,
-    Review,
+    Engine, JudgedMove, Judgement, Level, Line, Network, NetworkError, NetworkKind, Proof, Report,
+    Request, Review, Yardstick,
 };
 pub use game::{
     Clocks, Game, GameError, Limit, MoveFault, Notation, Outcome, ParseTimeControlError, QfError,

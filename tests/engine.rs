@@ -2,7 +2,7 @@
 
 mod support;
 
-use quoridor::{Engine, Level, Move, Network, Position, Proof, Report, Request, Setup};
+use quoridor::{Engine, Level, Move, Network, Position, Proof, Report, Request, Setup, Yardstick};
 use support::{after, cases, moves, position, random_game};
 
 fn analyse(engine: &mut Engine, position: Position, nodes: u64, lines: usize) -> Report {
@@ -157,7 +157,8 @@ fn on_small_boards_the_second_player_wins_as_published() {
     for (size, fences) in set_ups {
         let start = Setup { fences_left: vec![fences; 2], ..Setup::start(size, 2).unwrap() };
         let (played, end) = play_out(start.position().unwrap(), |request| {
-            (request.level, request.seed) = (Some(Level::TOP), 1);
+            // With its nodes named, the level has no limit of time for a slow machine to reach.
+            (request.level, request.seed, request.nodes) = (Some(Level::TOP), 1, Some(1_500_000));
         });
         assert_eq!(end.winner().map(|p| p.number()), Some(2), "{size} with {fences}: {played:?}");
     }
@@ -229,6 +230,77 @@ fn the_lower_levels_never_pace_and_the_first_never_hinders() {
             }
         }
     }
+}
+
+/// Plays a level in one seat against a script in the others, and returns whether the script won.
+fn script_wins(start: Position, level: u8, seat: usize, script: Yardstick, seed: u64) -> bool {
+    let (mut engine, mut request, mut played) = (Engine::new(), Request::new(start), Vec::new());
+    (request.level, request.seed) = (Level::new(level), seed);
+    while let Some(scripted) = script.choose(&start, &played, seed).unwrap() {
+        let is_level = request.position().turn().index() == seat;
+        let mv = if is_level { engine.search(&request).best().unwrap() } else { scripted };
+        request.play(mv).unwrap();
+        played.push(mv);
+    }
+    request.position().winner().unwrap().index() != seat
+}
+
+#[test]
+fn a_child_who_only_walks_mostly_beats_the_first_level() {
+    for (size, seat) in [(7, 0), (7, 1), (9, 0), (9, 1)] {
+        let start = Setup::start(size, 2).unwrap().position().unwrap();
+        let wins = (0..200).filter(|&seed| script_wins(start, 1, seat, Yardstick::Walker, seed));
+        let wins = wins.count();
+        assert!(wins >= 150, "{wins} wins in 200 on {size}×{size}, against seat {seat}");
+    }
+}
+
+#[test]
+fn the_copier_copies_jumps_and_goes_home_once_its_rival_must_wait() {
+    let reply = |played: &str| {
+        Yardstick::Copier
+            .choose(&Position::default(), &moves(played), 0)
+            .unwrap()
+            .unwrap()
+            .to_string()
+    };
+    let zugzwang = "e2 e8 e3 e7 e4 e6 a2h h7h c2h f7h d4 f6 f5h c4h e5v d4v g6v b3v d3 f7 e2h d7h e3 e7 \
+                    e4 e6 g2h b7h h3v a6v h5v a4v";
+    let words: Vec<&str> = zugzwang.split_whitespace().collect();
+    for ply in (1..words.len()).step_by(2) {
+        assert_eq!(reply(&words[..ply].join(" ")), words[ply]);
+    }
+    assert_eq!(reply("e2 e8 e3 e7 e4 e6 e5"), "e4");
+    // No longer e7, but the fence that gains four steps or more.
+    assert_eq!(reply(&format!("{zugzwang} e3")), "e3h");
+}
+
+#[test]
+fn it_plays_the_shortest_win_where_there_are_too_many_fences_to_solve() {
+    let here = position("e1c2e2c4e6g6a7c7 / b3f3b5c5f5d7 / c2 b4 / 2 1 / 2");
+    for level in [None, Level::new(7), Level::new(8)] {
+        let mut request = Request::new(here);
+        (request.level, request.nodes) = (level, Some(90_000));
+        assert_eq!(Engine::new().search(&request).lines[0].proof, Some(Proof::Win(7)));
+    }
+}
+
+#[test]
+fn the_searchs_short_wins_are_real_and_the_shortest() {
+    let (mut engine, mut checked) = (Engine::new(), 0);
+    let is_near_the_end =
+        |here: &Position| here.size() == 9 && here.distance(here.turn()) <= Some(3);
+    for here in endgames(5, 6).filter(is_near_the_end).take(150) {
+        if let Some(Proof::Win(plies)) = analyse(&mut engine, here, 20_000, 1).lines[0].proof {
+            assert_eq!(plies <= 3, wins_within(&here, 3), "{here}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 50, "{checked}");
+
+    // The likeliest defences here lose sooner than the best one, and must not give the length.
+    let here = position("a2f2h3a4f4h4f5c6f7c8 / c1g2e3f3d4g5e6c7f8g8 / d1 e3 / 3 3 / 2");
+    assert_eq!(analyse(&mut engine, here, 20_000, 1).lines[0].proof, Some(Proof::Win(7)));
 }
 
 #[test]

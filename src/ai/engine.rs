@@ -4,22 +4,16 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::alpha_beta::AlphaBeta;
 use super::endgame::{self, Solver};
 use super::key::key;
-use super::net::{self, Network};
-use super::puct::Puct;
+use super::net::{Network, NetworkKind};
 use super::ranking::sort_best_first;
 use super::report::{Line, Proof, Report};
 use super::request::Budget;
+use super::search::{MEGABYTE, Search, Spares, TableSize};
 use super::value::Value;
 use super::{Level, Request};
 use crate::rules::{MoveList, Position};
-
-const MEGABYTE: usize = 1 << 20;
-const DEFAULT_HASH: usize = 32 * MEGABYTE;
-/// The lower levels have a table of their own, so that they play alike on every device.
-const LEVEL_HASH: usize = 4 * MEGABYTE;
 
 /// Cautious guesses at a device's speed, to turn time into nodes.
 const NETWORK_NODES_A_MS: f64 = 200.0;
@@ -30,15 +24,11 @@ const PLAIN_SLICE: u64 = 8192;
 /// The most work that the exact solver is given, however long the search.
 const MOST_SOLVING: u64 = 1_500_000;
 /// In so many opening moves, even the top level varies its play. The others always do.
-const OPENING_PLIES: usize = 12;
+const OPENING_PLIES: usize = 16;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    GameOver,
-    Exact,
-    Network,
-    AlphaBeta,
-}
+/// The networks that ship, in the order of [`NetworkKind::ALL`].
+#[cfg(not(target_arch = "wasm32"))]
+const BUILT_IN: [&[u8]; 1] = [include_bytes!("network.bin")];
 
 /// The computer player.
 ///
@@ -53,16 +43,13 @@ enum Method {
 pub struct Engine {
     /// Milliseconds since any fixed moment.
     now: fn() -> f64,
-    network: Option<Arc<Network>>,
-    hash: usize,
-    /// For the lower levels, and for full strength. Each is made when first needed.
-    graphs: [Option<Puct>; 2],
-    alpha_beta: AlphaBeta,
-    solver: Option<Solver>,
+    /// By [`NetworkKind`].
+    networks: [Option<Arc<Network>>; NetworkKind::ALL.len()],
+    spares: Spares,
 
+    search: Search,
     request: Request,
     moves: MoveList,
-    method: Method,
     budget: Budget,
     started: f64,
     nodes: u64,
@@ -76,17 +63,21 @@ impl Default for Engine {
 }
 
 impl Engine {
-    /// An engine with the built-in network.
+    /// An engine with the built-in networks.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn new() -> Self {
         use std::sync::LazyLock;
         use std::time::Instant;
 
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-        static NETWORK: LazyLock<Option<Arc<Network>>> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")).ok().map(Arc::new));
+        static NETWORKS: LazyLock<[Option<Arc<Network>>; NetworkKind::ALL.len()]> =
+            LazyLock::new(|| {
+                std::array::from_fn(|kind| {
+                    Network::from_bytes(BUILT_IN.get(kind)?).ok().map(Arc::new)
+                })
+            });
         Self {
-            network: NETWORK.clone(),
+            networks: NETWORKS.clone(),
             ..Self::with_clock(|| EPOCH.elapsed().as_secs_f64() * 1e3)
         }
     }
@@ -95,41 +86,45 @@ impl Engine {
     pub fn with_clock(now: fn() -> f64) -> Self {
         Self {
             now,
-            network: None,
-            hash: DEFAULT_HASH,
-            graphs: [None, None],
-            alpha_beta: AlphaBeta::new(),
-            solver: None,
+            networks: Default::default(),
+            spares: Spares::new(),
+            search: Search::Idle,
             request: Request::new(Position::default()),
             moves: MoveList::new(),
-            method: Method::GameOver,
             budget: Budget::default(),
             started: 0.0,
             nodes: 0,
         }
     }
 
-    /// Whether the network would be used for a request. Without one, play is only weaker.
-    pub(crate) fn wants_network(request: &Request) -> bool {
-        net::covers(request.position()) && request.level.is_none_or(Level::uses_network)
+    /// The network that a request would use, if the engine lacks it. Without it, play is only weaker.
+    pub fn missing_network(&self, request: &Request) -> Option<NetworkKind> {
+        request.network_kind().filter(|&kind| self.networks[kind as usize].is_none())
     }
 
-    /// Replaces the network, and drops any search.
+    /// Replaces the network of the same [kind](Network::kind), and drops any search.
     pub fn set_network(&mut self, network: Network) {
-        (self.network, self.graphs) = (Some(Arc::new(network)), [None, None]);
-        self.method = Method::GameOver;
+        let kind = network.kind();
+        self.networks[kind as usize] = Some(Arc::new(network));
+        self.drop_search();
+        self.spares.forget();
     }
 
     /// Sets the memory for the search's table, and drops any search.
     pub fn set_hash(&mut self, megabytes: usize) {
-        (self.hash, self.graphs[1]) = (megabytes * MEGABYTE, None);
-        self.method = Method::GameOver;
+        self.drop_search();
+        self.spares.set_hash(megabytes * MEGABYTE);
     }
 
     /// Forgets what earlier searches found, and readies the table so that no move pays for it.
     pub fn new_game(&mut self) {
-        (self.solver, self.method) = (None, Method::GameOver);
-        self.graph(true).into_iter().for_each(Puct::forget);
+        self.drop_search();
+        self.spares.forget();
+        if let Some(network) = self.networks.iter().flatten().next() {
+            let table = TableSize::Full;
+            let puct = self.spares.take_puct(table, network);
+            self.spares.put_back(Search::Puct { puct, table });
+        }
     }
 
     /// Searches to the end of a request's limits.
@@ -142,23 +137,22 @@ impl Engine {
     /// Begins a search, which [`Engine::step`] carries on. There is a move to report at once.
     pub fn start(&mut self, request: &Request) {
         (self.started, self.nodes) = ((self.now)(), 0);
+        self.drop_search();
         self.request = request.clone();
         self.request.lines = request.lines.max(1);
-        let position = request.position();
         let level = request.level.unwrap_or(Level::TOP);
-        self.moves = level.noticed_moves(position, &mut self.rng());
-        self.budget = request.budget(self.has_network_for_request());
+        self.moves = level.noticed_moves(request.position(), &mut self.rng());
+        self.budget = request.budget(self.network().map(|network| network.kind()));
         if self.moves.is_empty() {
-            self.method = Method::GameOver;
             return;
         }
-        let solves = level.uses_network() && self.ready_solver();
-        if !solves || !self.solver.as_ref().is_some_and(Solver::is_finished) {
-            self.start_searching();
-        }
-        if solves {
-            self.method = Method::Exact;
-        }
+        self.search = match level.uses_network().then(|| self.affordable_solver()).flatten() {
+            Some(solver) => {
+                let fallback = if solver.is_finished() { Search::Idle } else { self.new_search() };
+                Search::Exact { solver, fallback: Box::new(fallback) }
+            }
+            None => self.new_search(),
+        };
     }
 
     /// Thinks for about `millis`. Returns true when the search is finished.
@@ -178,74 +172,70 @@ impl Engine {
 
     /// What the search has found so far.
     pub fn report(&self) -> Report {
-        let lines = match (self.method, &self.solver, self.active_graph()) {
-            (Method::GameOver, ..) => Vec::new(),
-            (Method::Exact, Some(solver), _) if solver.is_finished() => self.exact_lines(solver),
-            (_, _, Some(graph)) => {
-                let varies = self
-                    .request
-                    .level
-                    .is_some_and(|level| level < Level::TOP || self.request.ply < OPENING_PLIES);
-                graph.lines(self.request.lines, varies.then(|| self.rng()))
+        let mut lines = self.lines(&self.search);
+        let mover = self.request.position().turn().index();
+        for line in &mut lines {
+            if let Some(chance) = line.chance {
+                line.chances = vec![1.0 - chance; 2];
+                line.chances[mover] = chance;
             }
-            _ => self.alpha_beta.lines(),
-        };
+        }
         Report { lines, nodes: self.nodes, millis: self.elapsed() as u64 }
     }
 
-    fn start_searching(&mut self) {
-        let (request, moves) = (self.request.clone(), self.moves.clone());
-        let full_strength = self.is_full_strength();
-        if self.has_network_for_request()
-            && let Some(graph) = self.graph(full_strength)
-        {
-            if !full_strength {
-                graph.forget();
-            }
-            graph.start(&request, &moves);
-            self.method = Method::Network;
-        } else {
-            let nodes = self.budget.nodes.min((self.budget.millis * PLAIN_NODES_A_MS) as u64);
-            let mut rng = self.rng();
-            self.alpha_beta.start(&request, &moves, nodes, &mut rng);
-            self.method = Method::AlphaBeta;
-        }
+    fn drop_search(&mut self) {
+        self.spares.put_back(std::mem::take(&mut self.search));
     }
 
-    /// Whether the position is solved already or can be in time, in which case the solver is set.
-    fn ready_solver(&mut self) -> bool {
+    /// PUCT where there is a network for the request, and else alpha-beta.
+    fn new_search(&mut self) -> Search {
+        if let Some(network) = self.network().cloned() {
+            let table = if self.is_full_strength() { TableSize::Full } else { TableSize::Level };
+            let mut puct = self.spares.take_puct(table, &network);
+            puct.start(&self.request, &self.moves);
+            return Search::Puct { puct, table };
+        }
+        let nodes = self.budget.nodes.min((self.budget.millis * PLAIN_NODES_A_MS) as u64);
+        let mut alpha_beta = self.spares.take_alpha_beta();
+        alpha_beta.start(&self.request, &self.moves, nodes, &mut self.rng());
+        Search::AlphaBeta(alpha_beta)
+    }
+
+    /// A solver for the position, if it is solved already or can be in time.
+    fn affordable_solver(&mut self) -> Option<Box<Solver>> {
         let position = self.request.position();
-        let kept = self.solver.take().filter(|solver| solver.serves(position));
+        let kept = self.spares.solver.take().filter(|solver| solver.serves(position));
         let affordable = self
             .budget
             .nodes
             .min((self.budget.millis * NETWORK_NODES_A_MS) as u64)
             .min(MOST_SOLVING);
-        let in_reach = endgame::cost(position).is_some_and(|cost| cost <= affordable);
-        self.solver = if in_reach {
-            kept.or_else(|| Some(Solver::new(position)))
+        if endgame::cost(position).is_some_and(|cost| cost <= affordable) {
+            kept.or_else(|| Some(Box::new(Solver::new(position))))
         } else {
             kept.filter(|solver| solver.is_finished() && self.is_full_strength())
-        };
-        self.solver.is_some()
+        }
     }
 
+    /// Does a slice of work, and returns its nodes.
     fn work(&mut self, elapsed: f64) -> u64 {
         let nodes_left = self.budget.nodes.saturating_sub(self.nodes);
-        let lines = self.request.lines;
-        match (self.method, &mut self.solver) {
+        match &mut self.search {
+            Search::Idle => 0,
             // A device too slow to solve it must still have time to search.
-            (Method::Exact, Some(_)) if elapsed > 0.75 * self.budget.millis => {
-                self.start_searching();
+            Search::Exact { fallback, .. } if elapsed > 0.75 * self.budget.millis => {
+                let fallback = std::mem::take(&mut **fallback);
+                self.drop_search();
+                self.search = fallback;
                 0
             }
-            (Method::Exact, Some(solver)) => solver.work(NETWORK_SLICE),
-            (Method::Network, _) => self
-                .graph(self.is_full_strength())
-                .map_or(0, |graph| graph.work(nodes_left.min(NETWORK_SLICE) as u32, lines).into()),
-            _ => {
+            Search::Exact { solver, .. } => solver.work(NETWORK_SLICE),
+            Search::Puct { puct, .. } => {
+                puct.work(nodes_left.min(NETWORK_SLICE) as u32, self.request.lines).into()
+            }
+            Search::AlphaBeta(alpha_beta) => {
                 let in_time = (self.budget.millis - elapsed) * PLAIN_NODES_A_MS / 4.0;
-                self.alpha_beta.work(nodes_left.min(PLAIN_SLICE).min((in_time + 64.0) as u64))
+                alpha_beta.work(nodes_left.min(PLAIN_SLICE).min((in_time + 64.0) as u64))
             }
         }
     }
@@ -255,22 +245,37 @@ impl Engine {
         let plays_at_once = self.moves.len() == 1 && request.level.is_some();
         let nodes_left = budget.nodes.saturating_sub(self.nodes);
         let time_left = budget.millis - elapsed;
-        match (self.method, &self.solver, self.active_graph()) {
-            (Method::GameOver, ..) => true,
+        match &self.search {
+            Search::Idle => true,
             _ if plays_at_once || time_left <= 0.0 => true,
-            (Method::Exact, Some(solver), _) => solver.is_finished(),
+            Search::Exact { solver, .. } => solver.is_finished(),
             _ if nodes_left == 0 => true,
-            (_, _, Some(graph)) => {
+            Search::Puct { puct, .. } => {
                 // Where only the move matters, it is settled once no rival can catch up.
                 let in_time = (time_left * (self.nodes + 1) as f64 / elapsed) as u64;
                 let is_timed = request.movetime.is_some() || request.clock.is_some();
                 let to_come = if is_timed { nodes_left.min(in_time) } else { nodes_left };
                 let only_the_move =
                     request.level.is_some() && request.lines == 1 && !request.infinite;
-                graph.is_proven(request.lines)
-                    || only_the_move && self.nodes > 0 && graph.lead() > to_come
+                let is_settled = only_the_move && self.nodes > 0 && puct.lead() > to_come;
+                (is_settled || puct.is_proven(request.lines)) && !puct.may_shorten_win()
             }
-            _ => self.alpha_beta.is_finished(),
+            Search::AlphaBeta(alpha_beta) => alpha_beta.is_finished(),
+        }
+    }
+
+    fn lines(&self, search: &Search) -> Vec<Line> {
+        match search {
+            Search::Idle => Vec::new(),
+            Search::Exact { solver, .. } if solver.is_finished() => self.exact_lines(solver),
+            Search::Exact { fallback, .. } => self.lines(fallback),
+            Search::Puct { puct, .. } => {
+                let is_opening = self.request.ply < OPENING_PLIES;
+                let varies =
+                    self.request.level.is_some_and(|level| level < Level::TOP || is_opening);
+                puct.lines(self.request.lines, varies.then(|| self.rng()))
+            }
+            Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),
         }
     }
 
@@ -288,20 +293,8 @@ impl Engine {
         ranking.iter().take(self.request.lines).map(line).collect()
     }
 
-    fn graph(&mut self, full_strength: bool) -> Option<&mut Puct> {
-        let network = self.network.as_ref()?;
-        let bytes = if full_strength { self.hash } else { LEVEL_HASH };
-        let graph = &mut self.graphs[usize::from(full_strength)];
-        Some(graph.get_or_insert_with(|| Puct::new(network.clone(), bytes)))
-    }
-
-    fn active_graph(&self) -> Option<&Puct> {
-        let graph = self.graphs[usize::from(self.is_full_strength())].as_ref();
-        graph.filter(|_| self.has_network_for_request())
-    }
-
-    fn has_network_for_request(&self) -> bool {
-        self.network.is_some() && Self::wants_network(&self.request)
+    fn network(&self) -> Option<&Arc<Network>> {
+        self.networks[self.request.network_kind()? as usize].as_ref()
     }
 
     fn is_full_strength(&self) -> bool {

@@ -1,38 +1,43 @@
-//! The eight levels. The lower ones look less far and overlook fences, as people do.
+//! The eight levels. The lower ones look less far and think of fewer moves, as people do.
 
 use fastrand::Rng;
 
-use super::route::Route;
-use crate::rules::{FenceSet, Move, MoveList, Position};
+use super::NetworkKind;
+use super::style::{Attention, Style};
+use crate::rules::{MoveList, Position};
 
 /// A strength of play, from 1 (for a young child) to 8 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
+#[derive(Clone, Copy)]
 struct Skill {
-    /// Nodes a move without the network, and with it where the level uses it.
+    /// Which moves it thinks of. Without one it thinks of them all.
+    attention: Option<Attention>,
+    /// Nodes a move for alpha-beta.
     plain_nodes: u64,
-    network_nodes: Option<u64>,
-    /// The chance to notice each fence that it could place.
-    attention: f32,
-    /// How much worse than its best a move may look and still be played, in hundredths of a step.
-    whim: i32,
+    /// Nodes a move with each [`NetworkKind`], if the level uses networks.
+    network_nodes: Option<[u64; 3]>,
+    /// How much worse than its best a move may look to alpha-beta and still be played, in
+    /// hundredths of a step.
+    noise: i32,
+}
+
+const fn notices(style: Style, share: f32) -> Option<Attention> {
+    Some(Attention { style, share })
 }
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 8] = [
-    Skill { plain_nodes: 0,         network_nodes: None,          attention: 0.0,  whim: 0 },
-    Skill { plain_nodes: 60,        network_nodes: None,          attention: 0.35, whim: 50 },
-    Skill { plain_nodes: 500,       network_nodes: None,          attention: 0.6,  whim: 30 },
-    Skill { plain_nodes: 2_500,     network_nodes: Some(50),      attention: 0.75, whim: 20 },
-    Skill { plain_nodes: 12_000,    network_nodes: Some(450),     attention: 0.87, whim: 15 },
-    Skill { plain_nodes: 60_000,    network_nodes: Some(4_000),   attention: 0.94, whim: 10 },
-    Skill { plain_nodes: 300_000,   network_nodes: Some(35_000),  attention: 1.0,  whim: 5 },
-    Skill { plain_nodes: 1_500_000, network_nodes: Some(250_000), attention: 1.0,  whim: 3 },
+    Skill { attention: notices(Style::Playful,  0.0),  plain_nodes: 0,         network_nodes: None,                       noise: 0 },
+    Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                       noise: 150 },
+    Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 100,       network_nodes: None,                       noise: 60 },
+    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([50, 50, 50]),         noise: 20 },
+    Skill { attention: notices(Style::Builder,  0.8),  plain_nodes: 12_000,    network_nodes: Some([450, 450, 450]),      noise: 15 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([4_000, 4_000, 4_000]), noise: 10 },
+    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([30_000, 30_000, 20_000]), noise: 5 },
+    Skill { attention: None,                           plain_nodes: 1_500_000, network_nodes: Some([250_000, 250_000, 150_000]), noise: 3 },
 ];
-
-/// How often level 1 places a fence instead of walking.
-const CHILD_FENCES: f32 = 0.08;
 
 impl Level {
     /// Full strength.
@@ -45,50 +50,29 @@ impl Level {
         if matches!(number, 1..=8) { Some(Self(number)) } else { None }
     }
 
-    fn skill(self) -> &'static Skill {
-        &SKILLS[usize::from(self.0 - 1)]
+    fn skill(self) -> Skill {
+        SKILLS[usize::from(self.0 - 1)]
     }
 
     pub(super) fn uses_network(self) -> bool {
         self.skill().network_nodes.is_some()
     }
 
-    pub(super) fn nodes(self, with_network: bool) -> u64 {
-        self.skill().network_nodes.filter(|_| with_network).unwrap_or(self.skill().plain_nodes)
+    /// Its nodes a move with a kind of network, or with none.
+    pub(super) fn nodes(self, network: Option<NetworkKind>) -> u64 {
+        let Skill { network_nodes, plain_nodes, .. } = self.skill();
+        network_nodes.zip(network).map_or(plain_nodes, |(nodes, kind)| nodes[kind as usize])
     }
 
-    pub(super) fn whim(self) -> i32 {
-        self.skill().whim
+    pub(super) fn noise(self) -> i32 {
+        self.skill().noise
     }
 
-    /// The moves that this level thinks of. One that overlooks fences never dawdles either.
+    /// The moves that this level thinks of.
     pub(super) fn noticed_moves(self, position: &Position, rng: &mut Rng) -> MoveList {
-        let mut moves = position.legal_moves();
-        let attention = self.skill().attention;
-        if attention >= 1.0 {
-            return moves;
+        match self.skill().attention {
+            Some(attention) if position.winner().is_none() => attention.moves(position, rng),
+            _ => position.legal_moves(),
         }
-        let distance = |mv: Move| position.after(mv).distance(position.turn());
-        let nearest = position.pawn_moves().map(Move::Pawn).map(distance).min();
-        moves.retain(|&mut mv| match mv {
-            Move::Pawn(_) => Some(distance(mv)) == nearest,
-            Move::Fence(_) => nearest.is_none() || rng.f32() < attention,
-            Move::Pass | Move::Out => true,
-        });
-        if self.0 == 1 {
-            let fence = harmless_fence(position, rng).filter(|_| nearest > Some(Some(0)));
-            return fence.or_else(|| rng.choice(moves)).into_iter().collect();
-        }
-        moves
     }
-}
-
-/// Now and then, a fence that is in nobody's way.
-fn harmless_fence(position: &Position, rng: &mut Rng) -> Option<Move> {
-    let maze = position.board().maze();
-    let in_the_way = position.pawns().fold(FenceSet::EMPTY, |fences, (player, _)| {
-        fences | maze.fences_across(Route::of(position, player).corridor)
-    });
-    let harmless: MoveList = (position.fence_moves() - in_the_way).map(Move::Fence).collect();
-    rng.choice(harmless).filter(|_| rng.f32() < CHILD_FENCES)
 }

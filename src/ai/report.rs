@@ -1,7 +1,7 @@
 //! What the engine has found.
 
-use super::value::{Value, from_log_odds};
-use crate::rules::Move;
+use super::value::{Chances, Value, from_log_odds};
+use crate::rules::{Move, Position};
 
 pub(super) const LONGEST_LINE: usize = 16;
 /// A lead of this many hundredths of a step makes the odds of winning `e` to 1.
@@ -35,6 +35,8 @@ pub struct Line {
     pub moves: Vec<Move>,
     /// The chance to win from 0 to 1, a draw counting half. Only for two players.
     pub chance: Option<f32>,
+    /// Each player's chance to win, in the order of play. Empty for three or four without a network.
+    pub chances: Vec<f32>,
     /// The same verdict in hundredths of a step, for any number of players.
     pub lead: i32,
     /// The result with best play, where it is proven.
@@ -56,14 +58,45 @@ impl Line {
     pub(super) fn judged(moves: Vec<Move>, value: Value) -> Self {
         let proof = value.plies().map(if value.is_win() { Proof::Win } else { Proof::Loss });
         let expectation = value.expectation();
-        let log_odds = ((1.0 + expectation) / (1.0 - expectation)).ln();
-        let lead = ((log_odds * LEAD_A_LOG_ODD) as i32).clamp(-MOST_LEAD, MOST_LEAD);
-        Self { moves, chance: Some(0.5 + expectation / 2.0), lead, proof }
+        let lead = lead_at((1.0 + expectation) / (1.0 - expectation));
+        Self { moves, chance: Some(0.5 + expectation / 2.0), chances: Vec::new(), lead, proof }
+    }
+
+    /// A line for three or four players, in which an equal share of the chances is no lead.
+    pub(super) fn with_chances(
+        moves: Vec<Move>,
+        value: Value,
+        chances: Chances,
+        position: &Position,
+    ) -> Self {
+        // What is left belongs to lines that repeat, and is shared out evenly.
+        let in_play = position.pawns().count() as f32;
+        let rest = (1.0 - chances.iter().sum::<f32>()).max(0.0) / in_play;
+        let chance = |player| position.pawn(player).map_or(0.0, |_| chances[player.index()] + rest);
+        let own = chance(position.turn()).min(1.0);
+        Self {
+            moves,
+            chance: None,
+            chances: position.players().map(chance).collect(),
+            lead: lead_at((in_play - 1.0) * own / (1.0 - own)),
+            proof: value.plies().map(Proof::Win),
+        }
     }
 
     pub(super) fn leading_by(moves: Vec<Move>, lead: i32, players: usize) -> Self {
         let chance =
             (players == 2).then(|| 0.5 + from_log_odds(lead as f32 / LEAD_A_LOG_ODD) / 2.0);
-        Self { moves, chance, lead: lead.clamp(-MOST_LEAD, MOST_LEAD), proof: None }
+        Self {
+            moves,
+            chance,
+            chances: Vec::new(),
+            lead: lead.clamp(-MOST_LEAD, MOST_LEAD),
+            proof: None,
+        }
     }
+}
+
+/// The lead that gives these odds of winning.
+fn lead_at(odds: f32) -> i32 {
+    ((odds.ln() * LEAD_A_LOG_ODD) as i32).clamp(-MOST_LEAD, MOST_LEAD)
 }

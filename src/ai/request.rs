@@ -1,7 +1,7 @@
 //! What the engine is asked to think about, and for how long.
 
-use super::Level;
 use super::key::key;
+use super::{Level, NetworkKind};
 use crate::rules::{IllegalMove, Move, Position};
 
 /// Time that is kept back from a clock, for the move to reach whoever keeps it.
@@ -85,13 +85,18 @@ impl Request {
         self.earlier.iter().filter(|&&seen| seen == next).count() >= 2
     }
 
-    pub(super) fn budget(&self, with_network: bool) -> Budget {
+    /// The kind of network that it is best answered with, if any.
+    pub(super) fn network_kind(&self) -> Option<NetworkKind> {
+        NetworkKind::of(&self.position).filter(|_| self.level.is_none_or(Level::uses_network))
+    }
+
+    pub(super) fn budget(&self, network: Option<NetworkKind>) -> Budget {
         let level = self.level.unwrap_or(Level::TOP);
         let from_clock = self.clock.map(|(left, increment)| self.share_of_clock(left, increment));
         let from_movetime = self.movetime.map(|ms| ms as f64 * (1.0 - MOVE_RESERVE) - 0.5);
         let asked = from_clock.into_iter().chain(from_movetime).reduce(f64::min);
         let is_limited = asked.is_some() || self.nodes.is_some() || self.infinite;
-        let by_level = (level < Level::TOP || !is_limited).then(|| level.nodes(with_network));
+        let by_level = (level < Level::TOP || !is_limited).then(|| level.nodes(network));
         Budget {
             // Visits are counted in 31 bits.
             nodes: self.nodes.into_iter().chain(by_level).fold(1 << 30, u64::min),

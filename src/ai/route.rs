@@ -15,6 +15,14 @@ pub(super) struct Route {
     narrows: SquareSet,
 }
 
+impl Default for Route {
+    /// The route of a player who is out.
+    fn default() -> Self {
+        let (corridor, narrows) = Default::default();
+        Self { pawn: Square::at(0, 0), distance: 0, corridor, narrows }
+    }
+}
+
 /// The free fences that cross a corridor, in nested sets by the harm that they do.
 #[derive(Default)]
 pub(super) struct Threats {

@@ -1,5 +1,10 @@
 //! What a position is worth to the player to move.
 
+use crate::rules::MAX_PLAYERS;
+
+/// Each player's chance to win, in the order of play.
+pub(crate) type Chances = [f32; MAX_PLAYERS];
+
 /// An estimate from -1 (lost) to 1 (won), or beyond that range a proven result.
 ///
 /// One number orders them all: a quick win above a slow one, a slow loss above a quick one.

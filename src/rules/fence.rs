@@ -107,6 +107,14 @@ impl FenceSet {
         }
     }
 
+    /// The fences centred on the posts around a square: 2×2 posts at a reach of 1, 4×4 at 2.
+    pub(crate) fn around(square: Square, reach: u8) -> Self {
+        let span = |centre: u8| centre.saturating_sub(reach)..(centre + reach).min(8);
+        let files = span(square.file()).fold(0, |files, file| files | 1 << file);
+        let posts = span(square.row()).fold(0, |posts, row| posts | files << (8 * row));
+        Self { horizontal: posts, vertical: posts }
+    }
+
     pub(crate) fn contains(self, fence: Fence) -> bool {
         !(self & fence.into()).is_empty()
     }

@@ -94,7 +94,8 @@ impl Engine {
     /// Whether the network is worth fetching for a request.
     #[wasm_bindgen(js_name = wantsNetwork)]
     pub fn wants_network(request: &SearchRequest) -> Result<bool, JsValue> {
-        Ok(crate::Engine::wants_network(&request.read()?))
+        let missing = crate::Engine::with_clock(|| 0.0).missing_network(&request.read()?);
+        Ok(missing == Some(crate::NetworkKind::Classic))
     }
 
     /// Takes the contents of the network file.

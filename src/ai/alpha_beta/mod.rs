@@ -16,7 +16,7 @@ use tree::{DECIDED, Node, Paused, Tree, WIN};
 
 const DEEPEST: i32 = 60;
 /// Among three or four nobody wants the lead, so without a price on waiting they would all pace.
-const DAWDLING: i32 = 600;
+const WAITING_PENALTY: i32 = 600;
 
 #[derive(Clone, Copy)]
 struct RootMove {
@@ -24,12 +24,12 @@ struct RootMove {
     /// From the deepest search that reached it. For all but the best few, only a bound.
     score: i32,
     /// Added to its score, for variety and against dawdling.
-    whim: i32,
+    bonus: i32,
 }
 
 impl RootMove {
-    fn appeal(&self) -> i32 {
-        self.score + self.whim
+    fn total(&self) -> i32 {
+        self.score + self.bonus
     }
 }
 
@@ -48,7 +48,7 @@ impl AlphaBeta {
         let tree = Tree {
             table: table::Table::default(),
             history: [[0; _]; _],
-            hero: Player::FIRST,
+            root_player: Player::FIRST,
             seen: Vec::new(),
             nodes_left: 0,
         };
@@ -60,15 +60,19 @@ impl AlphaBeta {
         self.root = *request.position();
         self.tree.table.reset(nodes);
         self.tree.history = [[0; _]; _];
-        self.tree.hero = self.root.turn();
+        self.tree.root_player = self.root.turn();
         self.tree.seen = request.earlier.iter().copied().chain([key(&self.root)]).collect();
-        let most_whim = request.level.map_or(0, Level::whim);
-        let (root, hero) = (self.root, self.root.turn());
+        let most_noise = request.level.map_or(0, Level::noise);
+        let (root, root_player) = (self.root, self.root.turn());
         let root_move = |&mv| {
             let dawdles = root.player_count() > 2
                 && matches!(mv, Move::Pawn(_))
-                && root.after(mv).distance(hero) >= root.distance(hero);
-            RootMove { mv, score: 0, whim: rng.i32(0..=most_whim) - DAWDLING * i32::from(dawdles) }
+                && root.after(mv).distance(root_player) >= root.distance(root_player);
+            RootMove {
+                mv,
+                score: 0,
+                bonus: rng.i32(0..=most_noise) - WAITING_PENALTY * i32::from(dawdles),
+            }
         };
         self.moves = moves.iter().map(root_move).collect();
         sort_best_first(&mut self.moves, &self.root, |root_move| (root_move.mv, 0));
@@ -95,11 +99,11 @@ impl AlphaBeta {
 
     /// Finishes the present iteration.
     fn deepen(&mut self) -> Result<(), Paused> {
-        while let Some(&RootMove { mv, whim, .. }) = self.moves.get(self.next) {
+        while let Some(&RootMove { mv, bonus, .. }) = self.moves.get(self.next) {
             let child = self.tree.child(&Node::root(self.root), mv);
             let depth = self.depth - 1;
             let contested = self.next >= self.lines;
-            let to_beat = if contested { self.moves[self.lines - 1].appeal() - whim } else { -WIN };
+            let to_beat = if contested { self.moves[self.lines - 1].total() - bonus } else { -WIN };
             let mut score = WIN;
             if contested {
                 score = self.tree.score(&child, depth, to_beat, to_beat + 1)?;
@@ -109,12 +113,12 @@ impl AlphaBeta {
             }
             self.moves[self.next].score = score;
             if score.abs() > DECIDED {
-                // No whim may put off a win, or hasten a loss.
-                self.moves[self.next].whim = 0;
+                // No bonus may put off a win, or hasten a loss.
+                self.moves[self.next].bonus = 0;
             }
-            let appeal = self.moves[self.next].appeal();
+            let total = self.moves[self.next].total();
             let leaders = &self.moves[..self.next.min(self.lines)];
-            let place = leaders.iter().position(|leader| leader.appeal() < appeal);
+            let place = leaders.iter().position(|leader| leader.total() < total);
             if let Some(place) = place.filter(|_| score > to_beat) {
                 (place..self.next).rev().for_each(|at| self.moves.swap(at, at + 1));
             }
@@ -130,7 +134,7 @@ impl AlphaBeta {
             let mut node = Node::root(self.root);
             let reply = |&mv: &Move| {
                 node = self.tree.child(&node, mv);
-                self.tree.remembered(&node)
+                self.tree.hash_move(&node)
             };
             let moves =
                 std::iter::successors(Some(root_move.mv), reply).take(LONGEST_LINE).collect();

@@ -8,7 +8,7 @@ use crate::rules::{FenceSet, MAX_PLAYERS, Move, Player, Position};
 /// How often each player's moves have refuted others, by move code.
 pub(super) type History = [[i32; 256]; MAX_PLAYERS];
 
-const REMEMBERED: i32 = 4 << 20;
+const HASH_MOVE: i32 = 4 << 20;
 const ONWARD: i32 = 3 << 20;
 const HINDERING: i32 = 2 << 20;
 const QUIET: i32 = 0;
@@ -31,14 +31,14 @@ impl Picker {
         position: &Position,
         victims: impl Iterator<Item = Player>,
         breadth: Breadth,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
         history: &History,
     ) -> Self {
         let mover = position.turn();
         let own = Route::of(position, mover);
         let mut picker = Self(ArrayVec::new());
         let mut add = |mv: Move, class: i32| {
-            let class = if Some(mv) == remembered { REMEMBERED } else { class };
+            let class = if Some(mv) == hash_move { HASH_MOVE } else { class };
             picker.0.push((class + history[mover.index()][usize::from(mv.code())], mv));
         };
 

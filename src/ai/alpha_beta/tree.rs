@@ -1,7 +1,7 @@
 //! The recursive half of alpha-beta.
 //!
-//! Scores are the hero's: the player for whom a move is sought. With three or four players the
-//! others play as a team, but only one of them may fence in each round, and only while the hero
+//! Scores are the root player's, for whom a move is sought. With three or four players the
+//! others play as a team, but only one of them may fence in each round, and only while the root player
 //! leads. Assuming worse makes every plan look hopeless, and costs the depth that races need.
 
 use super::evaluate::{Distances, distances, evaluate, lead};
@@ -23,7 +23,7 @@ pub(super) struct Paused;
 pub(super) struct Node {
     position: Position,
     ply: i32,
-    /// One of the hero's rivals has fenced since the hero's last move.
+    /// One of the root player's rivals has fenced since the root player's last move.
     rival_has_fenced: bool,
 }
 
@@ -36,7 +36,7 @@ impl Node {
 pub(super) struct Tree {
     pub(super) table: Table,
     pub(super) history: History,
-    pub(super) hero: Player,
+    pub(super) root_player: Player,
     /// The keys of the game's positions and then of the present line's, to notice repetition.
     pub(super) seen: Vec<u64>,
     pub(super) nodes_left: i64,
@@ -44,7 +44,7 @@ pub(super) struct Tree {
 
 impl Tree {
     pub(super) fn child(&self, node: &Node, mv: Move) -> Node {
-        let by_rival = node.position.turn() != self.hero && node.position.player_count() > 2;
+        let by_rival = node.position.turn() != self.root_player && node.position.player_count() > 2;
         Node {
             position: node.position.after(mv),
             ply: node.ply + 1,
@@ -53,17 +53,17 @@ impl Tree {
     }
 
     fn key(&self, node: &Node) -> u64 {
-        let walks = node.rival_has_fenced && node.position.turn() != self.hero;
+        let walks = node.rival_has_fenced && node.position.turn() != self.root_player;
         key(&node.position) ^ u64::from(walks) << 40
     }
 
     /// The best move that the table holds for a node.
-    pub(super) fn remembered(&self, node: &Node) -> Option<Move> {
+    pub(super) fn hash_move(&self, node: &Node) -> Option<Move> {
         let best = self.table.get(self.key(node))?.best;
         node.position.check(best).is_ok().then_some(best)
     }
 
-    /// The hero's score, exact if it lies between `low` and `high`, and else a bound.
+    /// The root player's score, exact if it lies between `low` and `high`, and else a bound.
     pub(super) fn score(
         &mut self,
         node: &Node,
@@ -94,7 +94,7 @@ impl Tree {
             return Ok(if arrives {
                 self.sign(mover) * (WIN - node.ply - 1)
             } else {
-                evaluate(&node.position, &distances, self.hero)
+                evaluate(&node.position, &distances, self.root_player)
             });
         }
         if self.nodes_left <= 0 {
@@ -124,13 +124,13 @@ impl Tree {
         depth: i32,
         low: i32,
         high: i32,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
     ) -> Result<(i32, Move), Paused> {
         let (position, mover) = (&node.position, node.position.turn());
         let sign = self.sign(mover);
         let (mut floor, ceiling) = if sign > 0 { (low, high) } else { (-high, -low) };
         let mut best = (-WIN, Move::Pass);
-        for (tried, (mv, quiet)) in self.picker(node, distances, depth, remembered).enumerate() {
+        for (tried, (mv, quiet)) in self.picker(node, distances, depth, hash_move).enumerate() {
             if matches!(mv, Move::Fence(fence) if position.check_paths(fence).is_err()) {
                 continue;
             }
@@ -168,27 +168,27 @@ impl Tree {
         node: &Node,
         distances: &Distances,
         depth: i32,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
     ) -> Picker {
         let (position, mover) = (&node.position, node.position.turn());
         let breadth = match position.player_count() {
             2 => Breadth::Wide,
-            _ if mover != self.hero
+            _ if mover != self.root_player
                 && (node.rival_has_fenced || !self.is_target(position, distances)) =>
             {
                 Breadth::Walk
             }
-            _ if mover == self.hero && depth > 8 => Breadth::Wide,
+            _ if mover == self.root_player && depth > 8 => Breadth::Wide,
             _ => Breadth::Direct,
         };
         let players = position.pawns().map(|(player, _)| player);
         let victims = players.filter(|&player| self.sign(player) != self.sign(mover));
-        Picker::new(position, victims, breadth, remembered, &self.history)
+        Picker::new(position, victims, breadth, hash_move, &self.history)
     }
 
     /// Rivals spend their fences on whoever leads, or is all but home.
     fn is_target(&self, position: &Position, distances: &Distances) -> bool {
-        distances[self.hero.index()] <= 2 || lead(position, distances, self.hero) > 0
+        distances[self.root_player.index()] <= 2 || lead(position, distances, self.root_player) > 0
     }
 
     fn by_walking(&self, node: &Node, distances: &Distances) -> Option<i32> {
@@ -201,7 +201,7 @@ impl Tree {
     }
 
     fn sign(&self, player: Player) -> i32 {
-        if player == self.hero { 1 } else { -1 }
+        if player == self.root_player { 1 } else { -1 }
     }
 }
 

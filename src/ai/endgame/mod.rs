@@ -31,6 +31,32 @@ fn nodes_a_layout(position: &Position) -> u64 {
     2 + (NODES_A_LAYOUT - 2) * u64::from(position.size()).pow(2) / 81
 }
 
+/// Solves positions in which both racks are empty, and keeps the last layout's solution.
+pub(super) struct LastRace {
+    /// The board's size and fences.
+    layout: Option<(u8, FenceSet)>,
+    race: Box<Race>,
+    no_fence_moves: Box<Race>,
+}
+
+impl LastRace {
+    pub(super) fn new() -> Self {
+        Self { layout: None, race: Race::unsolved(), no_fence_moves: Race::unsolved() }
+    }
+
+    /// The exact value of a position for two, if nobody has a fence left.
+    pub(super) fn value(&mut self, position: &Position) -> Option<Value> {
+        if position.players().any(|player| position.fences_left(player) > 0) {
+            return None;
+        }
+        let layout = Some((position.size(), position.board().fences()));
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.race.solve(position, &self.no_fence_moves);
+        }
+        Some(self.race.value(position))
+    }
+}
+
 /// Who placed which fence to reach a layout. The root has none.
 type CameBy = Option<(Player, Fence)>;
 

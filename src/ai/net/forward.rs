@@ -5,9 +5,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::features::Inputs;
 use super::lanes::{Baseline, Lanes};
 use super::weights::{Aligned, DenseLayer, Network, SparseLayer};
-use super::{INPUTS, Inputs, NARROW, OUTPUTS, WIDE};
+use super::{NARROW, OUTPUTS, WIDE};
 
 /// Activations stop at 8, and dense weights count in 128ths.
 const MOST_ACTIVE: i16 = 512;
@@ -16,6 +17,8 @@ const WEIGHT_BITS: u32 = 7;
 
 /// Rows are applied this many at a time, which spares loads and stores of the sums.
 const GROUP: usize = 4;
+
+const MOST_INPUTS: usize = 8 * size_of::<Inputs>();
 
 const ACCUMULATORS: usize = 12;
 /// So many changed inputs mean another branch.
@@ -58,7 +61,7 @@ impl Workspace {
 }
 
 /// Computes at least the first `wanted` outputs, with the widest vectors that the processor has.
-pub(super) fn run(net: &Network, work: &mut Workspace, inputs: &Inputs, wanted: usize) {
+pub(super) fn run(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: each is called only where its instructions have been detected.
     unsafe {
@@ -74,20 +77,20 @@ pub(super) fn run(net: &Network, work: &mut Workspace, inputs: &Inputs, wanted: 
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512bw")]
-fn run_avx512(net: &Network, work: &mut Workspace, inputs: &Inputs, wanted: usize) {
+fn run_avx512(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
     // SAFETY: the function's own features are the vector's.
     unsafe { run_with::<super::lanes::Avx512>(net, work, inputs, wanted) }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn run_avx2(net: &Network, work: &mut Workspace, inputs: &Inputs, wanted: usize) {
+fn run_avx2(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
     // SAFETY: the function's own features are the vector's.
     unsafe { run_with::<super::lanes::Avx2>(net, work, inputs, wanted) }
 }
 
 #[inline(always)]
-unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, inputs: &Inputs, wanted: usize) {
+unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
     let Workspace { accumulators, next_copy, first, second, third, sums, outputs } = work;
     let accumulator = nearest(accumulators, next_copy, inputs);
     // SAFETY: the caller vouches for the instructions.
@@ -112,7 +115,7 @@ unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, inputs: &Input
 fn nearest<'a>(
     all: &'a mut [Accumulator; ACCUMULATORS],
     next_copy: &mut usize,
-    inputs: &Inputs,
+    inputs: &[u64],
 ) -> &'a mut Accumulator {
     let mut best = u32::MAX;
     for (index, accumulator) in (0..).zip(&*all) {
@@ -138,13 +141,9 @@ fn for_each_bit(mut bits: u64, base: usize, mut visit: impl FnMut(usize)) {
 }
 
 #[inline(always)]
-unsafe fn accumulate<V: Lanes>(
-    layer: &SparseLayer,
-    accumulator: &mut Accumulator,
-    inputs: &Inputs,
-) {
-    let mut added = ArrayVec::<&[i8; WIDE], { INPUTS + GROUP }>::new();
-    let mut removed = ArrayVec::<&[i8; WIDE], { INPUTS + GROUP }>::new();
+unsafe fn accumulate<V: Lanes>(layer: &SparseLayer, accumulator: &mut Accumulator, inputs: &[u64]) {
+    let mut added = ArrayVec::<&[i8; WIDE], { MOST_INPUTS + GROUP }>::new();
+    let mut removed = ArrayVec::<&[i8; WIDE], { MOST_INPUTS + GROUP }>::new();
     for (word, (old, &new)) in accumulator.inputs.iter_mut().zip(inputs).enumerate() {
         for_each_bit(new & !*old, word * 64, |input| added.push(&layer.rows[input].0));
         for_each_bit(*old & !new, word * 64, |input| removed.push(&layer.rows[input].0));
@@ -227,7 +226,7 @@ mod tests {
     use super::*;
 
     /// The network as its file describes it, with no vectors and nothing skipped.
-    fn plainly(network: &Network, inputs: Inputs) -> [i16; OUTPUTS] {
+    fn plainly(network: &Network, inputs: &[u64]) -> [i16; OUTPUTS] {
         fn layer<const OUT: usize>(layer: &DenseLayer<OUT>, inputs: &[i16]) -> [i16; OUT] {
             std::array::from_fn(|out| {
                 let weight = |input: usize| i32::from(layer.pairs[input / 2].0[out][input % 2]);
@@ -237,7 +236,8 @@ mod tests {
         }
         let active = |sum: i16| sum.clamp(0, MOST_ACTIVE);
         let first: [i16; WIDE] = std::array::from_fn(|out| {
-            let set = (0..INPUTS).filter(|input| inputs[input / 64] >> (input % 64) & 1 == 1);
+            let set =
+                (0..64 * inputs.len()).filter(|input| inputs[input / 64] >> (input % 64) & 1 == 1);
             let sum: i16 = set.map(|input| i16::from(network.first.rows[input].0[out])).sum();
             active(network.first.biases[out] + sum)
         });
@@ -247,19 +247,21 @@ mod tests {
         layer(&network.last, &both)
     }
 
-    fn agrees(run: unsafe fn(&Network, &mut Workspace, &Inputs, usize)) {
+    fn agrees(run: unsafe fn(&Network, &mut Workspace, &[u64], usize)) {
         let network = Network::from_bytes(include_bytes!("../network.bin")).unwrap();
         let (mut rng, mut work) = (fastrand::Rng::with_seed(1), Workspace::new(&network));
         for _ in 0..100 {
-            let inputs = std::array::from_fn(|_| rng.u64(..) & rng.u64(..) & rng.u64(..));
+            let words = 0..network.kind().inputs() / 64;
+            let inputs: Vec<u64> = words.map(|_| rng.u64(..) & rng.u64(..) & rng.u64(..)).collect();
             // SAFETY: callers check the processor.
             unsafe { run(&network, &mut work, &inputs, OUTPUTS) };
-            assert_eq!(work.outputs.0, plainly(&network, inputs));
+            assert_eq!(work.outputs.0, plainly(&network, &inputs));
         }
     }
 
     #[test]
     fn every_kind_of_vector_gives_the_plain_answer() {
+        agrees(run_with::<crate::ai::net::lanes::Scalar>);
         agrees(run_with::<Baseline>);
         #[cfg(target_arch = "x86_64")]
         {

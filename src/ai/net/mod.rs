@@ -1,25 +1,29 @@
-//! The network that judges two-player positions on the 9×9 board, and guesses their best moves.
+//! The networks, which give a position's value and a policy: a probability for each of its moves.
 
+mod features;
 mod forward;
-mod inputs;
+mod kind;
 mod lanes;
+mod outputs;
 mod policy;
-
+mod view;
 mod weights;
 
 use std::sync::Arc;
 
-use inputs::Inputs;
-pub(super) use inputs::Sight;
+pub(super) use features::Features;
+#[cfg(feature = "training")]
+pub(super) use features::input_words;
+pub use kind::NetworkKind;
 pub(super) use policy::Policy;
 pub use weights::{Network, NetworkError};
 
-use super::value::{Value, from_log_odds};
+use super::endgame::LastRace;
+use super::value::{Chances, Value, exp, from_log_odds};
 use super::walk::proven_by_walking;
-use crate::rules::Position;
+use crate::rules::{MAX_PLAYERS, Position};
 use forward::Workspace;
 
-pub(super) const INPUTS: usize = 768;
 pub(super) const WIDE: usize = 256;
 pub(super) const NARROW: usize = 64;
 pub(super) const OUTPUTS: usize = 256;
@@ -30,44 +34,80 @@ const ONE: f32 = 64.0;
 /// The share of an estimate that is the plain race, so that a decided game is still played out well.
 const RACE_SHARE: f32 = 0.03;
 
-/// Whether the network knows this kind of game.
-pub(super) fn covers(position: &Position) -> bool {
-    position.size() == 9 && position.player_count() == 2
-}
-
 /// A network, and the sums that make its next evaluation cheap.
 pub(super) struct Evaluator {
     network: Arc<Network>,
     /// One for each player to move, since inputs are seen from the mover's side.
-    workspaces: Box<[Workspace; 2]>,
+    workspaces: Vec<Workspace>,
+    race: LastRace,
 }
 
 impl Evaluator {
     pub(super) fn new(network: Arc<Network>) -> Self {
-        let workspaces = Box::new([Workspace::new(&network), Workspace::new(&network)]);
-        Self { network, workspaces }
+        let workspaces = (0..MAX_PLAYERS).map(|_| Workspace::new(&network)).collect();
+        Self { network, workspaces, race: LastRace::new() }
     }
 
-    /// Judges a position in play: by proof where walking decides it, else by the network.
-    pub(super) fn judge(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        let routes = Sight::routes(position);
-        proven_by_walking(position, [routes[0].distance, routes[1].distance])
-            .unwrap_or_else(|| self.run(&Sight::with_routes(position, routes), policy))
+    pub(super) fn uses(&self, network: &Arc<Network>) -> bool {
+        Arc::ptr_eq(&self.network, network)
     }
 
-    /// The network's own opinion, with no proof sought.
+    /// The value of a position in play for two. The policy is filled in unless the value is proven.
+    pub(super) fn evaluate(&mut self, position: &Position, policy: &mut Policy) -> Value {
+        let seats = Features::<2>::seats(position);
+        let distances = [seats[0].route.distance, seats[1].route.distance];
+        let exact = proven_by_walking(position, distances).or_else(|| self.race.value(position));
+        if let Some(value) = exact.filter(|value| value.is_proven()) {
+            return value;
+        }
+        let estimate = self.two_player_value(&Features::with_seats(position, seats), policy);
+        exact.unwrap_or(estimate)
+    }
+
+    /// The network's own value and policy for two players, with no proof sought.
     pub(super) fn estimate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        self.run(&Sight::new(position), policy)
+        self.two_player_value(&Features::new(position), policy)
     }
 
-    fn run(&mut self, sight: &Sight, policy: &mut Policy) -> Value {
-        let work = &mut self.workspaces[usize::from(sight.flipped)];
-        let wanted = if sight.fence_moves.is_empty() { policy::FENCE_ROWS } else { OUTPUTS };
-        forward::run(&self.network, work, &sight.inputs(), wanted);
-        let outputs = &work.outputs;
-        policy.fill(sight, &outputs.0);
-        let verdict = from_log_odds(f32::from(outputs.0[0]) / ONE);
-        let race = from_log_odds(f32::from(sight.lead()) / 4.0);
-        Value(verdict + RACE_SHARE * (race - verdict))
+    /// The network's value and policy for three or four players, and their distances.
+    pub(super) fn estimate_multiplayer(
+        &mut self,
+        position: &Position,
+        policy: &mut Policy,
+    ) -> (Chances, [u8; MAX_PLAYERS]) {
+        let features = Features::<MAX_PLAYERS>::new(position);
+        let logits = self.run(&features, policy);
+        let (mut odds, mut distances) = (Chances::default(), [0; MAX_PLAYERS]);
+        for (seat, &logit) in features.seats.iter().zip(logits) {
+            if let Some(player) = seat.player {
+                odds[player.index()] = exp((f32::from(logit) - f32::from(logits[0])) / ONE);
+                distances[player.index()] = seat.route.distance;
+            }
+        }
+        let total: f32 = odds.iter().sum();
+        (odds.map(|odds| odds / total), distances)
+    }
+
+    fn two_player_value(&mut self, features: &Features<2>, policy: &mut Policy) -> Value {
+        let value = from_log_odds(f32::from(self.run(features, policy)[0]) / ONE);
+        // A fence in hand counts as a step.
+        let [own, rival] =
+            features.seats.each_ref().map(|s| f32::from(s.rack) - f32::from(s.route.distance));
+        Value(value + RACE_SHARE * (from_log_odds((own - rival) / 4.0) - value))
+    }
+
+    /// Fills in the policy, and returns the outputs. Those for fences only count if one is legal.
+    pub(super) fn run<const SEATS: usize>(
+        &mut self,
+        features: &Features<SEATS>,
+        policy: &mut Policy,
+    ) -> &[i16; OUTPUTS] {
+        let work = &mut self.workspaces[features.seats[0].player.map_or(0, |p| p.index())];
+        let places = usize::from(Features::<SEATS>::LAYOUT.places);
+        let wanted = if features.fence_moves.is_empty() { places } else { OUTPUTS };
+        let inputs = &features.inputs()[..features::input_words(SEATS)];
+        forward::run(&self.network, work, inputs, wanted);
+        policy.fill(features, &work.outputs.0);
+        &work.outputs.0
     }
 }

@@ -1,126 +1,33 @@
 //! From the network's outputs to a probability for each legal move.
-//!
-//! A move's score is the sum of four outputs. For a fence: its place, its kind (what it does to
-//! each route), and where it lies from each pawn. So what is learnt in one spot holds in others.
 
-use super::{ONE, OUTPUTS, Sight};
+use super::{Features, ONE, OUTPUTS};
 use crate::ai::value::exp;
-use crate::rules::{Fence, Move, Square};
-
-// Output 0 is the value.
-const STEP_KIND_ROWS: u8 = 1;
-const STEP_ROWS: u8 = 3;
-const NO_ROW: u8 = 15;
-pub(super) const FENCE_ROWS: usize = 16;
-const FENCE_KIND_ROWS: u8 = 144;
-const NEAR_PAWN_ROWS: [u8; 2] = [190, 223];
+use crate::rules::Move;
 
 /// Moves are ranked in blocks of a fixed size, which compile to vector code.
 const BLOCK: usize = 16;
 const BLOCKS: usize = 10;
 const NO_MOVE: i32 = i32::MIN / 2;
 
-/// Each byte's bits, spread out to one a byte.
-static SPREAD: [u64; 256] = {
-    let mut spread = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        spread[byte] = spread[byte / 2] << 8 | byte as u64 & 1;
-        byte += 1;
-    }
-    spread
-};
-
-impl Sight {
-    /// Calls `visit` with each legal move and the outputs that add up to its score.
-    #[inline]
-    pub(crate) fn for_each_move(&self, mut visit: impl FnMut(Move, [u8; 4])) {
-        for square in self.pawn_moves {
-            visit(Move::Pawn(square), self.step_rows(square));
-        }
-        if self.fence_moves.is_empty() {
-            return;
-        }
-        let kinds = self.fence_kinds();
-        let near = [self.near_pawn_rows(0), self.near_pawn_rows(1)];
-        let flip = if self.flipped { 56 } else { 0 };
-        for (base, mut posts) in [(0, self.fence_moves.horizontal), (64, self.fence_moves.vertical)]
-        {
-            while posts != 0 {
-                let index = (base + posts.trailing_zeros() as usize) % 128;
-                let seen = index ^ flip;
-                let rows = [(FENCE_ROWS + seen) as u8, kinds[index], near[0][seen], near[1][seen]];
-                visit(Move::Fence(Fence::from_index(index)), rows);
-                posts &= posts - 1;
-            }
-        }
-    }
-
-    fn step_rows(&self, to: Square) -> [u8; 4] {
-        /// The twelve squares that a pawn can land on, in the 5×5 around it.
-        const LANDINGS: [u8; 25] =
-            [0, 0, 0, 0, 0, 0, 1, 2, 3, 0, 4, 5, 0, 6, 7, 0, 8, 9, 10, 0, 0, 0, 11, 0, 0];
-        let kind = u8::from(self.routes[0].corridor.contains(to));
-        let (from, to) = (self.square(self.routes[0].pawn), self.square(to));
-        let offset = (to.row() + 2 - from.row()) * 5 + to.file() + 2 - from.file();
-        [STEP_ROWS + LANDINGS[usize::from(offset)], STEP_KIND_ROWS + kind, NO_ROW, NO_ROW]
-    }
-
-    /// Five grades of harm to the opponent, three to the mover, and three of contact with fences.
-    fn fence_kinds(&self) -> [u8; 128] {
-        let [own, other] = &self.threats;
-        let grades = [
-            (other.across, 1),
-            (other.delaying, 1),
-            (other.long, 1),
-            (other.huge, 1),
-            (own.across, 5),
-            (own.long, 5),
-            (self.fences.touching(), 15),
-            (self.closing, 15),
-        ]
-        .map(|(fences, weight)| (fences.bits().to_le_bytes(), weight));
-        let mut kinds = [0; 128];
-        for (row, eight) in kinds.as_chunks_mut().0.iter_mut().enumerate() {
-            let raise =
-                |sum, (bytes, by): &([u8; 16], u64)| sum + SPREAD[usize::from(bytes[row])] * by;
-            *eight =
-                grades.iter().fold(SPREAD[255] * u64::from(FENCE_KIND_ROWS), raise).to_le_bytes();
-        }
-        kinds
-    }
-
-    /// A row for each fence on the 4×4 posts around a pawn, and one more for all the rest.
-    fn near_pawn_rows(&self, who: usize) -> [u8; 128] {
-        let pawn = self.square(self.routes[who].pawn);
-        let mut rows = [NEAR_PAWN_ROWS[who] + 32; 128];
-        for offset in 0..16 {
-            let file = (pawn.file() + offset % 4).wrapping_sub(2);
-            let row = (pawn.row() + offset / 4).wrapping_sub(2);
-            if file < 8 && row < 8 {
-                rows[usize::from(row * 8 + file)] = NEAR_PAWN_ROWS[who] + offset;
-                rows[usize::from(row * 8 + file) + 64] = NEAR_PAWN_ROWS[who] + offset + 16;
-            }
-        }
-        rows
-    }
-}
-
-/// The legal moves of a position with their scores, ranked only as far as anyone asks.
+/// The legal moves of a position with their logits, ranked only as far as anyone asks.
 #[derive(Default)]
 pub(crate) struct Policy {
-    /// A score in the high bits and a move in the low eight, so that one `max` finds both.
+    /// A logit in the high bits and a move in the low eight, so that one `max` finds both.
     entries: [[i32; BLOCK]; BLOCKS],
     len: usize,
 }
 
 impl Policy {
-    pub(super) fn fill(&mut self, sight: &Sight, outputs: &[i16; OUTPUTS]) {
+    pub(super) fn fill<const SEATS: usize>(
+        &mut self,
+        features: &Features<SEATS>,
+        outputs: &[i16; OUTPUTS],
+    ) {
         let entries = self.entries.as_flattened_mut();
         let mut len = 0;
-        sight.for_each_move(|mv, rows| {
-            let score: i32 = rows.iter().map(|&row| i32::from(outputs[usize::from(row)])).sum();
-            entries[len] = score << 8 | i32::from(mv.code());
+        features.for_each_move(|mv, terms| {
+            let logit: i32 = terms.iter().map(|&term| i32::from(outputs[usize::from(term)])).sum();
+            entries[len] = logit << 8 | i32::from(mv.code());
             len += 1;
         });
         entries[len..len + BLOCK].fill(NO_MOVE);

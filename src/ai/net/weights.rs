@@ -1,13 +1,14 @@
 //! The network's weights, and the file that holds them.
 //!
-//! The file is `QNET`, a version byte, and then each layer: its weights as signed bytes, input by
-//! input, followed by its biases as little-endian 16-bit numbers.
+//! The file is `QNET`, a version byte, a byte for the [`NetworkKind`], and then each layer: its
+//! weights as signed bytes, input by input, followed by its biases as little-endian 16-bit numbers.
+//! Version 1 has no byte for the kind, and is always classic.
 
 use thiserror::Error;
 
-use super::{INPUTS, NARROW, OUTPUTS, WIDE};
+use super::{NARROW, NetworkKind, OUTPUTS, WIDE};
 
-const HEADER: &[u8] = b"QNET\x01";
+const MAGIC: &[u8] = b"QNET";
 
 /// Keeps a row of numbers on a cache line, where vectors load fastest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +27,9 @@ pub(super) struct DenseLayer<const OUT: usize> {
     pub(super) biases: [i16; OUT],
 }
 
-/// The weights of the engine's network.
+/// The weights of one of the engine's networks.
 pub struct Network {
+    kind: NetworkKind,
     pub(super) first: SparseLayer,
     pub(super) second: DenseLayer<NARROW>,
     pub(super) third: DenseLayer<NARROW>,
@@ -46,14 +48,25 @@ impl Network {
     ///
     /// The file has the wrong header or length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        let mut reader = Reader(bytes.strip_prefix(HEADER).ok_or(NetworkError)?);
+        let mut reader = Reader(bytes.strip_prefix(MAGIC).ok_or(NetworkError)?);
+        let kind = match reader.take(1)?[0] {
+            1 => NetworkKind::Classic,
+            2 => *NetworkKind::ALL.get(usize::from(reader.take(1)?[0])).ok_or(NetworkError)?,
+            _ => return Err(NetworkError),
+        };
         let network = Self {
-            first: reader.sparse()?,
+            kind,
+            first: reader.sparse(kind.inputs())?,
             second: reader.dense(WIDE)?,
             third: reader.dense(NARROW)?,
             last: reader.dense(NARROW)?,
         };
         if reader.0.is_empty() { Ok(network) } else { Err(NetworkError) }
+    }
+
+    /// The games that it knows.
+    pub fn kind(&self) -> NetworkKind {
+        self.kind
     }
 }
 
@@ -69,9 +82,9 @@ impl<'a> Reader<'a> {
         Ok(std::array::from_fn(|i| i16::from_le_bytes(pairs[i])))
     }
 
-    fn sparse(&mut self) -> Result<SparseLayer, NetworkError> {
+    fn sparse(&mut self, inputs: usize) -> Result<SparseLayer, NetworkError> {
         let row = |bytes: &[u8]| Aligned(std::array::from_fn(|i| bytes[i] as i8));
-        let rows = self.take(INPUTS * WIDE)?.chunks(WIDE).map(row).collect();
+        let rows = self.take(inputs * WIDE)?.chunks(WIDE).map(row).collect();
         Ok(SparseLayer { rows, biases: self.biases()? })
     }
 

@@ -1,9 +1,9 @@
-//! One playout: down the graph to a new position, and its value back up.
+//! One playout for two players: down the graph to a new position, and its value back up.
 
 use std::sync::Arc;
 
 use super::table::{Node, PAGE, Table, page_key};
-use super::{FIRST_PLAY_DOUBT, POLICY_TEMPERATURE, exploration, ordered};
+use super::{FPU_REDUCTION, POLICY_TEMPERATURE, exploration_factor, ordered};
 use crate::ai::key::key;
 use crate::ai::net::{Evaluator, Network, Policy};
 use crate::ai::value::Value;
@@ -11,24 +11,24 @@ use crate::rules::{Move, Position};
 
 /// A place in the table, with the key that tells whether it still holds the same node.
 #[derive(Clone, Copy)]
-struct Place {
-    slot: usize,
-    key: u64,
+pub(super) struct Place {
+    pub(super) slot: usize,
+    pub(super) key: u64,
 }
 
 /// A move that a playout took.
 #[derive(Clone, Copy)]
-struct Step {
-    node: Place,
-    page: Place,
-    edge: usize,
+pub(super) struct Step {
+    pub(super) node: Place,
+    pub(super) page: Place,
+    pub(super) edge: usize,
 }
 
 pub(super) struct Graph {
     pub(super) table: Table,
-    evaluator: Evaluator,
-    policy: Policy,
-    path: Vec<Step>,
+    pub(super) evaluator: Evaluator,
+    pub(super) policy: Policy,
+    pub(super) path: Vec<Step>,
     /// The keys of the game's positions and then of the playout's, to notice repetition.
     pub(super) seen: Vec<u64>,
 }
@@ -46,7 +46,11 @@ impl Graph {
 
     /// The network's own opinion of a position and its moves.
     pub(super) fn estimate(&mut self, position: &Position) -> (Value, &Policy) {
-        (self.evaluator.estimate(position, &mut self.policy), &self.policy)
+        let value = match position.player_count() {
+            2 => self.evaluator.estimate(position, &mut self.policy),
+            _ => self.estimate_multiplayer(position).value(position.turn()),
+        };
+        (value, &self.policy)
     }
 
     /// Looks at one new position below `mv`, and returns what `mv` is now thought to be worth.
@@ -99,7 +103,7 @@ impl Graph {
     }
 
     fn expand(&mut self, position: &Position, key: u64) -> Value {
-        let value = self.evaluator.judge(position, &mut self.policy);
+        let value = self.evaluator.evaluate(position, &mut self.policy);
         let mut node = Node::blank();
         if value.is_proven() {
             node.prove(value);
@@ -111,7 +115,7 @@ impl Graph {
         value
     }
 
-    fn fill_page(&self, node: &mut Node, page: usize) {
+    pub(super) fn fill_page(&self, node: &mut Node, page: usize) {
         let moves = self.policy.ranked(POLICY_TEMPERATURE).take(PAGE * (page + 1)).enumerate();
         for (rank, (mv, prior)) in moves.filter(|(rank, _)| rank / PAGE == page) {
             node.moves[rank % PAGE] = mv;
@@ -123,18 +127,20 @@ impl Graph {
     }
 
     /// The move with the best sum of its value and its claim to more visits.
-    fn select(&mut self, position: &Position, node: Place) -> Step {
+    pub(super) fn select(&mut self, position: &Position, node: Place) -> Step {
         let totals = self.table.node(node.slot);
-        let untried = totals.value().0 - FIRST_PLAY_DOUBT;
-        let curiosity = exploration(totals.visits);
+        let fpu = totals.value().0 - FPU_REDUCTION;
+        let exploration = exploration_factor(totals.visits);
         let mut best = (f32::MIN, Step { node, page: node, edge: 0 });
         let mut place = node;
         for next_page in 1.. {
             let page = self.table.node(place.slot);
             let scores: [f32; PAGE] = std::array::from_fn(|edge| {
                 let visits = page.edge_visits[edge];
-                let value = if visits == 0 { untried } else { page.values[edge].0 };
-                value + curiosity * page.priors[edge] / (visits + 1) as f32
+                let value = if visits == 0 { fpu } else { page.values[edge].0 };
+                // Among lost moves the longest resistance must win, since it gives the proof's length.
+                let prior = if page.values[edge].is_loss() { 0.0 } else { page.priors[edge] };
+                value + exploration * prior / (visits + 1) as f32
             });
             // The edge's number rides in the lowest bits, so that no branch picks the best.
             let ranks: [i32; PAGE] = std::array::from_fn(|edge| {
@@ -144,7 +150,7 @@ impl Graph {
             if scores[edge] > best.0 {
                 best = (scores[edge], Step { node, page: place, edge });
             }
-            let rest_at_most = untried + curiosity * page.priors[PAGE - 1];
+            let rest_at_most = fpu + exploration * page.priors[PAGE - 1];
             let may_matter = page.edge_visits[PAGE - 1] > 0 || rest_at_most > best.0;
             if !page.has_next_page || !may_matter {
                 break;
@@ -158,7 +164,7 @@ impl Graph {
         let key = page_key(key, number);
         let slot = self.table.find(key).unwrap_or_else(|| {
             let mut page = Node::blank();
-            self.evaluator.estimate(position, &mut self.policy);
+            self.estimate(position);
             self.fill_page(&mut page, number);
             page.visits = (PAGE * PAGE) as i32;
             self.table.insert(key, &page)
@@ -187,7 +193,7 @@ impl Graph {
     }
 
     /// The move that the search believes in, if it has looked at any.
-    pub(super) fn favourite(&self, position: &Position) -> Option<Move> {
+    pub(super) fn most_visited(&self, position: &Position) -> Option<Move> {
         let key = key(position);
         let pages = (0..).map_while(|page| self.table.find(page_key(key, page)));
         let edges = pages.flat_map(|slot| {
@@ -196,7 +202,7 @@ impl Graph {
         });
         edges
             .filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0)
-            .max_by_key(|&(_, visits, value)| super::standing(visits, value))
+            .max_by_key(|&(_, visits, value)| super::rank_by_visits(visits, value))
             .map(|(mv, ..)| mv)
     }
 }

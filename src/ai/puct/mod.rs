@@ -1,6 +1,8 @@
 //! The search that the network guides: PUCT over a graph of positions, with proven results.
 
 mod graph;
+mod mate;
+mod max_n;
 mod table;
 
 use std::sync::Arc;
@@ -9,29 +11,39 @@ use fastrand::Rng;
 
 use super::Request;
 use super::key::key;
-use super::net::Network;
+use super::net::{Evaluator, Network};
 use super::random::weighted_choice;
 use super::ranking::sort_best_first;
 use super::report::{LONGEST_LINE, Line};
-use super::value::Value;
+use super::value::{Chances, Value};
 use crate::rules::{Move, Position};
 use graph::Graph;
+use mate::MateSearch;
 
-const EXPLORATION: f32 = 1.3;
-const EXPLORATION_GROWTH: f32 = 0.08;
-/// How much worse than its position an untried move is taken to be.
-const FIRST_PLAY_DOUBT: f32 = 0.05;
+const CPUCT: f32 = 1.3;
+const CPUCT_GROWTH: f32 = 0.08;
+/// First-play urgency: how much worse than its position an untried move is taken to be.
+const FPU_REDUCTION: f32 = 0.05;
 /// The network is surer of its favourite moves than is good for a search.
 const POLICY_TEMPERATURE: f32 = 1.45;
 /// With several lines wanted, each gets at least this share of the best one's visits.
-const RIVAL_SHARE: f32 = 0.2;
+const MULTIPV_SHARE: f32 = 0.2;
 /// For variety, a move this close to the best in value may be played instead.
-const NEAR_ENOUGH: f32 = 0.03;
+const VARIETY_MARGIN: f32 = 0.03;
+/// Its value counts only if the best has less than this many times its visits.
+const VARIETY_VISITS: i32 = 64;
+
+/// The most nodes that are spent on shortening a proven win.
+const MATE_NODES: u32 = 30_000;
+/// A mate is looked for before any proof once a move has these visits and this value, so near home.
+const MATE_PROBE_VISITS: i32 = 2_000;
+const MATE_PROBE_VALUE: f32 = 0.8;
+const MATE_PROBE_DISTANCE: u8 = 5;
 
 /// How much a move's prior counts for, in a position with so many visits.
-fn exploration(visits: i32) -> f32 {
+fn exploration_factor(visits: i32) -> f32 {
     let doublings = (visits / 256 + 1).ilog2() as f32;
-    (EXPLORATION + EXPLORATION_GROWTH * doublings) * (visits as f32).sqrt()
+    (CPUCT + CPUCT_GROWTH * doublings) * (visits as f32).sqrt()
 }
 
 /// A whole number that orders as the score does, since those find their maximum faster.
@@ -41,7 +53,7 @@ fn ordered(score: f32) -> i32 {
 }
 
 /// Orders moves: proven wins, then by visits, then proven losses.
-fn standing(visits: i32, value: Value) -> i64 {
+fn rank_by_visits(visits: i32, value: Value) -> i64 {
     if value.is_proven() { (value.0 as i64) << 32 } else { visits.into() }
 }
 
@@ -52,12 +64,19 @@ pub(super) struct Candidate {
     pub(super) prior: f32,
     pub(super) visits: i32,
     pub(super) value: Value,
+    /// With three or four players, the mean of its playouts.
+    pub(super) chances: Chances,
 }
 
 pub(super) struct Puct {
     graph: Graph,
     root: Position,
     estimate: Value,
+    /// The moves that would draw by repetition.
+    drawing: Vec<Move>,
+    mate: Option<MateSearch>,
+    /// A mate search has been begun for a proven win.
+    has_shortened: bool,
     /// Every legal move. Callers may change priors, or strike moves out, before the first playout.
     pub(super) candidates: Vec<Candidate>,
 }
@@ -68,7 +87,17 @@ impl Puct {
             graph: Graph::new(network, table_bytes),
             root: Position::default(),
             estimate: Value::DRAW,
+            drawing: Vec::new(),
+            mate: None,
+            has_shortened: false,
             candidates: Vec::new(),
+        }
+    }
+
+    /// Changes to another network. A position's key tells its game, so the table can stay.
+    pub(super) fn use_network(&mut self, network: &Arc<Network>) {
+        if !self.graph.evaluator.uses(network) {
+            self.graph.evaluator = Evaluator::new(network.clone());
         }
     }
 
@@ -78,12 +107,18 @@ impl Puct {
 
     /// Turns to a position in play. `earlier` are the keys of the positions that it could repeat.
     pub(super) fn set_root(&mut self, root: &Position, earlier: &[u64], temperature: f32) {
-        self.root = *root;
+        (self.root, self.mate, self.has_shortened) = (*root, None, false);
         self.graph.table.grow_older();
         self.graph.seen.clear();
         self.graph.seen.extend(earlier.iter().copied().chain([key(root)]));
         let (estimate, policy) = self.graph.estimate(root);
-        let untried = |(mv, prior)| Candidate { mv, prior, visits: 0, value: Value::DRAW };
+        let untried = |(mv, prior)| Candidate {
+            mv,
+            prior,
+            visits: 0,
+            value: Value::DRAW,
+            chances: Chances::default(),
+        };
         self.estimate = estimate;
         self.candidates.clear();
         self.candidates.extend(policy.ranked(temperature).map(untried));
@@ -92,7 +127,11 @@ impl Puct {
             let known = self.graph.table.find(key(&next)).map(|slot| self.graph.table.node(slot));
             if next.winner().is_some() {
                 (candidate.visits, candidate.value) = (1, Value::win_in(1));
-            } else if let Some(node) = known.filter(|_| !earlier.contains(&key(&next))) {
+                candidate.chances[root.turn().index()] = 1.0;
+            } else if let Some(node) = known
+                && root.player_count() == 2
+                && !earlier.contains(&key(&next))
+            {
                 (candidate.visits, candidate.value) = (node.visits, node.value().backed_up());
             }
         }
@@ -102,6 +141,7 @@ impl Puct {
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
+        self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
         self.candidates.iter_mut().for_each(|candidate| candidate.prior /= share);
         // However soon the search ends, it has as many lines as were asked for.
@@ -114,16 +154,65 @@ impl Puct {
 
     /// Makes about `playouts` playouts, keeping the best `lines` moves well enough known to report.
     pub(super) fn work(&mut self, playouts: u32, lines: usize) -> u32 {
+        if self.may_shorten_win() {
+            self.shorten_win(playouts);
+            return playouts;
+        }
         let leaders = if lines > 1 { self.leaders(lines) } else { Vec::new() };
         let most = leaders.iter().map(|&index| self.candidates[index].visits).max().unwrap_or(0);
         let neglected = |&index: &usize| {
             let Candidate { visits, value, .. } = self.candidates[index];
-            !value.is_proven() && visits as f32 <= RIVAL_SHARE * most as f32
+            !value.is_proven() && visits as f32 <= MULTIPV_SHARE * most as f32
         };
         let Some(rank) = leaders.iter().position(neglected) else { return self.search(playouts) };
         // Not spent on that move itself, or a better one could never take its place.
         let made = self.search_without(&leaders[..rank], playouts / 2);
         made + self.search(playouts - made)
+    }
+
+    /// The plies of the quickest win that is proven.
+    fn proven_win(&self) -> Option<u16> {
+        self.candidates.iter().filter(|c| c.value.is_win()).filter_map(|c| c.value.plies()).min()
+    }
+
+    /// The plies that a mate search should now try to beat: those of a proven win, or once, a few
+    /// more than a winning position's walk home, since PUCT may take long to prove that.
+    fn plies_to_beat(&self) -> Option<u16> {
+        if let Some(plies) = self.proven_win() {
+            return Some(plies).filter(|&plies| plies > 3 && !self.has_shortened);
+        }
+        let is_winning =
+            |c: &Candidate| c.visits > MATE_PROBE_VISITS && c.value.0 > MATE_PROBE_VALUE;
+        if self.mate.is_some()
+            || self.root.player_count() > 2
+            || !self.candidates.iter().any(is_winning)
+        {
+            return None;
+        }
+        let distance = self.root.distance(self.root.turn())?;
+        (distance <= MATE_PROBE_DISTANCE).then_some(2 * u16::from(distance) + 3)
+    }
+
+    /// Whether a shorter win than any that is proven is still to be looked for.
+    pub(super) fn may_shorten_win(&self) -> bool {
+        self.mate.as_ref().is_some_and(|mate| !mate.is_finished()) || self.plies_to_beat().is_some()
+    }
+
+    fn shorten_win(&mut self, nodes: u32) {
+        if let Some(plies) = self.plies_to_beat() {
+            let moves = self.candidates.iter().map(|candidate| candidate.mv);
+            let moves = moves.filter(|mv| !self.drawing.contains(mv)).collect();
+            self.has_shortened = self.proven_win().is_some();
+            let most_nodes = if self.has_shortened { MATE_NODES } else { MATE_PROBE_VISITS as u32 };
+            self.mate = Some(MateSearch::new(&self.root, moves, plies, most_nodes));
+        }
+        let Some(mate) = &mut self.mate else { return };
+        if let Some((mv, plies)) = mate.work(nodes)
+            && let Some(candidate) = self.candidates.iter_mut().find(|candidate| candidate.mv == mv)
+        {
+            (candidate.visits, candidate.value) = (candidate.visits + 1, Value::win_in(plies));
+            self.has_shortened = true;
+        }
     }
 
     /// Whether the results of the best `lines` moves are all proven.
@@ -144,8 +233,17 @@ impl Puct {
     /// Looks at one more position below a candidate.
     fn visit(&mut self, index: usize) {
         let candidate = &mut self.candidates[index];
-        candidate.value = self.graph.playout(&self.root, candidate.mv);
         candidate.visits += 1;
+        if self.root.player_count() == 2 {
+            candidate.value = self.graph.playout(&self.root, candidate.mv);
+            return;
+        }
+        let payoffs = self.graph.playout_multiplayer(&self.root, candidate.mv);
+        let average = |mean: &mut f32, new: f32| *mean += (new - *mean) / candidate.visits as f32;
+        average(&mut candidate.value.0, payoffs.value(self.root.turn()).0);
+        for (mean, new) in candidate.chances.iter_mut().zip(payoffs.chances) {
+            average(mean, new);
+        }
     }
 
     /// Makes up to `playouts` playouts, and returns how many: fewer once every result is proven.
@@ -158,12 +256,12 @@ impl Puct {
         let visits: i32 = self.candidates.iter().map(|candidate| candidate.visits).sum();
         let total: f32 =
             self.candidates.iter().map(|c| c.visits as f32 * c.value.expectation()).sum();
-        let untried = (self.estimate.0 + total) / (visits + 1) as f32 - FIRST_PLAY_DOUBT;
-        let curiosity = exploration(visits + 1 + playouts as i32 / 2);
+        let fpu = (self.estimate.0 + total) / (visits + 1) as f32 - FPU_REDUCTION;
+        let exploration = exploration_factor(visits + 1 + playouts as i32 / 2);
         let score = |candidate: &Candidate| match candidate.visits {
             _ if candidate.value.is_proven() => f32::MIN,
-            0 => untried + curiosity * candidate.prior,
-            visits => candidate.value.0 + curiosity * candidate.prior / (visits + 1) as f32,
+            0 => fpu + exploration * candidate.prior,
+            visits => candidate.value.0 + exploration * candidate.prior / (visits + 1) as f32,
         };
         let rank = |candidate: &Candidate| ordered(score(candidate));
         let mut ranks: Vec<i32> = self.candidates.iter().map(rank).collect();
@@ -185,7 +283,7 @@ impl Puct {
         let mut order: Vec<usize> = (0..self.candidates.len()).collect();
         sort_best_first(&mut order, &self.root, |&index| {
             let Candidate { mv, visits, value, .. } = self.candidates[index];
-            (mv, standing(visits, value))
+            (mv, rank_by_visits(visits, value))
         });
         order.truncate(count);
         order
@@ -203,8 +301,11 @@ impl Puct {
         ranking.retain(|candidate| candidate.visits > 0);
         let best = ranking[0];
         if let Some(mut rng) = variety.filter(|_| !best.value.is_proven()) {
-            let is_near = |c: &Candidate| c.value.0 > best.value.0 - NEAR_ENOUGH;
-            let weight = |c: &Candidate| if is_near(c) { c.visits as f32 } else { 0.0 };
+            let is_near = |c: &Candidate| {
+                c.value.0 > best.value.0 - VARIETY_MARGIN && c.visits > best.visits / VARIETY_VISITS
+            };
+            // A long search gives its best move nearly all the visits, so their roots are used.
+            let weight = |c: &Candidate| if is_near(c) { (c.visits as f32).sqrt() } else { 0.0 };
             let chosen = weighted_choice(&mut rng, &ranking, weight).mv;
             let place = ranking.iter().position(|candidate| candidate.mv == chosen);
             ranking.swap(0, place.unwrap_or_default());
@@ -212,7 +313,11 @@ impl Puct {
         // Visits find the best move. Those of its rivals were handed out, so they go by value.
         ranking.truncate(count);
         sort_best_first(&mut ranking[1..], &self.root, |c| (c.mv, ordered(c.value.0).into()));
-        ranking.iter().map(|c| Line::judged(self.line(c.mv), c.value)).collect()
+        let line = |c: &Candidate| match self.root.player_count() {
+            2 => Line::judged(self.line(c.mv), c.value),
+            _ => Line::with_chances(self.line(c.mv), c.value, c.chances, &self.root),
+        };
+        ranking.iter().map(line).collect()
     }
 
     /// The expected course of the game after a candidate, starting with it.
@@ -220,7 +325,7 @@ impl Puct {
         let mut position = self.root;
         std::iter::successors(Some(first), |&mv| {
             position.play_unchecked(mv);
-            self.graph.favourite(&position)
+            self.graph.most_visited(&position)
         })
         .take(LONGEST_LINE)
         .collect()

@@ -1,96 +1,110 @@
-//! One position to learn from: as it is stored, and as the trainer is fed it.
+//! One position to learn from, and how it is stored.
+//!
+//! | Bytes | Hold |
+//! | --- | --- |
+//! | 1 | The version |
+//! | 3 | The board's size, the number of players, and who is to move |
+//! | 16 | A bit for each fence |
+//! | 4, 4 | Each seat's pawn (255 for none), and rack |
+//! | 8 | Each seat's chance, in 65,535ths |
+//! | 44 | Moves, each with its share of the policy |
 
-use crate::ai::net::Sight;
-use crate::rules::{Fence, FenceSet, Move, Player, Position, Setup, Square};
+use std::array::from_fn;
 
-/// The search's favourite moves that are kept.
-pub(super) const KEPT_MOVES: usize = 20;
-const MOVE_PLACES: usize = 136;
+use crate::ai::value::Chances;
+use crate::rules::{Fence, FenceSet, MAX_PLAYERS, Move, Player, Position, Setup, Square};
 
-/// A position for two, what it turned out to be worth, and how the search shared its visits.
+const VERSION: u8 = 2;
+const NO_PAWN: u8 = 255;
+/// The search's most visited moves that are kept.
+pub(super) const KEPT_MOVES: usize = 22;
+
+/// A position, what it turned out to be worth, and how the search shared its visits.
 ///
-/// It holds no input of the network's, so old games still serve when the inputs change.
+/// It holds no input of a network's, so old games still serve when the inputs change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sample {
     pub(super) position: Position,
-    pub(super) value: f32,
+    pub(super) chances: Chances,
     /// Shares out of 255.
     pub(super) policy: Vec<(Move, u8)>,
 }
 
 impl Sample {
+    /// The length of the first part of a stored sample, which ends with its position.
+    pub const POSITION: usize = 28;
     /// The length of a stored sample.
-    pub const STORED: usize = 24 + 2 * KEPT_MOVES;
-    /// The length of its first part, which is the position.
-    pub const POSITION: usize = 21;
+    pub const STORED: usize = Self::POSITION + 2 * MAX_PLAYERS + 2 * KEPT_MOVES;
+
+    /// The position to learn from.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
 
     /// Appends the stored form.
     pub fn store(&self, bytes: &mut Vec<u8>) {
-        let end = bytes.len() + Self::STORED;
-        let position = &self.position;
+        let (end, position) = (bytes.len() + Self::STORED, &self.position);
+        let (players, turn) = (position.player_count() as u8, position.turn().index() as u8);
+        bytes.extend([VERSION, position.size(), players, turn]);
         bytes.extend(position.board().fences().bits().to_le_bytes());
-        for (player, pawn) in position.pawns() {
-            bytes.extend([pawn.index() as u8, position.fences_left(player)]);
-        }
-        bytes.extend([position.turn().index() as u8, 0]);
-        bytes.extend(((self.value * f32::from(i16::MAX)) as i16).to_le_bytes());
+        let seats = || Player::all(MAX_PLAYERS);
+        bytes.extend(seats().map(|p| position.pawn(p).map_or(NO_PAWN, |pawn| pawn.index() as u8)));
+        bytes.extend(seats().map(|player| position.fences_left(player)));
+        let fixed = |chance: f32| (chance * f32::from(u16::MAX)).round() as u16;
+        bytes.extend(self.chances.iter().flat_map(|&chance| fixed(chance).to_le_bytes()));
         bytes.extend(self.policy.iter().flat_map(|&(mv, share)| [mv.code(), share]));
         bytes.resize(end, 0);
     }
 
-    /// Reads the stored form, or its mirror image. `None` if it is damaged.
-    pub fn load(bytes: &[u8; Self::STORED], mirrored: bool) -> Option<Self> {
-        let square = |index: u8| {
-            let square = Square::new(index % 9, index / 9)?;
-            Square::new(if mirrored { 8 - square.file() } else { square.file() }, square.row())
+    /// Reads the stored form. `None` if it is damaged, or of another version.
+    pub fn load(bytes: &[u8; Self::STORED]) -> Option<Self> {
+        let (&[VERSION, size, players, turn], rest) = bytes.split_first_chunk()? else {
+            return None;
         };
-        let fence = |fence: Fence| Fence::from_index(fence.index() ^ if mirrored { 7 } else { 0 });
-        let (horizontal, rest) = bytes.split_first_chunk()?;
-        let (vertical, rest) = rest.split_first_chunk()?;
-        let (&[pawn_1, rack_1, pawn_2, rack_2, turn, _, low, high], policy) =
-            rest.split_first_chunk()?;
-        let fences = FenceSet {
-            horizontal: u64::from_le_bytes(*horizontal),
-            vertical: u64::from_le_bytes(*vertical),
-        };
+        let (fences, rest) = rest.split_first_chunk()?;
+        let (pawns, rest) = rest.split_first_chunk::<MAX_PLAYERS>()?;
+        let (racks, rest) = rest.split_first_chunk::<MAX_PLAYERS>()?;
+        let (chances, policy) = rest.as_chunks().0.split_at(MAX_PLAYERS);
+
+        let fences = u128::from_le_bytes(*fences);
+        let pawn = |&index: &u8| Square::new(index % 9, index / 9);
         let setup = Setup {
-            size: 9,
-            fences: fences.map(fence).collect(),
-            pawns: vec![Some(square(pawn_1)?), Some(square(pawn_2)?)],
-            fences_left: vec![rack_1, rack_2],
+            size,
+            fences: FenceSet { horizontal: fences as u64, vertical: (fences >> 64) as u64 }
+                .collect(),
+            pawns: pawns.get(..players.into())?.iter().map(pawn).collect(),
+            fences_left: racks.get(..players.into())?.to_vec(),
             turn: Player::from_index(turn.into())?,
         };
-        let entry = |&[code, share]: &[u8; 2]| match Move::from_code(code) {
-            Move::Fence(placed) => Some((Move::Fence(fence(placed)), share)),
-            Move::Pawn(to) => Some((Move::Pawn(square(to.index() as u8)?), share)),
-            Move::Pass | Move::Out => None,
-        };
-        let kept = policy.as_chunks().0.iter().filter(|[_, share]| *share > 0);
+        let policy = policy.iter().filter(|[_, share]| *share > 0);
         Some(Self {
             position: setup.position().ok()?,
-            value: f32::from(i16::from_le_bytes([low, high])) / f32::from(i16::MAX),
-            policy: kept.map(entry).collect::<Option<_>>()?,
+            chances: from_fn(|i| f32::from(u16::from_le_bytes(chances[i])) / f32::from(u16::MAX)),
+            policy: policy.map(|&[code, share]| (Move::from_code(code), share)).collect(),
         })
     }
 
-    /// Appends the trainer's form: input bits, each move's four outputs, its share, and the value.
-    pub fn feed(&self, bytes: &mut Vec<u8>) {
-        let sight = Sight::new(&self.position);
-        bytes.extend(sight.inputs().iter().flat_map(|word| word.to_le_bytes()));
-        let mut by_code = [0; 256];
-        for &(mv, share) in &self.policy {
-            by_code[usize::from(mv.code())] = share;
+    /// Its mirror image, left to right. Three or four players have none: it would reverse their order.
+    pub fn mirrored(&self) -> Option<Self> {
+        if self.position.player_count() != 2 {
+            return None;
         }
-        // Output 0 is the value, so here it marks a place with no move.
-        let (mut rows, mut shares) = ([[0; MOVE_PLACES]; 4], [0; MOVE_PLACES]);
-        let mut place = 0;
-        sight.for_each_move(|mv, move_rows| {
-            (0..4).for_each(|part| rows[part][place] = move_rows[part]);
-            shares[place] = by_code[usize::from(mv.code())];
-            place += 1;
-        });
-        bytes.extend(rows.as_flattened());
-        bytes.extend(shares);
-        bytes.extend(self.value.to_le_bytes());
+        let last = self.position.size() - 1;
+        let square = |at: Square| Square::new(last.checked_sub(at.file())?, at.row());
+        let fence =
+            |at: Fence| Fence::new((last - 1).checked_sub(at.file())?, at.row(), at.orientation());
+        let entry = |&(mv, share): &(Move, u8)| match mv {
+            Move::Pawn(to) => Some((Move::Pawn(square(to)?), share)),
+            Move::Fence(placed) => Some((Move::Fence(fence(placed)?), share)),
+            Move::Pass | Move::Out => Some((mv, share)),
+        };
+        let mut setup = Setup::from(&self.position);
+        setup.fences = setup.fences.into_iter().map(fence).collect::<Option<_>>()?;
+        setup.pawns.iter_mut().for_each(|pawn| *pawn = pawn.and_then(square));
+        Some(Self {
+            position: setup.position().ok()?,
+            chances: self.chances,
+            policy: self.policy.iter().map(entry).collect::<Option<_>>()?,
+        })
     }
 }

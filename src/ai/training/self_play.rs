@@ -1,100 +1,178 @@
-//! Games of the network against itself, varied so that it sees more than its favourite lines.
+//! Games of a network against itself and its exploiters, varied so that it sees more than its
+//! favourite lines. Where a game shows that its value was wrong, later games start there again.
 
 use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::sample::{KEPT_MOVES, Sample};
-use crate::ai::key::key;
-use crate::ai::net::Network;
+use super::exploiter::Exploiter;
+use super::sample::KEPT_MOVES;
+use super::targets::{self, Turn, chances_after, trusted_visits, two_player_chances};
+use super::{Sample, Start};
+use crate::ai::endgame::{self, Solver};
+use crate::ai::net::{Network, NetworkKind};
 use crate::ai::puct::{Candidate, Puct};
 use crate::ai::random::weighted_choice;
-use crate::rules::{Move, Position, Setup};
+use crate::ai::value::Chances;
+use crate::ai::walk::proven_by_walking;
+use crate::rules::{Move, Position};
 
 const TABLE_BYTES: usize = 2 << 20;
-const LONGEST_GAME: usize = 160;
+/// In rounds of the table.
+const LONGEST_GAME: usize = 80;
 const ROOT_TEMPERATURE: f32 = 1.2;
 /// The share of the root's priors that goes to a few moves drawn by lot.
 const NOISE: f32 = 0.2;
 const NOISY_MOVES: usize = 6;
-/// How far a position's target leans on what came after it, against its own search.
-const HINDSIGHT: f32 = 0.85;
-/// A move this much worse than the best was an experiment: what follows says nothing of before.
-const EXPERIMENT: f32 = 0.06;
-/// Beyond this the game is as good as over, and is mostly left unfinished.
-const DECIDED: f32 = 0.95;
+/// And what a script's move gets, so that the search has an opinion of it.
+const SCRIPT_PRIOR: f32 = 0.1;
+/// Beyond this chance the game is as good as over, and is mostly left unfinished.
+const DECIDED: f32 = 0.975;
+/// The solver takes over once it costs no more than so many moves' searches.
+const SOLVING_MOVES: u64 = 6;
+const SOLVED_PLIES: usize = 8;
 
-/// A searched position, and how much worse than the best the move played from it was.
-struct Turn {
-    sample: Sample,
-    regret: f32,
-}
+/// A game is played again from a little before a position whose chance was this far out.
+const SURPRISE: f32 = 0.3;
+const FORK_SHARE: f32 = 0.3;
+const MOST_FORKS: usize = 64;
+/// The share of games that start within one that was given to study.
+const STUDY_SHARE: f32 = 0.15;
 
 /// A player of training games.
 pub struct SelfPlay {
+    /// The share of new games in which a script holds one seat.
+    pub exploiter_share: f32,
+    /// Games that the engine lost at full strength. Some training games start within them.
+    pub studies: Vec<Start>,
+    kind: NetworkKind,
     search: Puct,
     playouts: u32,
+    forks: Vec<Start>,
     rng: Rng,
 }
 
 impl SelfPlay {
     /// A player that makes so many playouts a move.
     pub fn new(network: Arc<Network>, playouts: u32, seed: u64) -> Self {
-        Self { search: Puct::new(network, TABLE_BYTES), playouts, rng: Rng::with_seed(seed) }
+        Self {
+            exploiter_share: 0.0,
+            studies: Vec::new(),
+            kind: network.kind(),
+            search: Puct::new(network, TABLE_BYTES),
+            playouts,
+            forks: Vec::new(),
+            rng: Rng::with_seed(seed),
+        }
     }
 
     /// Plays one game, and returns its positions.
     pub fn game(&mut self) -> Vec<Sample> {
         self.search.forget();
-        let mut position = self.opening();
-        let plays_out = self.rng.u8(..5) == 0;
-        let (mut earlier, mut turns) = (Vec::new(), Vec::<Turn>::new());
-        let mut decided_for = 0;
-        while position.winner().is_none() && turns.len() < LONGEST_GAME {
-            let ranking = self.think(&position, &earlier);
-            let (best, played) = (ranking[0], self.choose(&ranking, turns.len()));
-            let value = best.value.expectation();
-            let sample = Sample { position, value, policy: shares(&ranking) };
-            turns.push(Turn { sample, regret: value - played.value.expectation() });
-            decided_for = if value.abs() > DECIDED { decided_for + 1 } else { 0 };
-            earlier.push(key(&position));
-            position.play_unchecked(played.mv);
-            let repeats = earlier.iter().filter(|&&seen| seen == key(&position)).count();
-            if best.value.is_proven() || repeats == 2 || decided_for >= 4 && !plays_out {
-                break;
-            }
+        let mut game = self.start();
+        let first_ply = game.moves.len();
+        let mut turns = self.play_out(&mut game);
+        let solved = self.solved_ending(*game.position());
+        let ending = solved.as_ref().map(|(chances, _)| *chances);
+
+        let surprises = targets::apply_hindsight(&mut turns, ending);
+        let worst = (0..turns.len()).max_by(|&a, &b| surprises[a].total_cmp(&surprises[b]));
+        if let Some(turn) = worst.filter(|&turn| surprises[turn] > SURPRISE) {
+            self.forks.truncate(MOST_FORKS - 1);
+            let plies = (first_ply + turn).saturating_sub(self.rng.usize(..10));
+            self.forks.insert(0, game.cut(plies));
         }
-        with_hindsight(turns)
+        let searched = turns.into_iter().map(|turn| turn.sample);
+        let samples = searched.chain(solved.into_iter().flat_map(|(_, samples)| samples));
+        samples.filter(|sample| !sample.policy.is_empty()).collect()
     }
 
-    /// A start with a handicap now and then, and some moves by the network's instinct or by lot.
-    fn opening(&mut self) -> Position {
-        let mut setup = Setup::from(&Position::default());
-        if self.rng.u8(..12) == 0 {
-            setup.fences_left.fill_with(|| self.rng.u8(2..=10));
+    fn start(&mut self) -> Start {
+        if !self.forks.is_empty() && self.rng.f32() < FORK_SHARE {
+            return self.forks.swap_remove(self.rng.usize(..self.forks.len()));
         }
-        let mut position = setup.position().unwrap_or_default();
+        if let Some(study) = self.rng.choice(&self.studies).filter(|_| self.rng.f32() < STUDY_SHARE)
+        {
+            let mut start = study.cut(self.rng.usize(..study.moves.len().max(1)));
+            start.exploiter =
+                start.exploiter.map(|e| Exploiter::new(e.script, e.seat, &mut self.rng));
+            return start;
+        }
+        self.opening()
+    }
+
+    /// Some moves by the policy alone, and now and then by lot.
+    fn opening(&mut self) -> Start {
+        let mut game = Start::draw(self.kind, &mut self.rng);
+        if self.rng.f32() < self.exploiter_share {
+            game.exploiter = Some(Exploiter::draw(self.kind, game.position(), &mut self.rng));
+        }
         let temperature = 1.0 + self.rng.f32();
         for _ in 0..self.rng.u8(..=12) {
-            self.search.set_root(&position, &[], temperature);
-            let by_lot = self.rng.u8(..20) == 0;
-            let weight = |candidate: &Candidate| if by_lot { 1.0 } else { candidate.prior };
-            position
-                .play_unchecked(weighted_choice(&mut self.rng, &self.search.candidates, weight).mv);
+            let mv = game.scripted_move(&mut self.rng).unwrap_or_else(|| {
+                self.search.set_root(game.position(), &[], temperature);
+                let by_lot = self.rng.u8(..20) == 0;
+                let weight = |candidate: &Candidate| if by_lot { 1.0 } else { candidate.prior };
+                weighted_choice(&mut self.rng, &self.search.candidates, weight).mv
+            });
+            if game.position().after(mv).winner().is_none() {
+                game.play(mv);
+            }
         }
-        position
+        game
     }
 
-    fn think(&mut self, position: &Position, earlier: &[u64]) -> Vec<Candidate> {
-        self.search.set_root(position, earlier, ROOT_TEMPERATURE);
+    /// Plays on until the result is clear, or the solver can take over.
+    fn play_out(&mut self, game: &mut Start) -> Vec<Turn> {
+        let players = game.position().player_count();
+        let never_resigns = self.rng.u8(..if game.exploiter.is_some() { 2 } else { 5 }) == 0;
+        let (mut turns, mut decided_for) = (Vec::new(), 0);
+        while turns.len() < LONGEST_GAME * players && !self.can_solve(game.position()) {
+            let (position, script) = (*game.position(), game.scripted_move(&mut self.rng));
+            let ranking = self.think(game, script);
+            let chances = chances_after(&position, &ranking[0]);
+            let mover = position.turn().index();
+            let tolerance = game.exploiter.map_or(0.0, |exploiter| exploiter.tolerance);
+            let scripted = ranking
+                .iter()
+                .find(|candidate| Some(candidate.mv) == script)
+                .filter(|c| chances[mover] - chances_after(&position, c)[mover] <= tolerance);
+            let played = scripted.copied().unwrap_or_else(|| self.choose(&ranking, turns.len()));
+            turns.push(Turn {
+                sample: Sample { position, chances, policy: targets::policy(&ranking) },
+                played: played.mv,
+                expected: chances_after(&position, &played),
+                is_scripted: scripted.is_some(),
+            });
+
+            let is_decided = chances.iter().any(|&chance| chance > DECIDED);
+            decided_for = if is_decided { decided_for + 1 } else { 0 };
+            let resigns = decided_for >= 2 * players && !never_resigns;
+            let is_proven = ranking[0].value.is_proven();
+            if is_proven || resigns || game.request.draws_by(played.mv) {
+                break;
+            }
+            game.play(played.mv);
+        }
+        turns
+    }
+
+    fn think(&mut self, game: &Start, script: Option<Move>) -> Vec<Candidate> {
+        let position = game.position();
+        self.search.set_root(position, &game.request.earlier, ROOT_TEMPERATURE);
         let candidates = &mut self.search.candidates;
-        candidates.iter_mut().for_each(|candidate| candidate.prior *= 1.0 - NOISE);
+        for candidate in candidates.iter_mut() {
+            candidate.prior *= 1.0 - NOISE;
+            candidate.prior += if Some(candidate.mv) == script { SCRIPT_PRIOR } else { 0.0 };
+        }
         for _ in 0..NOISY_MOVES {
             // Half of the draws favour the plausible moves, which come first.
             let among = if self.rng.bool() { candidates.len() } else { candidates.len().min(24) };
             candidates[self.rng.usize(..among)].prior += NOISE / NOISY_MOVES as f32;
         }
-        for _ in 0..self.playouts.div_ceil(32) {
+        // With an empty rack there is little to choose from.
+        let share = if position.fences_left(position.turn()) == 0 { 3 } else { 1 };
+        for _ in 0..self.playouts.div_ceil(32 * share) {
             self.search.search(32);
             if self.search.candidates.iter().any(|candidate| candidate.value.is_win()) {
                 break;
@@ -112,32 +190,35 @@ impl SelfPlay {
         let weight = |c: &Candidate| (trusted_visits(c) / ranking[0].visits as f32).powi(sharpness);
         *weighted_choice(&mut self.rng, ranking, weight)
     }
-}
 
-/// One visit proves no merit: noise alone earns that.
-fn trusted_visits(candidate: &Candidate) -> f32 {
-    if candidate.value.is_loss() { 0.0 } else { (candidate.visits - 1).max(0) as f32 }
-}
-
-fn shares(ranking: &[Candidate]) -> Vec<(Move, u8)> {
-    if ranking[0].value.is_proven() {
-        return vec![(ranking[0].mv, u8::MAX)];
+    fn can_solve(&self, position: &Position) -> bool {
+        endgame::cost(position).is_some_and(|cost| cost <= SOLVING_MOVES * u64::from(self.playouts))
     }
-    // Shares of the favourite's visits use the whole byte.
-    let most = trusted_visits(&ranking[0]).max(1.0);
-    let share = |c: &Candidate| (c.mv, (255.0 * trusted_visits(c) / most).round() as u8);
-    ranking.iter().take(KEPT_MOVES).map(share).filter(|&(_, share)| share > 0).collect()
-}
 
-/// Blends each search's value with those after it, back from the game's result.
-fn with_hindsight(mut turns: Vec<Turn>) -> Vec<Sample> {
-    let mut later: Option<f32> = None;
-    for Turn { sample, regret } in turns.iter_mut().rev() {
-        if let Some(later) = later.filter(|_| *regret < EXPERIMENT) {
-            sample.value += HINDSIGHT * (-later + regret.max(0.0) - sample.value);
-            sample.value = sample.value.clamp(-1.0, 1.0);
+    /// The exact result, and exact samples from a short walk on, which cost next to nothing.
+    fn solved_ending(&mut self, mut position: Position) -> Option<(Chances, Vec<Sample>)> {
+        let mut solver = self.can_solve(&position).then(|| Solver::new(&position))?;
+        solver.work(u64::MAX);
+        let (mut result, mut samples) = (None, Vec::new());
+        for _ in 0..SOLVED_PLIES {
+            let ranking = solver.ranking(&position, &position.legal_moves());
+            let Some(&(_, value)) = ranking.first() else { break };
+            let chances = two_player_chances(&position, value);
+            result.get_or_insert(chances);
+            // The search proves these without asking the network.
+            let distances = [position.turn(), position.turn().next(2)]
+                .map(|player| position.distance(player).unwrap_or_default());
+            if proven_by_walking(&position, distances).is_none() {
+                let best = ranking.iter().take(KEPT_MOVES).filter(|(_, other)| *other == value);
+                let policy = best.map(|&(mv, _)| (mv, u8::MAX)).collect();
+                samples.push(Sample { position, chances, policy });
+            }
+            let mut steps =
+                ranking.iter().map(|&(mv, _)| mv).filter(|mv| matches!(mv, Move::Pawn(_)));
+            let passed_over = if self.rng.u8(..3) == 0 { self.rng.usize(..3) } else { 0 };
+            let Some(step) = steps.nth(passed_over) else { break };
+            position.play_unchecked(step);
         }
-        later = Some(sample.value);
+        Some((result?, samples))
     }
-    turns.into_iter().map(|turn| turn.sample).filter(|sample| !sample.policy.is_empty()).collect()
 }

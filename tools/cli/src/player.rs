@@ -15,9 +15,9 @@ pub struct PlayerArgs {
     /// Makes the engine repeat its games [default: games vary]
     #[arg(long)]
     seed: Option<u64>,
-    /// A network file to use instead of the built-in one
+    /// A network file to use instead of the built-in one of its kind. May be given for each kind
     #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
+    network: Vec<PathBuf>,
 }
 
 /// The engine, and the settings that last from one move to the next.
@@ -32,7 +32,7 @@ pub struct Player {
 impl Player {
     pub fn new(args: &PlayerArgs) -> Result<Self> {
         let mut engine = Engine::new();
-        if let Some(path) = &args.network {
+        for path in &args.network {
             let read = || -> Result<Network> { Ok(Network::from_bytes(&fs::read(path)?)?) };
             engine.set_network(read().with_context(|| path.display().to_string())?);
         }

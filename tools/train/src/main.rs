@@ -2,11 +2,16 @@
 
 mod feed;
 mod self_play;
+mod studies;
 
-use anyhow::Result;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use clap::Parser;
+use quoridor::Network;
 
-/// Self-play games and training batches for the engine's network
+/// Self-play games and training batches for the engine's networks
 #[derive(Parser)]
 enum Command {
     /// Play games and store their positions
@@ -20,4 +25,9 @@ fn main() -> Result<()> {
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Feed(args) => feed::run(&args),
     }
+}
+
+fn read_network(path: &Path) -> Result<Network> {
+    let read = || -> Result<Network> { Ok(Network::from_bytes(&fs::read(path)?)?) };
+    read().with_context(|| path.display().to_string())
 }

@@ -1,15 +1,27 @@
 //! The few vector operations that the network needs, once for each kind of processor.
 
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(any(
+    test,
+    not(any(target_feature = "simd128", all(target_arch = "aarch64", target_feature = "neon")))
+))]
 mod scalar;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_feature = "simd128")]
 mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub(super) use neon::Neon as Baseline;
+#[cfg(test)]
+pub(super) use scalar::Scalar;
+#[cfg(not(any(
+    target_feature = "simd128",
+    all(target_arch = "aarch64", target_feature = "neon")
+)))]
 pub(super) use scalar::Scalar as Baseline;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[cfg(target_feature = "simd128")]
 pub(super) use wasm::Simd128 as Baseline;
 #[cfg(target_arch = "x86_64")]
 pub(super) use x86::{Avx2, Avx512};

@@ -1,4 +1,4 @@
-//! A player in a match: a UCI program, or one of two simple yardsticks.
+//! A player in a match: a UCI program, or a scripted yardstick.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -7,9 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use quoridor::Game;
+use quoridor::{Game, Yardstick};
 
-use super::yardstick::Yardstick;
 use crate::moves::joined;
 
 /// An engine that is silent for this long has hung.
@@ -46,7 +45,8 @@ impl Contender {
         let program = match self {
             Self::Program(program) => program,
             Self::Yardstick(yardstick) => {
-                let text = yardstick.choose(game.position()).to_string();
+                let choice = yardstick.choose(game.start(), &game.moves(), fastrand::u64(..))?;
+                let text = choice.context("the game is over")?.to_string();
                 return Ok(Answer { text, nodes: 0, sees_the_end: false });
             }
         };

@@ -36,6 +36,17 @@ pub struct Conduct {
     pub flags_fallen: u32,
 }
 
+impl Conduct {
+    pub fn add(&mut self, other: &Self) {
+        self.moves += other.moves;
+        self.nodes += other.nodes;
+        self.time += other.time;
+        self.longest = self.longest.max(other.longest);
+        self.illegal_moves += other.illegal_moves;
+        self.flags_fallen += other.flags_fallen;
+    }
+}
+
 pub enum Verdict {
     Winner(Player),
     Draw,
@@ -116,6 +127,9 @@ impl Referee {
 
     fn proven_winner(&mut self, game: &Game, nodes: u64) -> Option<Player> {
         let position = game.position();
+        if position.player_count() > 2 {
+            return None;
+        }
         let mut request = Request::new(*position);
         request.nodes = Some(nodes);
         match self.adjudicator.as_mut()?.search(&request).lines.first()?.proof? {

@@ -7,8 +7,9 @@ const Z_95: f64 = 1.96;
 /// ln(0.95 / 0.05): the test errs one time in twenty, either way.
 pub const SPRT_BOUND: f64 = 2.944;
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Score {
+    players: usize,
     wins: u32,
     draws: u32,
     losses: u32,
@@ -16,22 +17,46 @@ pub struct Score {
     rounds: Vec<f64>,
 }
 
+/// How a game ended for the first engine.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Win,
+    /// The players share the point.
+    Draw,
+    Loss,
+}
+
 impl Score {
-    /// Adds the games of one opening, each worth 1, 0.5 or 0.
-    pub fn add_round(&mut self, points: &[f64]) {
-        for &point in points {
-            self.wins += u32::from(point > 0.5);
-            self.draws += u32::from(point == 0.5);
-            self.losses += u32::from(point < 0.5);
+    pub fn new(players: usize) -> Self {
+        Self { players, wins: 0, draws: 0, losses: 0, rounds: Vec::new() }
+    }
+
+    /// Adds the games of one opening.
+    pub fn add_round(&mut self, endings: &[Ending]) {
+        let before = self.points();
+        for ending in endings {
+            match ending {
+                Ending::Win => self.wins += 1,
+                Ending::Draw => self.draws += 1,
+                Ending::Loss => self.losses += 1,
+            }
         }
-        if !points.is_empty() {
-            self.rounds.push(points.iter().sum::<f64>() / points.len() as f64);
+        if !endings.is_empty() {
+            self.rounds.push((self.points() - before) / endings.len() as f64);
         }
     }
 
+    fn points(&self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / self.players as f64
+    }
+
     fn share(&self) -> f64 {
-        let games = (self.wins + self.draws + self.losses).max(1);
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(games)
+        self.points() / f64::from((self.wins + self.draws + self.losses).max(1))
+    }
+
+    /// The number of copies of the second engine that the first one faces.
+    fn rivals(&self) -> f64 {
+        (self.players - 1) as f64
     }
 
     /// The variance of the share. One imagined won round and one lost keep a short match modest.
@@ -43,13 +68,15 @@ impl Score {
 
     /// The log-likelihood ratio of being `better` Elo ahead, against `worse`.
     pub fn evidence(&self, worse: f64, better: f64) -> f64 {
-        let [worse, better] = [worse, better].map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        let expected = |elo: f64| 1.0 / (1.0 + self.rivals() * 10_f64.powf(-elo / 400.0));
+        let [worse, better] = [worse, better].map(expected);
         (better - worse) * (2.0 * self.share() - worse - better) / (2.0 * self.variance())
     }
 
-    /// The Elo difference with its 95% interval, which means something only for two players.
+    /// The Elo difference with its 95% interval. An equal share of the games is 0.
     pub fn elo(&self) -> String {
-        let elo = |share: f64| -400.0 * (1.0 / share.clamp(0.0, 1.0) - 1.0).log10();
+        let elo =
+            |share: f64| -400.0 * ((1.0 / share.clamp(0.0, 1.0) - 1.0) / self.rivals()).log10();
         let (share, margin) = (self.share(), Z_95 * self.variance().sqrt());
         format!(
             "Elo {:+.0} ({:+.0} to {:+.0})",
@@ -79,14 +106,26 @@ mod tests {
 
     #[test]
     fn three_points_in_four_are_191_elo() {
-        let mut score = Score::default();
+        let mut score = Score::new(2);
         for _ in 0..50 {
-            score.add_round(&[1.0, 1.0]);
-            score.add_round(&[1.0, 0.0]);
+            score.add_round(&[Ending::Win, Ending::Win]);
+            score.add_round(&[Ending::Win, Ending::Loss]);
         }
         assert_eq!(score.to_string(), "+150 =0 -50, score 75.0%");
         assert_eq!(score.elo(), "Elo +191 (+147 to +242)");
         assert!(score.evidence(0.0, 20.0) > SPRT_BOUND);
         assert!(score.evidence(400.0, 450.0) < -SPRT_BOUND);
+    }
+
+    #[test]
+    fn among_four_a_quarter_of_the_points_is_equal() {
+        let mut score = Score::new(4);
+        for _ in 0..200 {
+            score.add_round(&[Ending::Win, Ending::Loss, Ending::Loss, Ending::Loss]);
+            score.add_round(&[Ending::Draw; 4]);
+        }
+        assert_eq!(score.to_string(), "+200 =800 -600, score 25.0%");
+        assert!(score.evidence(0.0, 30.0) < -SPRT_BOUND);
+        assert!(score.evidence(-30.0, 0.0) > SPRT_BOUND);
     }
 }

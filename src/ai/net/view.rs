@@ -1,0 +1,136 @@
+//! The board as the network sees it: the mover at the bottom, and a small board in the middle of 9×9.
+
+use crate::rules::{Fence, FenceSet, Orientation, Position, Side, Square, SquareSet};
+
+#[derive(Clone, Copy)]
+enum Symmetry {
+    Identity,
+    /// For player 2 of two. It is much cheaper than a turn.
+    FlipRows,
+    /// The turns that bring west, north and east to the bottom. They keep the order of play.
+    QuarterTurn,
+    HalfTurn,
+    ThreeQuarterTurn,
+}
+
+impl Symmetry {
+    const ALL: [Self; 5] =
+        [Self::Identity, Self::FlipRows, Self::QuarterTurn, Self::HalfTurn, Self::ThreeQuarterTurn];
+
+    /// Where a file and a row end up, on a grid that counts from 0 to `last`.
+    const fn apply(self, file: u8, row: u8, last: u8) -> (u8, u8) {
+        match self {
+            Self::Identity => (file, row),
+            Self::FlipRows => (file, last - row),
+            Self::QuarterTurn => (last - row, file),
+            Self::HalfTurn => (last - file, last - row),
+            Self::ThreeQuarterTurn => (row, last - file),
+        }
+    }
+}
+
+/// Where each symmetry takes each fence, by their indices.
+static FENCE_IMAGES: [[u8; 128]; 5] = {
+    let mut images = [[0; 128]; 5];
+    let mut entry = 0;
+    while entry < 5 * 128 {
+        let (symmetry, fence) = (Symmetry::ALL[entry / 128], Fence::from_index(entry % 128));
+        let (file, row) = symmetry.apply(fence.file(), fence.row(), 7);
+        let is_turned = matches!(symmetry, Symmetry::QuarterTurn | Symmetry::ThreeQuarterTurn);
+        let is_vertical = matches!(fence.orientation(), Orientation::Vertical) != is_turned;
+        images[entry / 128][entry % 128] = is_vertical as u8 * 64 + row * 8 + file;
+        entry += 1;
+    }
+    images
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    symmetry: Symmetry,
+    /// The files and rows that lie between the board and the edge of the 9×9 grid.
+    margin: u8,
+}
+
+impl View {
+    pub(super) fn of_mover(position: &Position) -> Self {
+        let symmetry = match position.side(position.turn()) {
+            Side::South => Symmetry::Identity,
+            Side::North if position.player_count() == 2 => Symmetry::FlipRows,
+            Side::West => Symmetry::QuarterTurn,
+            Side::North => Symmetry::HalfTurn,
+            Side::East => Symmetry::ThreeQuarterTurn,
+        };
+        Self { symmetry, margin: (9 - position.size()) / 2 }
+    }
+
+    pub(super) fn square(self, square: Square) -> Square {
+        let (file, row) = (square.file() + self.margin, square.row() + self.margin);
+        let (file, row) = self.symmetry.apply(file, row, 8);
+        Square::at(file, row)
+    }
+
+    /// The index at which the fence with this index is seen.
+    #[inline]
+    pub(super) fn fence(self, index: usize) -> usize {
+        let centred = index + 9 * usize::from(self.margin);
+        usize::from(FENCE_IMAGES[self.symmetry as usize][centred % 128]) % 128
+    }
+
+    pub(super) fn squares(self, squares: SquareSet) -> SquareSet {
+        let centred = || (0..self.margin).fold(squares.0, |bits, _| bits << 10);
+        match self.symmetry {
+            Symmetry::Identity => SquareSet(centred()),
+            Symmetry::FlipRows => {
+                let bits: u128 = centred();
+                let flipped_row = |row: u32| (bits >> (9 * row) & 0x1FF) << (72 - 9 * row);
+                SquareSet((0..9).fold(0, |flipped, row| flipped | flipped_row(row)))
+            }
+            _ => squares.fold(SquareSet::EMPTY, |seen, square| seen | self.square(square).into()),
+        }
+    }
+
+    pub(super) fn fences(self, fences: FenceSet) -> FenceSet {
+        let each_way = |change: fn(u64) -> u64| FenceSet {
+            horizontal: change(fences.horizontal << (9 * self.margin)),
+            vertical: change(fences.vertical << (9 * self.margin)),
+        };
+        match self.symmetry {
+            Symmetry::Identity => each_way(|posts| posts),
+            Symmetry::FlipRows => each_way(u64::swap_bytes),
+            _ => fences.fold(FenceSet::EMPTY, |seen, fence| {
+                seen | Fence::from_index(self.fence(fence.index())).into()
+            }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Setup;
+
+    #[test]
+    fn every_mover_sees_the_same_start_and_the_same_fence_ahead() {
+        for (size, players) in [(9, 2), (7, 2), (9, 3), (9, 4), (7, 4)] {
+            let start = Setup::start(size, players).unwrap().position().unwrap();
+            let margin = (9 - size) / 2;
+            for player in start.players() {
+                let view = View::of_mover(&start.with_turn(player));
+                let pawn = start.pawn(player).unwrap();
+                assert_eq!(view.square(pawn), Square::at(4, margin));
+                assert_eq!(view.squares(pawn.into()), Square::at(4, margin).into());
+
+                let step = SquareSet::from(pawn) | start.route(player)[0].into();
+                let ahead = start.board().maze().fences_across(step);
+                let expected =
+                    [3, 4].map(|file| Fence::new(file, margin, Orientation::Horizontal).unwrap());
+                assert_eq!(view.fences(ahead).collect::<Vec<_>>(), expected);
+                assert!(
+                    ahead
+                        .map(|fence| view.fence(fence.index()))
+                        .all(|seen| { expected.contains(&Fence::from_index(seen)) })
+                );
+            }
+        }
+    }
+}

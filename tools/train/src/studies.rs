@@ -1,0 +1,33 @@
+//! Games to start training games in: those that `quoridor match --save` wrote, and a script won.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use quoridor::training::Start;
+use quoridor::{Game, Player, Yardstick};
+
+pub fn read(path: &Path) -> Result<Vec<Start>> {
+    let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let mut studies = Vec::new();
+    // A record is its tags, a blank line and its moves, and a blank line parts it from the next.
+    for (index, record) in text.split("\n\n[").enumerate().filter(|(_, text)| !text.is_empty()) {
+        let record = if index == 0 { record.to_owned() } else { format!("[{record}") };
+        let (game, _) = Game::read(&record, None)
+            .with_context(|| format!("{}, game {}", path.display(), index + 1))?;
+        let script = |seat: Player| {
+            Some((Yardstick::named(game.tag(&format!("Player{}", seat.number()))?)?, seat))
+        };
+        if let Some(script) = winner(&game).and_then(script) {
+            studies.push(Start::of_game(*game.start(), &game.moves(), Some(script))?);
+        }
+    }
+    Ok(studies)
+}
+
+fn winner(game: &Game) -> Option<Player> {
+    let is_named = |player: &Player| {
+        game.tag("Adjudication").is_some_and(|verdict| verdict.starts_with(&player.to_string()))
+    };
+    game.outcome().and_then(|outcome| outcome.winner).or(game.start().players().find(is_named))
+}

@@ -1,44 +1,70 @@
 """Batches of positions, as `quoridor-train feed` writes them."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import torch
-from model import INPUTS
-from torch import Tensor
+from numpy.typing import NDArray
+
+from kinds import Kind
+from weights import BIAS_STEPS, OUTPUTS, Floats
 
 MOVE_PLACES = 136
-SAMPLE = np.dtype(
-    [
-        ("inputs", np.uint8, INPUTS // 8),
-        ("rows", np.uint8, MOVE_PLACES * 4),
-        ("shares", np.uint8, MOVE_PLACES),
-        ("value", "<f4"),
-    ]
-)
+# The engine's whole numbers move an output by about 0.02. A fault in either half moves it by far more.
+MOST_DISAGREEMENT = 0.25
 
 
 @dataclass
 class Batch:
-    inputs: Tensor
-    rows: Tensor
-    """For each move, the four outputs that add up to its score. Zeros where there is no move."""
-    policy: Tensor
-    chance: Tensor
+    inputs: NDArray[np.uint8]
+    terms: NDArray[np.uint8]
+    """For each term and move, the output that it stands for. Zeros where there is no move."""
+    policy: Floats
+    chances: Floats
+    """For each seat, from the mover's on."""
+    engine_outputs: Floats
+    """Empty unless they were asked for."""
 
 
-def batches(feeder: Path, files: list[Path], size: int, count: int) -> Iterator[Batch]:
-    with subprocess.Popen([feeder, "feed", *files], stdout=subprocess.PIPE) as process:
+def batches(
+    feeder: Path, kind: Kind, files: list[Path], size: int, count: int, outputs_of: Path | None = None
+) -> Iterator[Batch]:
+    layout = np.dtype(
+        [
+            ("inputs", np.uint8, (kind.inputs // 8,)),
+            ("terms", np.uint8, (kind.terms, MOVE_PLACES)),
+            ("shares", np.uint8, (MOVE_PLACES,)),
+            ("chances", "<f4", (kind.seats,)),
+            ("outputs", "<i2", (OUTPUTS if outputs_of else 0,)),
+        ]
+    )
+    command = [feeder, "feed", *files, *([f"--outputs-of={outputs_of}"] if outputs_of else [])]
+    with subprocess.Popen([str(word) for word in command], stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         for _ in range(count):
-            samples = np.frombuffer(process.stdout.read(size * SAMPLE.itemsize), SAMPLE, size)
-            shares = torch.from_numpy(samples["shares"].astype(np.float32))
+            data = process.stdout.read(size * layout.itemsize)
+            if len(data) < size * layout.itemsize:
+                raise subprocess.CalledProcessError(process.wait(), process.args)
+            samples = np.frombuffer(data, layout)
+            shares = samples["shares"].astype(np.float32)
             yield Batch(
-                inputs=torch.from_numpy(np.unpackbits(samples["inputs"], 1, bitorder="little")),
-                rows=torch.from_numpy(samples["rows"].astype(np.int64)),
-                policy=shares / shares.sum(1, keepdim=True),
-                chance=torch.from_numpy((samples["value"] + 1) / 2),
+                inputs=np.unpackbits(samples["inputs"], 1, bitorder="little"),
+                terms=samples["terms"].copy(),
+                policy=shares / shares.sum(1, keepdims=True),
+                chances=samples["chances"].copy(),
+                engine_outputs=(samples["outputs"] / BIAS_STEPS).astype(np.float32),
             )
+
+
+def disagreement(
+    feeder: Path, kind: Kind, games: Path, network: Path, run: Callable[[NDArray[np.uint8]], Floats]
+) -> float:
+    """How far the outputs of `run` are from those of the engine with `network`, on average."""
+    (batch,) = batches(feeder, kind, [games], 512, 1, network)
+    # The engine leaves out the outputs for fences where none can be placed.
+    used = np.zeros(batch.engine_outputs.shape, bool)
+    np.put_along_axis(used, batch.terms.reshape(len(used), -1).astype(np.intp), True, 1)
+    used[:, : kind.seats] = True
+    return float(np.abs(run(batch.inputs) - batch.engine_outputs)[used].mean())

@@ -1,25 +1,25 @@
-"""Self-play, train, match, promote: improves the engine's network, one generation after another.
+"""Self-play, train, match, promote: improves one of the engine's networks, generation after generation.
 
 Stop it at any time. Run again, it goes on from its folder, or else from the network alone.
 """
 
 import argparse
 import os
-import re
-import shlex
 import subprocess
 from pathlib import Path
 
 import torch
-from batches import batches
+
+from batches import MOST_DISAGREEMENT, batches, disagreement
+from kinds import KINDS
 from learn import learn, optimiser_for
-from model import Model
+from matches import Arena
+from model import DEVICE, Model
+from weights import Weights
 
 ROOT = Path(__file__).resolve().parents[2]
 BATCH = 512
-STORED_SAMPLE_BYTES = 64
-# A candidate is nearly always a little better, so it has only to win its match, not to prove it.
-PROMOTION_SCORE = 50.0
+STORED_SAMPLE_BYTES = 80
 
 
 def options() -> argparse.Namespace:
@@ -27,17 +27,25 @@ def options() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
     add = parser.add_argument
-    add("--network", type=Path, default=ROOT / "src/ai/network.bin", help="the champion")
+    add("kind", nargs="?", choices=KINDS, default="classic", help="the network to train")
+    add("--network", type=Path, help="the champion, if not the one in src/ai")
     add("--folder", type=Path, default=ROOT / "training", help="where games are kept")
     add("--programs", type=Path, help="a folder with quoridor and quoridor-train, already built")
+    add("--threads", type=int, default=os.cpu_count(), help="how many cores to use")
     add("--generations", type=int, default=1000, help="how many more to run")
     add("--positions", type=int, default=100_000, help="new positions a generation")
-    add("--playouts", type=int, default=320, help="playouts a move in self-play")
-    add("--window", type=int, default=2_000_000, help="how many recent positions to learn from")
-    add("--reuse", type=float, default=12, help="samples learnt for each new position")
-    add("--rate", type=float, default=1e-3, help="the highest learning rate")
-    add("--games", type=int, default=100, help="games in a candidate's match")
-    return parser.parse_args()
+    add("--playouts", type=int, default=320, help="playouts a move, in self-play and in matches")
+    add("--window", type=int, default=4_000_000, help="how many recent positions to learn from")
+    add("--reuse", type=float, default=8, help="samples learnt for each new position")
+    add("--rate", type=float, default=5e-4, help="the highest learning rate")
+    add("--match-every", type=int, default=4, help="generations from one match to the next")
+    add("--games", type=int, default=1200, help="the most games in a match against the champion")
+    add("--copier-games", type=int, default=20, help="games against the copier, with each match")
+    add("--copier-nodes", type=int, default=20_000, help="nodes a move in those")
+    args = parser.parse_args()
+    args.kind = KINDS[args.kind]
+    args.network = args.network or ROOT / "src/ai" / args.kind.file
+    return args
 
 
 def build(folder: Path) -> Path:
@@ -49,24 +57,6 @@ def build(folder: Path) -> Path:
     return folder / "target/release"
 
 
-def recent_games(folder: Path, window: int) -> list[Path]:
-    files: list[Path] = []
-    for file in sorted(folder.glob("*.bin"), reverse=True):
-        files.append(file)
-        window -= file.stat().st_size // STORED_SAMPLE_BYTES
-        if window <= 0:
-            break
-    return files
-
-
-def match(args: argparse.Namespace, candidate: Path, seed: int) -> str:
-    program = str(args.programs / "quoridor")
-    engines = [shlex.join([program, "uci", "--network", str(n)]) for n in (candidate, args.network)]
-    limits = ["--games", str(args.games), "--nodes", str(args.playouts), "--seed", str(seed)]
-    command = [program, "match", *engines, *limits, "--adjudicate"]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()[-1]
-
-
 def replace(path: Path, data: bytes) -> None:
     """Writes whole or not at all, since the loop may be stopped at any moment."""
     partial = path.with_suffix(".partial")
@@ -74,61 +64,122 @@ def replace(path: Path, data: bytes) -> None:
     partial.replace(path)
 
 
-class Learner:
-    """The network in training, which goes on learning whether or not it was promoted."""
+def positions_in(file: Path) -> int:
+    return file.stat().st_size // STORED_SAMPLE_BYTES
+
+
+def children_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+class Run:
+    """The network in training. It plays the games and goes on learning, whether or not it is promoted."""
 
     def __init__(self, args: argparse.Namespace) -> None:
-        self.path: Path = args.folder / "learner.pt"
-        self.model = Model()
-        if args.network.exists():
-            self.model.load(args.network)
-        else:
-            replace(args.network, self.model.to_bytes())
+        self.args = args
+        self.folder: Path = args.folder / args.kind.name
+        self.games = self.folder / "games"
+        self.state = self.folder / "learner.pt"
+        self.latest = self.folder / "latest.bin"
+        self.studies = self.folder / "studies.txt"
+        self.trainer: Path = args.programs / "quoridor-train"
+        self.games.mkdir(parents=True, exist_ok=True)
+
+        start = next((path for path in (self.latest, args.network) if path.exists()), None)
+        self.model = Model(Weights.from_bytes(start.read_bytes()) if start else Weights.random(args.kind))
+        if self.model.kind != args.kind:
+            raise SystemExit(f"{start} is not a {args.kind.name} network")
+        self.player = start
         self.optimiser = optimiser_for(self.model)
-        self.generation = len(list((args.folder / "games").glob("*.bin")))
-        if self.path.exists():
-            self.generation, model, optimiser = torch.load(self.path)
+        self.generation, self.self_play_seconds = 0, 0.0
+        if self.state.exists():
+            self.generation, self.self_play_seconds, model, optimiser = torch.load(self.state, DEVICE)
             self.model.load_state_dict(model)
             self.optimiser.load_state_dict(optimiser)
 
+    def next_generation(self) -> str:
+        self.generation += 1
+        games = self.games / f"{self.generation:04}.bin"
+        self.play(games)
+        notes = [self.train(games)]
+        if self.generation % self.args.match_every == 0:
+            notes += self.judge()
+        self.save()
+        positions = sum(positions_in(file) for file in self.games.glob("*.bin"))
+        totals = f"{positions} positions in {self.self_play_seconds / 3600:.3f} core-hours"
+        return f"generation {self.generation}, {totals}: {'; '.join(notes)}"
+
+    def play(self, games: Path) -> None:
+        args = self.args
+        flags = {
+            "network": self.player,
+            "positions": args.positions,
+            "playouts": args.playouts,
+            "exploiters": args.kind.exploiters,
+            "study": self.studies if self.studies.exists() else None,
+            "threads": args.threads,
+        }
+        words = [f"--{flag}={value}" for flag, value in flags.items() if value is not None]
+        before = children_seconds()
+        subprocess.run([self.trainer, "self-play", args.kind.name, games, *words], check=True)
+        self.self_play_seconds += children_seconds() - before
+
+    def train(self, games: Path) -> str:
+        args = self.args
+        steps = max(1, int(args.positions * args.reuse) // BATCH)
+        samples = batches(self.trainer, args.kind, self.recent_games(), BATCH, steps)
+        losses = learn(self.model, self.optimiser, samples, steps, args.rate)
+        replace(self.latest, self.model.export().to_bytes())
+        self.player = self.latest
+        gap = disagreement(self.trainer, args.kind, games, self.latest, self.model.outputs)
+        if gap > MOST_DISAGREEMENT:
+            raise SystemExit(f"the engine's outputs are {gap:.2f} from the trainer's")
+        return f"{losses}, {gap:.3f} from the engine"
+
+    def recent_games(self) -> list[Path]:
+        files, wanted = [], self.args.window
+        for file in sorted(self.games.glob("*.bin"), reverse=True):
+            if wanted > 0:
+                files.append(file)
+                wanted -= positions_in(file)
+        return files
+
+    def judge(self) -> list[str]:
+        args = self.args
+        arena = Arena(args.programs / "quoridor", args.kind, args.threads)
+        has_won, score = arena.contest(self.latest, args.network, args.games, args.playouts, self.generation)
+        notes = [score]
+        if has_won:
+            replace(args.network, self.latest.read_bytes())
+            notes.append("promoted")
+        if args.kind.seats == 2 and args.copier_games > 0:
+            score = arena.face_copier(self.latest, args.copier_games, args.copier_nodes, self.studies)
+            notes.append(f"against the copier {score}")
+        return notes
+
     def save(self) -> None:
-        partial = self.path.with_suffix(".partial")
-        torch.save((self.generation, self.model.state_dict(), self.optimiser.state_dict()), partial)
-        partial.replace(self.path)
-
-
-def run_generation(args: argparse.Namespace, learner: Learner) -> str:
-    learner.generation += 1
-    trainer = args.programs / "quoridor-train"
-    games = args.folder / f"games/{learner.generation:04}.bin"
-    amounts = ["--positions", str(args.positions), "--playouts", str(args.playouts)]
-    subprocess.run([trainer, "self-play", args.network, games, *amounts], check=True)
-
-    steps = max(1, int(args.positions * args.reuse) // BATCH)
-    samples = batches(trainer, recent_games(games.parent, args.window), BATCH, steps)
-    losses = learn(learner.model, learner.optimiser, samples, steps, args.rate)
-
-    candidate = args.folder / "candidate.bin"
-    replace(candidate, learner.model.to_bytes())
-    result = match(args, candidate, learner.generation)
-    promoted = float(re.findall(r"([\d.]+)%", result)[0]) > PROMOTION_SCORE
-    if promoted:
-        replace(args.network, candidate.read_bytes())
-    learner.save()
-    return f"generation {learner.generation}: {losses}; {result}{'; promoted' if promoted else ''}"
+        state = (
+            self.generation,
+            self.self_play_seconds,
+            self.model.state_dict(),
+            self.optimiser.state_dict(),
+        )
+        partial = self.state.with_suffix(".partial")
+        torch.save(state, partial)
+        partial.replace(self.state)
 
 
 def main() -> None:
     args = options()
-    (args.folder / "games").mkdir(parents=True, exist_ok=True)
     args.programs = args.programs or build(args.folder)
-    # A second thread gains little on batches this small, and stalls the first on a busy machine.
-    torch.set_num_threads(1)
-    learner = Learner(args)
+    # One core is the feeder's, and batches this small gain nothing from more than a few.
+    torch.set_num_threads(min(max(args.threads - 1, 1), 4))
+    run = Run(args)
     for _ in range(args.generations):
-        summary = run_generation(args, learner)
+        summary = run.next_generation()
         print(summary, flush=True)
-        with (args.folder / "log.txt").open("a") as log:
+        with (run.folder / "log.txt").open("a") as log:
             print(summary, file=log)
 
 

@@ -55,6 +55,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.hide(site::SERVER_VARIABLE);
     setup::wasm_tools(shell)?;
     setup::rust_linters(shell)?;
+    setup::python_tools(shell)?;
     setup::node_modules(shell)?;
     setup::chromium(shell)?;
     setup::other_browsers(shell)?;
@@ -62,6 +63,9 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
 
     shell.run("cargo fmt --all --check")?;
     shell.run("npm run --silent lint")?;
+    shell.run("ruff check tools/train")?;
+    shell.run("ruff format --check tools/train")?;
+    shell.run("mypy --config-file tools/train/pyproject.toml tools/train")?;
     if has_actionlint {
         shell.run("actionlint .github/workflows/pages.yml")?;
     }
@@ -75,6 +79,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo test {native}"))?;
     shell.run(&format!("cargo test {server}"))?;
+    shell.run("python -m unittest discover tools/train")?;
 
     // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
     package(shell)?;

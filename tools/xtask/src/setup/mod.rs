@@ -98,6 +98,21 @@ pub(crate) fn node_modules(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// What checks tools/train. PyTorch is left out: it weighs gigabytes.
+pub(crate) fn python_tools(shell: &mut Shell) -> Result<()> {
+    let python = Tool {
+        name: "Python with ruff, mypy and numpy",
+        why: "to check the training scripts",
+        folder: "python",
+        sources: &[Source::Conda("python=3.12 ruff=0.16 mypy=1.20 numpy=2 nomkl")],
+    };
+    python.require(shell, |shell| {
+        shell.has("ruff")
+            && shell.has("mypy")
+            && shell.read("python -c __import__('numpy')").is_some()
+    })
+}
+
 /// Whether actionlint is there. Only CI insists on it.
 pub(crate) fn actionlint(shell: &mut Shell) -> Result<bool> {
     let actionlint = Tool {

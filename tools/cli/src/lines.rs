@@ -1,28 +1,32 @@
-//! Reading a protocol's commands from standard input.
+//! Reading standard input a line at a time.
 
 use std::io::{self, BufRead, Read};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 
 /// Far more than the longest game that a record may hold.
 const LONGEST_LINE: usize = 1 << 20;
 
-/// The lines of standard input. One that is too long is skipped, and comes as an error.
+/// The lines of standard input. One that is too long comes as an error, and its rest is skipped.
 pub fn lines() -> impl Iterator<Item = Result<String>> {
-    std::iter::from_fn(|| next_line(&mut io::stdin().lock()).transpose())
-}
-
-fn next_line(input: &mut impl BufRead) -> Result<Option<String>> {
-    let mut bytes = Vec::new();
-    // Input that cannot be read has ended, as far as a protocol can tell.
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes).unwrap_or(0) == 0 {
-        return Ok(None);
-    }
-    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        bail!("the line is longer than {LONGEST_LINE} bytes");
-    }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    let mut is_cut = false;
+    std::iter::from_fn(move || {
+        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+        // Skipped only now, since the line may never end. Input that cannot be read has ended.
+        if is_cut {
+            input.skip_until(b'\n').ok()?;
+        }
+        input
+            .take(LONGEST_LINE as u64 + 1)
+            .read_until(b'\n', &mut bytes)
+            .ok()
+            .filter(|&n| n > 0)?;
+        is_cut = bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n");
+        if is_cut {
+            return Some(Err(anyhow!("the line is longer than {LONGEST_LINE} bytes")));
+        }
+        Some(Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    })
 }
 
 /// Someone's word, short and printable enough to stand in a one-line error.

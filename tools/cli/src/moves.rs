@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use clap::Args;
 use quoridor::{Move, Position};
 
+use crate::lines::lines;
+
 #[derive(Args)]
 pub struct MovesArgs {
     /// A position string, or - to read one a line from standard input [default: the classic start]
@@ -25,9 +27,8 @@ pub fn moves(args: &MovesArgs) -> Result<()> {
     if args.position.as_deref() != Some("-") {
         return print_moves(&read_position(args.position.as_deref())?);
     }
-    for (number, line) in (1..).zip(io::stdin().lines()) {
-        let line = line.with_context(|| format!("line {number}"))?;
-        let text = line.trim_start_matches('\u{feff}').trim();
+    for (number, line) in (1..).zip(lines()) {
+        let text = line.with_context(|| format!("line {number}"))?;
         if !text.is_empty() {
             print_moves(&text.parse().with_context(|| format!("line {number}"))?)?;
         }

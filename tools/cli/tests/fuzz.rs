@@ -62,6 +62,7 @@ fn uci_carries_on_and_reads_its_own_lines_back() {
         "setoption name MultiPV value 3",
         "setoption name Level value 5",
         "go nodes 20 wtime 100 btime 100 winc 1 binc 1 movetime 1",
+        "go depth 1 mate 1 movestogo 3 ponder searchmoves e2 d1 a1h",
     ];
     in_rounds(|rng| {
         let sent: Vec<String> = (0..LINES_A_ROUND).map(|_| mangled(rng, &lines)).collect();

@@ -2,7 +2,10 @@
 
 mod support;
 
-use support::run;
+use std::process::Command;
+
+use support::conversation::Conversation;
+use support::{PROGRAM, run};
 
 fn uci(script: &str) -> Vec<String> {
     let (status, out, error) = run(&["uci"], script);
@@ -46,6 +49,67 @@ fn uci_obeys_every_limit_and_option() {
     };
     assert_eq!(choice(7), choice(7));
     assert!((0..10).any(|seed| choice(seed) != choice(7)));
+}
+
+fn best_moves(said: &[String]) -> Vec<&str> {
+    said.iter().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+#[test]
+fn uci_answers_every_go() {
+    for (go, is_faulty) in [
+        ("go wtime 300 btime 300 movestogo 40", false),
+        ("go wtime 40 btime 40 movestogo 0", false),
+        ("go depth 3", false),
+        ("go mate 2", false),
+        ("go ponder nodes 10\nponderhit", false),
+        ("go ponder\nstop", false),
+        ("go nodes 10 quickly", true),
+        ("go movetime -1 nodes 10", true),
+        ("go depth nodes 10", true),
+        ("go searchmoves e7 nodes 10", true),
+    ] {
+        let said = uci(&format!("{go}\n"));
+        assert_eq!(best_moves(&said).len(), 1, "{go}");
+        assert_eq!(said[0].starts_with("info string error"), is_faulty, "{go}");
+    }
+    let said = uci("position fen / / e8 a2 / 0 0 / 1\ngo searchmoves e7 nodes 500\n");
+    assert_eq!(best_moves(&said), ["e7"]);
+}
+
+#[test]
+fn stop_quit_and_isready_work_behind_any_queued_command() {
+    for first in ["go infinite", "go movetime 100000000"] {
+        let mut engine = Conversation::start(Command::new(PROGRAM).arg("uci"));
+        engine.send(&format!("{first}\nposition startpos moves e2\ngo nodes 10\nisready\n"));
+        engine.await_line("readyok");
+        engine.send("stop\n");
+        engine.await_line("bestmove");
+        engine.await_line("bestmove");
+        engine.send(&format!("{first}\n{first}\nquit\n"));
+        assert_eq!(engine.await_exit(), 0);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hash_that_cannot_be_had_is_refused() {
+    let script = "ulimit -v 700000; exec \"$0\" uci";
+    let mut engine = Conversation::start(Command::new("sh").args(["-c", script, PROGRAM]));
+    engine.send("setoption name Hash value 1024\ngo nodes 10\n");
+    engine.await_line("info string error: there is no room for a hash of 1024 MB");
+    engine.await_line("bestmove");
+}
+
+#[test]
+fn a_line_that_never_ends_is_refused_at_once() {
+    let endless = "e".repeat((1 << 20) + 1);
+    let mut program = Conversation::start(Command::new(PROGRAM).args(["moves", "-"]));
+    program.send(&endless);
+    assert_eq!(program.await_exit(), 1);
+    let mut engine = Conversation::start(Command::new(PROGRAM).arg("uci"));
+    engine.send(&endless);
+    engine.await_line("info string error: the line is longer");
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail};
 use quoridor::{Move, Position, Request};
 
+use super::limits::Limits;
 use crate::lines::quoted;
 
 pub const LEVELS: RangeInclusive<u64> = 1..=8;
@@ -18,6 +19,7 @@ pub enum Command {
     Set(Setting),
     Position(Box<Request>),
     Go(Limits),
+    PonderHit,
     Stop,
     Quit,
     Nothing,
@@ -30,16 +32,6 @@ pub enum Setting {
     Seed(u64),
 }
 
-#[derive(Default)]
-pub struct Limits {
-    pub movetime: Option<u64>,
-    pub nodes: Option<u64>,
-    /// For player 1 ("white"), and for any other player.
-    pub times: [Option<u64>; 2],
-    pub increments: [u64; 2],
-    pub infinite: bool,
-}
-
 impl Command {
     pub fn parse(line: &str) -> Result<Self> {
         let line = line.to_ascii_lowercase();
@@ -49,12 +41,13 @@ impl Command {
             ["uci"] => Self::Uci,
             ["isready"] => Self::IsReady,
             ["ucinewgame"] => Self::NewGame,
+            ["ponderhit"] => Self::PonderHit,
             ["stop"] => Self::Stop,
             ["quit"] => Self::Quit,
             ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
             ["setoption", ..] => bail!("expected setoption name NAME value NUMBER"),
             ["position", ref rest @ ..] => Self::Position(Box::new(game(rest)?)),
-            ["go", ref rest @ ..] => Self::Go(limits(rest)?),
+            ["go", ref rest @ ..] => Self::Go(Limits::parse(rest)),
             _ => bail!("unknown command {}", quoted(&line)),
         })
     }
@@ -86,29 +79,4 @@ fn game(words: &[&str]) -> Result<Request> {
         play().with_context(|| format!("move {number}, {}", quoted(word)))?;
     }
     Ok(game)
-}
-
-fn limits(words: &[&str]) -> Result<Limits> {
-    let mut limits = Limits::default();
-    let mut words = words.iter().copied();
-    while let Some(name) = words.next() {
-        let mut number = || {
-            let number: Option<i64> = words.next().and_then(|word| word.parse().ok());
-            let number = number.ok_or_else(|| anyhow!("{name} needs a number"))?;
-            // A clock that has run over is sent as a negative time, and a move is still wanted.
-            ensure!(number >= 0 || matches!(name, "wtime" | "btime"), "{name} cannot be negative");
-            Ok(number.max(0) as u64)
-        };
-        match name {
-            "movetime" => limits.movetime = Some(number()?),
-            "nodes" => limits.nodes = Some(number()?),
-            "wtime" => limits.times[0] = Some(number()?),
-            "btime" => limits.times[1] = Some(number()?),
-            "winc" => limits.increments[0] = number()?,
-            "binc" => limits.increments[1] = number()?,
-            "infinite" => limits.infinite = true,
-            _ => bail!("unknown limit {}", quoted(name)),
-        }
-    }
-    Ok(limits)
 }

@@ -1,45 +1,42 @@
 //! `quoridor uci`: the engine, in the shape of the chess protocol.
 
 mod command;
+mod inbox;
+mod limits;
 
-use std::collections::VecDeque;
+use std::hint::black_box;
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use quoridor::{Level, Line, Position, Proof, Report, Request};
 
-use crate::lines::lines;
 use crate::player::{Player, PlayerArgs};
-use command::{Command, HASH_MEGABYTES, LEVELS, LINES, Limits, Setting};
+use command::{Command, HASH_MEGABYTES, LEVELS, LINES, Setting};
+use inbox::{Inbox, News};
+use limits::Limits;
 
 /// How long the engine thinks before it looks for a `stop`.
 const SLICE_MS: f64 = 5.0;
 const INFO_EVERY: Duration = Duration::from_millis(500);
+/// What a search needs beside its table.
+const SPARE_MEGABYTES: usize = 32;
 
 struct Session {
     player: Player,
     game: Request,
     lines: usize,
-    input: Receiver<Result<Command>>,
-    /// Commands that came during a search, and wait for its end.
-    waiting: VecDeque<Result<Command>>,
+    inbox: Inbox,
 }
 
 pub fn uci(args: &PlayerArgs) -> Result<()> {
-    let (sender, input) = mpsc::channel();
-    thread::spawn(move || {
-        lines().try_for_each(|line| sender.send(line.and_then(|line| Command::parse(&line))).ok())
-    });
     let (player, game) = (Player::new(args)?, Request::new(Position::default()));
-    let mut session = Session { player, game, lines: 1, input, waiting: VecDeque::new() };
-    while let Some(command) = session.waiting.pop_front().or_else(|| session.input.recv().ok()) {
+    let mut session = Session { player, game, lines: 1, inbox: Inbox::new() };
+    while let Some(command) = session.inbox.next() {
         match command {
             Ok(Command::Quit) => break,
             Ok(command) => session.obey(command)?,
-            Err(error) => say(&format!("info string error: {error:#}"))?,
+            Err(error) => complain(&error)?,
         }
     }
     Ok(())
@@ -53,64 +50,83 @@ impl Session {
             Command::NewGame => self.player.new_game(),
             Command::Set(Setting::Level(level)) => self.player.level = Level::new(level),
             Command::Set(Setting::MultiPv(lines)) => self.lines = lines,
-            Command::Set(Setting::Hash(megabytes)) => {
-                self.player.engine.set_hash(megabytes);
-                self.player.engine.new_game();
-            }
+            Command::Set(Setting::Hash(megabytes)) => self.set_hash(megabytes)?,
             Command::Set(Setting::Seed(seed)) => self.player.seed = Some(seed),
             Command::Position(game) => self.game = *game,
-            Command::Go(limits) => self.go(&limits)?,
-            Command::Stop | Command::Quit | Command::Nothing => {}
+            Command::Go(limits) => self.go(limits)?,
+            Command::PonderHit | Command::Stop | Command::Quit | Command::Nothing => {}
         }
         Ok(())
     }
 
-    fn go(&mut self, limits: &Limits) -> Result<()> {
-        self.player.engine.start(&self.request(limits));
-        let (mut finished, mut last_info) = (false, Instant::now());
-        while !finished || limits.infinite {
-            let arrival = if finished {
-                self.input.recv().map_err(|_| TryRecvError::Disconnected)
-            } else {
-                self.input.try_recv()
-            };
-            match arrival {
-                Ok(Ok(Command::IsReady)) if self.waiting.is_empty() => say("readyok")?,
-                Ok(command) => self.waiting.push_back(command),
-                Err(TryRecvError::Disconnected) if limits.infinite => break,
-                Err(_) => finished = self.player.engine.step(SLICE_MS),
-            }
-            if self.is_stopped() {
-                break;
-            }
-            if last_info.elapsed() > INFO_EVERY || finished && limits.infinite {
-                inform(&self.player.engine.report())?;
-                last_info = Instant::now();
-            }
+    fn set_hash(&mut self, megabytes: usize) -> Result<()> {
+        // The engine would abort without the memory, so see first that it can be had.
+        let mut trial = Vec::<u8>::new();
+        if trial.try_reserve_exact((megabytes + SPARE_MEGABYTES) << 20).is_err() {
+            return complain(&anyhow!("there is no room for a hash of {megabytes} MB"));
         }
-        let report = self.player.engine.report();
+        drop(black_box(trial));
+        self.player.engine.set_hash(megabytes);
+        self.player.engine.new_game();
+        Ok(())
+    }
+
+    /// Every `go` gets a `bestmove`, whatever is wrong with it, or its sender would wait for ever.
+    fn go(&mut self, mut limits: Limits) -> Result<()> {
+        limits.keep_legal_moves(self.game.position());
+        limits.faults.iter().try_for_each(complain)?;
+        while self.think(&limits)? == Some(News::PonderHit) {
+            limits.ponder = false;
+        }
+        let report = self.report(&limits);
         inform(&report)?;
         say(&format!("bestmove {}", report.best().map_or("(none)".into(), |mv| mv.to_string())))
     }
 
-    /// A `stop` or `quit` that waits behind another `go` is meant for that search.
-    fn is_stopped(&self) -> bool {
-        let commands = self.waiting.iter().flatten();
-        commands
-            .take_while(|command| !matches!(command, Command::Go(_)))
-            .any(|command| matches!(command, Command::Stop | Command::Quit))
+    /// Searches until the limits are reached, or until the news that it returns.
+    fn think(&mut self, limits: &Limits) -> Result<Option<News>> {
+        self.player.engine.start(&self.request(limits));
+        let (mut finished, mut last_info) = (false, Instant::now());
+        while !finished || limits.is_endless() {
+            match self.inbox.news(finished) {
+                Some(News::IsReady) => say("readyok")?,
+                news @ Some(News::Stop) => return Ok(news),
+                news @ Some(News::PonderHit) if limits.ponder => return Ok(news),
+                news @ Some(News::InputEnded) if limits.is_endless() => return Ok(news),
+                Some(News::PonderHit) => {}
+                Some(News::InputEnded) | None => {
+                    finished = self.player.engine.step(SLICE_MS);
+                    if last_info.elapsed() > INFO_EVERY || finished && limits.is_endless() {
+                        inform(&self.report(limits))?;
+                        last_info = Instant::now();
+                    }
+                }
+            }
+        }
+        Ok(None)
     }
 
     fn request(&self, limits: &Limits) -> Request {
         let mut request = self.player.request(&self.game);
-        let side = request.position().turn().index().min(1);
-        request.clock = limits.times[side].map(|left| (left, limits.increments[side]));
-        (request.movetime, request.nodes) = (limits.movetime, limits.nodes);
-        (request.infinite, request.lines) = (limits.infinite, self.lines);
-        if request.level == Some(Level::TOP) && (limits.infinite || self.lines > 1) {
+        limits.apply(&mut request);
+        request.lines = self.lines;
+        if !limits.moves.is_empty() {
+            // The engine rates every move, and the others are then struck out.
+            (request.lines, request.level) = (*LINES.end() as usize, None);
+        }
+        if request.level == Some(Level::TOP) && (request.infinite || self.lines > 1) {
             request.level = None;
         }
         request
+    }
+
+    fn report(&self, limits: &Limits) -> Report {
+        let mut report = self.player.engine.report();
+        if !limits.moves.is_empty() {
+            report.lines.retain(|line| limits.moves.contains(&line.moves[0]));
+            report.lines.truncate(self.lines);
+        }
+        report
     }
 }
 
@@ -149,6 +165,10 @@ fn score(line: &Line) -> String {
         Some(Proof::Loss(plies)) => format!("mate -{}", plies / 2),
         Some(Proof::Draw) | None => format!("cp {}", line.lead),
     }
+}
+
+fn complain(error: &Error) -> Result<()> {
+    say(&format!("info string error: {error:#}"))
 }
 
 fn say(line: &str) -> Result<()> {

@@ -1,4 +1,7 @@
 //! Running the program as a user does.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod conversation;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

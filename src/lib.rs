@@ -27,8 +27,8 @@ pub use ai::{
     Request, Review, Yardstick,
 };
 pub use game::{
-    Clocks, Game, GameError, Limit, MoveFault, Notation, Outcome, ParseTimeControlError, QfError,
-    ReadError, Reading, Termination, TimeControl, decode_text,
+    Clocks, Game, GameError, GameNode, Limit, MoveFault, Notation, Outcome, ParseTimeControlError,
+    QfError, ReadError, Reading, Termination, TimeControl, decode_text,
 };
 pub use rules::{
     Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,

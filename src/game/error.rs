@@ -82,6 +82,12 @@ pub enum GameError {
     /// The tag's name is not a word, or the game writes that tag itself.
     #[error("that tag cannot be set")]
     ReservedTag,
+    /// A player is retired for a reason other than resigning or running out of time.
+    #[error("a player leaves a game only by resigning or on time")]
+    BadReason,
+    /// Two games that are merged start from different positions.
+    #[error("the two games start from different positions")]
+    OtherStart,
 }
 
 impl GameError {
@@ -94,6 +100,8 @@ impl GameError {
             Self::OutOfTurn => "out-of-turn",
             Self::PlayerOut => "player-out",
             Self::ReservedTag => "reserved-tag",
+            Self::BadReason => "bad-reason",
+            Self::OtherStart => "other-start",
         }
     }
 }

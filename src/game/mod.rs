@@ -5,6 +5,8 @@
 mod clocks;
 mod edit;
 mod error;
+mod merge;
+mod node;
 mod notation;
 mod opening;
 mod outcome;
@@ -18,6 +20,7 @@ mod tests;
 
 pub use clocks::Clocks;
 pub use error::{GameError, Limit};
+pub use node::GameNode;
 pub use notation::{MoveFault, Notation, QfError, ReadError, Reading, decode_text};
 pub use outcome::{Outcome, Termination};
 pub use play::Game;

@@ -75,23 +75,49 @@ impl Game {
         self.tree[self.end()].outcome()
     }
 
-    /// Plays a move.
+    /// Plays a move. Moves that were taken back are forgotten, unless there are notes on them:
+    /// those stay as a variation.
     ///
     /// # Errors
     ///
     /// The move breaks a rule, or the game is as long as a record may be.
     pub fn play(&mut self, mv: Move) -> Result<(), GameError> {
         self.check(mv)?;
-        let from = self.shown_id();
+        let (from, noted) = (self.shown_id(), self.before_undoing_notes());
         if from == self.end() {
-            return self.branch(from, mv);
+            self.branch(from, mv)?;
+        } else {
+            // The game goes on from an earlier position, and its old moves become a variation.
+            let mut game = self.clone();
+            game.branch(from, mv)?;
+            game.promote(game.shown_id())?;
+            *self = game;
         }
-        // The game goes on from an earlier position, and its old moves become a variation.
-        let mut game = self.clone();
-        game.branch(from, mv)?;
-        game.promote(game.shown_id())?;
-        *self = game;
+        self.keep(noted);
         Ok(())
+    }
+
+    /// The game before its undos, if they took away a comment, a mark or a variation.
+    fn before_undoing_notes(&self) -> Option<Self> {
+        let took_notes = |undone: &Undone| match undone {
+            Undone::Move { id, children, .. } => children.len() > 1 || self.tree[*id].has_notes(),
+            Undone::Ending(..) => false,
+        };
+        self.undone.iter().any(took_notes).then(|| self.before_undoing())
+    }
+
+    /// The game with all that can be redone.
+    pub(crate) fn before_undoing(&self) -> Self {
+        let mut whole = self.clone();
+        while whole.redo() {}
+        whole
+    }
+
+    /// Keeps an earlier state's moves as variations. At a record's limits, play matters more.
+    fn keep(&mut self, earlier: Option<Self>) {
+        if let Some(Ok(both)) = earlier.map(|earlier| self.with_variations_of(&earlier)) {
+            *self = both;
+        }
     }
 
     pub(crate) fn check(&self, mv: Move) -> Result<(), IllegalMove> {
@@ -132,9 +158,14 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// The game is over, or one of three or four players is not to move.
+    /// The game is over, the player is not in it, the reason is neither of those two, or one of
+    /// three or four players is not to move.
     pub fn retire(&mut self, player: Player, reason: Termination) -> Result<(), GameError> {
         let position = self.unfinished_end()?;
+        position.pawn(player).ok_or(GameError::PlayerOut)?;
+        if !matches!(reason, Termination::Resign | Termination::Time) {
+            return Err(GameError::BadReason);
+        }
         let winner = if position.player_count() == 2 {
             Some(player.next(2))
         } else if player == position.turn() {
@@ -187,10 +218,11 @@ impl Game {
     }
 
     fn finish(&mut self, outcome: Outcome) {
-        let end = self.end();
+        let (end, noted) = (self.end(), self.before_undoing_notes());
         self.tree[end].ending = Some(outcome);
         self.undone.clear();
         self.select(end);
+        self.keep(noted);
     }
 
     /// Takes back the ending of the line that is followed, or else its last move with the
@@ -213,7 +245,7 @@ impl Game {
     }
 
     /// Brings back what the last undo took. Returns whether there was anything.
-    pub(crate) fn redo(&mut self) -> bool {
+    pub fn redo(&mut self) -> bool {
         match self.undone.pop() {
             Some(Undone::Ending(id, ending)) => {
                 self.tree[id].ending = Some(ending);
@@ -233,8 +265,9 @@ impl Game {
         true
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    /// How many times [`Game::redo`] would bring something back.
+    pub(crate) fn undone(&self) -> usize {
+        self.undone.len()
     }
 
     /// Shows the followed line after so many moves, or at its end.

@@ -1,5 +1,7 @@
 //! Playing and editing games. The notations are tested from outside the crate, in tests/.
 
+use std::collections::BTreeSet;
+
 use super::tree::Mark;
 use super::{Game, GameError, Limit, Outcome, Termination};
 use crate::{IllegalMove, Move, Player};
@@ -20,6 +22,12 @@ fn player(number: usize) -> Player {
 
 fn move_text(game: &Game) -> String {
     game.to_string().split_once("\n\n").unwrap().1.trim_end().to_owned()
+}
+
+/// Every sequence of moves that a game holds.
+fn lines_of(game: &Game) -> BTreeSet<String> {
+    let tree = game.tree();
+    tree.walk().map(|(id, _)| format!("{:?}", game.moves_along(&tree.path(id)))).collect()
 }
 
 fn won_by(number: usize, reason: Termination) -> Option<Outcome> {
@@ -61,6 +69,67 @@ fn a_game_is_awarded_only_to_a_player_who_is_in_it() {
     awarded.award(player(4), Termination::Resign).unwrap();
     assert_eq!(game(&awarded.to_string()).outcome(), won_by(4, Termination::Resign));
     assert_eq!(awarded.award(player(1), Termination::Time), Err(IllegalMove::GameOver.into()));
+}
+
+#[test]
+fn only_a_player_of_the_game_retires_and_only_by_resigning_or_on_time() {
+    for (text, stranger) in [("e2 e8", 3), ("e2 e8", 4), ("[Players \"3\"] e2", 4)] {
+        let mut game = game(text);
+        assert_eq!(game.retire(player(stranger), Termination::Time), Err(GameError::PlayerOut));
+        for reason in [Termination::Goal, Termination::Repetition] {
+            assert_eq!(game.retire(game.position().turn(), reason), Err(GameError::BadReason));
+        }
+        assert_eq!(game.outcome(), None);
+    }
+}
+
+#[test]
+fn moves_that_were_taken_back_stay_as_a_variation_if_they_have_notes() {
+    for (next, text) in
+        [("d9", "1. e2 d9 (1... e8 2. e3 {bold}) *"), ("e8", "1. e2 e8 (1... e8 2. e3 {bold}) *")]
+    {
+        let mut game = game("e2 e8 e3 {bold}");
+        assert!(game.undo() && game.undo());
+        game.play(mv(next)).unwrap();
+        assert_eq!(move_text(&game), text);
+    }
+}
+
+#[test]
+fn a_merge_keeps_the_main_line_and_adds_whatever_the_other_copy_has() {
+    let cases = [
+        ("e2 e8", "e2 e8 e3 {on}", "1. e2 e8 (1... e8 2. e3 {on}) *"),
+        ("e2 e8 e3", "e2 e8 (e8 e3 e7)", "1. e2 e8 2. e3 (2. e3 e7) *"),
+        ("e2 e8 1-0", "e2 d9! 0-1", "1. e2 e8 (1... d9!) 1-0"),
+        ("e2? {slow}", "e2! {too slow}", "1. e2? {too slow} *"),
+        ("e2 {mine}", "e2 {yours}", "1. e2 {mine\nyours} *"),
+        ("e2 d9", "e2 e8 ({or} d9)", "1. e2 d9 {or} (1... e8) *"),
+    ];
+    for (ours, theirs, both) in cases {
+        let mut merged = game(ours);
+        for _ in 0..2 {
+            merged.merge(&game(theirs)).unwrap();
+            assert_eq!(move_text(&merged), both);
+        }
+    }
+    let mut named = game("[Player1 \"Ana\"] e2");
+    named.merge(&game("[Player1 \"A\"] [Player2 \"Bo\"] e2")).unwrap();
+    assert_eq!((named.tag("Player1"), named.tag("Player2")), (Some("Ana"), Some("Bo")));
+    assert_eq!(named.merge(&game("[Size \"5\"] c2")), Err(GameError::OtherStart));
+}
+
+#[test]
+fn a_game_is_arranged_for_study_and_back_without_losing_a_line() {
+    let played = game("e2 e8 (d9 d2) (e8 e3 {on})");
+    let arranged = |line: &[&str]| {
+        played.arranged(&line.iter().map(|text| mv(text)).collect::<Vec<_>>()).unwrap()
+    };
+    assert_eq!(move_text(&arranged(&[])), "1. e2 e8 (1... d9 2. d2) 2. e3 {on} *");
+    let promoted = arranged(&["e2", "d9"]);
+    assert_eq!(move_text(&promoted), "1. e2 d9 (1... e8 2. e3 {on}) 2. d2 *");
+    let mut again = played.without_notes();
+    again.merge(&promoted).unwrap();
+    assert_eq!(again.to_string(), played.to_string());
 }
 
 #[test]
@@ -220,6 +289,14 @@ fn after_any_edits_the_record_reads_back_the_same() {
             assert!(game.tree().holds(game.shown_id()), "seed {seed}");
         }
         let again = self::game(&game.to_string());
+        let mut merged = game.without_notes();
+        merged.merge(&again).unwrap();
+        assert_eq!(
+            (merged.moves(), merged.outcome()),
+            (game.moves(), game.outcome()),
+            "seed {seed}"
+        );
+        assert_eq!(lines_of(&merged), lines_of(&game), "seed {seed}");
         assert_eq!(again.to_string(), game.to_string(), "seed {seed}");
         assert_eq!((again.moves(), again.outcome()), (game.moves(), game.outcome()), "seed {seed}");
     }

@@ -73,6 +73,10 @@ impl Node {
         self.origin.map(|(_, mv)| mv)
     }
 
+    pub(super) fn has_notes(&self) -> bool {
+        self.mark != Mark::default() || !self.comment.is_empty() || !self.preface.is_empty()
+    }
+
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         self.ending.or_else(|| Outcome::on_board(&self.position))
     }

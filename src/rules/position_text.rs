@@ -78,32 +78,38 @@ fn read_fences(
     Ok(())
 }
 
-impl fmt::Display for Position {
+/// Writes a set-up as a position string, whether or not it is possible.
+impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let write_fences = |f: &mut fmt::Formatter<'_>, orientation| {
-            self.fences()
-                .filter(|fence| fence.orientation() == orientation)
-                .try_for_each(|fence| write!(f, "{}", fence.square()))
+        let lying = |way| self.fences.iter().filter(move |fence| fence.orientation() == way);
+        let write_fences = |f: &mut fmt::Formatter<'_>, way| {
+            lying(way).try_for_each(|fence| write!(f, "{}", fence.square()))
         };
         write_fences(f, Orientation::Horizontal)?;
-        f.write_str(if self.board.fences().horizontal == 0 { "/ " } else { " / " })?;
+        f.write_str(if lying(Orientation::Horizontal).next().is_none() { "/ " } else { " / " })?;
         write_fences(f, Orientation::Vertical)?;
         f.write_str(" /")?;
-        for player in self.players() {
-            match self.pawn(player) {
+        for pawn in &self.pawns {
+            match pawn {
                 Some(square) => write!(f, " {square}")?,
                 None => f.write_str(" -")?,
             }
         }
         f.write_str(" /")?;
-        for player in self.players() {
-            write!(f, " {}", self.fences_left(player))?;
+        for rack in &self.fences_left {
+            write!(f, " {rack}")?;
         }
         write!(f, " / {}", self.turn.number())?;
-        if self.size() != 9 {
-            write!(f, " / {}", self.size())?;
+        if self.size != 9 {
+            write!(f, " / {}", self.size)?;
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Setup::from(self).fmt(f)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The engine's findings as plain data for the page: reports, reasons and reviews.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::ai::Reason;
 use crate::{Fence, JudgedMove, Judgement, Line, Move, Player, Position, Proof, Report, Review};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub(super) struct ReportView {
     best: Option<String>,
     reason: Option<ReasonView>,
@@ -26,10 +28,13 @@ impl ReportView {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct LineView {
     moves: Vec<String>,
+    /// To win, from 0 to 1, for the player to move.
     chance: Option<f32>,
+    /// The same verdict in hundredths of a step, for any number of players.
     lead: i32,
     /// To a proven win, or negative to a proven loss, or 0 in a proven draw.
     plies: Option<i32>,
@@ -46,12 +51,18 @@ impl From<&Line> for LineView {
     }
 }
 
-#[derive(Serialize)]
+/// What a move does, counted from the position. Fields that a kind lacks are null.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct ReasonView {
     kind: &'static str,
+    /// Whose route is, or would be, made longer.
     player: Option<u8>,
+    /// Gained by a jump, left after a walk, or added to a route by the fence in question.
     steps: Option<i32>,
+    /// For a walk, the lead in steps; for a fence, the steps added to the mover's route.
     own: Option<i32>,
+    /// The fence that is guarded against, or prepared.
     fence: Option<String>,
 }
 
@@ -81,11 +92,14 @@ impl From<Reason> for ReasonView {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct ReviewView {
+    /// In the game's order. It grows from the end of the game.
     judged: Vec<JudgedView>,
     total: u32,
+    /// The ply at which the game turned.
     turning_point: Option<u32>,
 }
 
@@ -99,14 +113,19 @@ impl From<&Review> for ReviewView {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct JudgedView {
+    /// The number of moves before it.
     ply: u32,
     r#move: String,
     best: String,
+    /// The best move, and what is expected to follow.
     line: Vec<String>,
+    /// The mover's chance to win; null with three or four players.
     before: Option<f32>,
     after: Option<f32>,
+    #[tsify(type = "'inaccuracy' | 'mistake' | 'blunder' | null")]
     judgement: Option<&'static str>,
 }
 

@@ -1,6 +1,7 @@
 //! The game, for the page: playing it and showing it. `records` and `study` add to the same class.
 
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::error::{Coded, coded};
@@ -18,7 +19,13 @@ pub struct Game {
     pub(super) notation: Notation,
 }
 
-#[derive(Serialize)]
+#[wasm_bindgen(typescript_custom_section)]
+const REFUSAL: &str = "
+/** An error's code, message and detail as one value. `region` is what a fence would seal in. */
+export type Refusal = { code: string, message: string, player?: number, region?: string[] } & Record<string, unknown>;
+";
+
+#[derive(Serialize, Tsify)]
 struct MoveMade {
     r#move: String,
     player: u8,
@@ -45,10 +52,12 @@ fn names(moves: &[Move]) -> JsValue {
 
 #[wasm_bindgen]
 impl Game {
+    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self, exploring: bool) -> JsValue {
         to_js(&View::of(&self.game, exploring))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&self) -> JsValue {
         to_js(&Status::of(&self.game))
     }
@@ -58,11 +67,12 @@ impl Game {
     }
 
     /// The moves of the line that is followed.
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
     pub fn history(&self) -> JsValue {
         names(&self.game.moves_along(self.game.line()))
     }
 
-    #[wasm_bindgen(js_name = mainLine)]
+    #[wasm_bindgen(js_name = mainLine, unchecked_return_type = "string[]")]
     pub fn main_line(&self) -> JsValue {
         names(&self.game.moves())
     }
@@ -83,37 +93,42 @@ impl Game {
     }
 
     /// Why the move is illegal in the position shown, or `null`.
+    #[wasm_bindgen(unchecked_return_type = "Refusal | null")]
     pub fn refusal(&self, text: &str, exploring: bool) -> JsValue {
         let game = &self.game;
         let check = |mv| Ok(if exploring { game.position().check(mv) } else { game.check(mv) }?);
         with_move(text, check).map_or_else(Coded::into_refusal, |()| JsValue::NULL)
     }
 
-    /// Plays a move in the position shown, and returns `{ move, player, position }`.
+    /// Plays a move in the position shown.
+    #[wasm_bindgen(unchecked_return_type = "MoveMade")]
     pub fn play(&mut self, text: &str) -> Result<JsValue, JsValue> {
         with_move(text, |mv| self.game.play(mv))?;
         Ok(self.move_into(self.game.shown_id()))
     }
 
     /// As `play`, but a move that departs from the game becomes a variation.
+    #[wasm_bindgen(unchecked_return_type = "MoveMade")]
     pub fn explore(&mut self, text: &str) -> Result<JsValue, JsValue> {
         with_move(text, |mv| self.game.explore(mv))?;
         Ok(self.move_into(self.game.shown_id()))
     }
 
     /// As `play`, but at the end of the main line.
+    #[wasm_bindgen(unchecked_return_type = "MoveMade")]
     pub fn append(&mut self, text: &str) -> Result<JsValue, JsValue> {
         with_move(text, |mv| self.game.append(mv))?;
         Ok(self.move_into(self.game.end()))
     }
 
     /// Returns the move `out` as `play` would, or `null` in a game for two.
+    #[wasm_bindgen(unchecked_return_type = "MoveMade | null")]
     pub fn resign(&mut self, player: usize) -> Result<JsValue, JsValue> {
         self.retire(player_numbered(player)?, Termination::Resign)
     }
 
     /// As `resign`, for the player to move.
-    #[wasm_bindgen(js_name = timeOut)]
+    #[wasm_bindgen(js_name = timeOut, unchecked_return_type = "MoveMade | null")]
     pub fn time_out(&mut self) -> Result<JsValue, JsValue> {
         self.retire(self.game.tree()[self.game.end()].position.turn(), Termination::Time)
     }

@@ -1,18 +1,21 @@
 //! Starting, reading and writing games, for the page.
 
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::error::coded;
 use super::game::Game;
-use super::to_js;
+use super::{player_numbered, to_js};
 use crate::game::SetupTags;
-use crate::{Limit, Notation, Player, Setup};
+use crate::{Limit, Move, Notation, Player, Setup};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct SetupView {
     size: u8,
     fences: Vec<u32>,
+    /// Null where the other two say it all.
     position: Option<String>,
 }
 
@@ -32,6 +35,32 @@ pub fn max_record_bytes() -> usize {
 #[wasm_bindgen(js_name = defaultFences)]
 pub fn default_fences(size: u8, players: usize) -> Result<u8, JsValue> {
     Ok(Setup::start(size, players)?.fences_left[Player::FIRST.index()])
+}
+
+/// Writes a set-up as a position string, whether or not it is possible. An empty pawn is a player who is out.
+#[wasm_bindgen(js_name = writePosition)]
+pub fn write_position(
+    size: u8,
+    fences: Vec<String>,
+    pawns: Vec<String>,
+    racks: Vec<u8>,
+    turn: usize,
+) -> Result<String, JsValue> {
+    let mut setup = Setup {
+        size,
+        fences: Vec::new(),
+        pawns: Vec::new(),
+        fences_left: racks,
+        turn: player_numbered(turn)?,
+    };
+    for name in fences.iter().chain(&pawns) {
+        match name.parse() {
+            Ok(Move::Fence(fence)) => setup.fences.push(fence),
+            Ok(Move::Pawn(square)) => setup.pawns.push(Some(square)),
+            _ => setup.pawns.push(None),
+        }
+    }
+    Ok(setup.to_string())
 }
 
 #[wasm_bindgen]
@@ -70,7 +99,7 @@ impl Game {
         self.notation.name().to_owned()
     }
 
-    /// `{ size, fences, position }`. The position is `null` where the other two say it all.
+    #[wasm_bindgen(unchecked_return_type = "SetupView")]
     pub fn setup(&self) -> JsValue {
         let start = self.game.start();
         to_js(&SetupView {
@@ -82,6 +111,12 @@ impl Game {
 
     pub fn record(&self) -> String {
         self.game.to_string()
+    }
+
+    /// The record with all that Redo would bring back.
+    #[wasm_bindgen(js_name = recordBeforeUndoing)]
+    pub fn record_before_undoing(&self) -> String {
+        self.game.before_undoing().to_string()
     }
 
     pub fn qf(&self) -> Result<String, JsValue> {

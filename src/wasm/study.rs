@@ -1,6 +1,7 @@
 //! The tree of variations, openings and routes, for the page.
 
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::error::coded;
@@ -10,17 +11,22 @@ use super::view::step_into;
 use crate::Square;
 use crate::game::{Mark, NodeId};
 
-#[derive(Serialize)]
+/// A position in the tree of variations. The start has id 0 and no move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct NodeView<'a> {
     id: u32,
     parent: Option<u32>,
+    /// The first continues the line; the others are variations.
     children: Vec<u32>,
     r#move: Option<String>,
+    /// Who made the move.
     player: Option<u8>,
     ply: u32,
     round: u32,
     mark: &'a str,
     comment: &'a str,
+    /// A comment before the move that opens a variation.
     preface: &'a str,
 }
 
@@ -31,6 +37,7 @@ fn numbers(ids: &[NodeId]) -> Vec<u32> {
 #[wasm_bindgen]
 impl Game {
     /// Every node, parents first.
+    #[wasm_bindgen(unchecked_return_type = "NodeView[]")]
     pub fn tree(&self) -> JsValue {
         let tree = self.game.tree();
         let nodes = tree.walk().map(|(id, _)| {
@@ -52,6 +59,7 @@ impl Game {
     }
 
     /// The ids along the line that is followed.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
     pub fn line(&self) -> JsValue {
         to_js(&numbers(self.game.line()))
     }
@@ -61,6 +69,7 @@ impl Game {
     }
 
     /// Each player's shortest route in the position shown, or after a move there.
+    #[wasm_bindgen(unchecked_return_type = "(string[] | null)[]")]
     pub fn routes(&self, supposed: Option<String>) -> Result<JsValue, JsValue> {
         let mut position = *self.game.position();
         if let Some(text) = supposed {
@@ -71,6 +80,26 @@ impl Game {
             Some(position.route(player).iter().map(Square::to_string).collect::<Vec<_>>())
         });
         Ok(to_js(&routes.collect::<Vec<_>>()))
+    }
+
+    /// The record of this game with the moves, notes and tags of another copy added.
+    #[wasm_bindgen(js_name = mergedWith)]
+    pub fn merged_with(&self, other: &Self) -> Result<String, JsValue> {
+        let mut game = self.game.clone();
+        game.merge(&other.game)?;
+        Ok(game.to_string())
+    }
+
+    /// The record of the main line alone.
+    #[wasm_bindgen(js_name = withoutNotes)]
+    pub fn without_notes(&self) -> String {
+        self.game.without_notes().to_string()
+    }
+
+    /// The record as it is studied, with these moves (parted by spaces) as the main line.
+    pub fn arranged(&self, main_line: &str) -> Result<String, JsValue> {
+        let moves: Vec<_> = main_line.split(' ').map_while(|text| text.parse().ok()).collect();
+        Ok(self.game.arranged(&moves)?.to_string())
     }
 
     pub fn select(&mut self, id: usize) -> Result<(), JsValue> {

@@ -1,17 +1,21 @@
-//! The plain data that the page draws from. Its JavaScript types are in www/game/types.js.
+//! The plain data that the page draws from. Its TypeScript declarations are generated from it.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use crate::game::NodeId;
 use crate::{Game, Move, Outcome, Player, Position, Setup, Side, Square, Termination};
 
-#[derive(Serialize)]
+/// Everything that a board needs to draw the position shown. Players count from 1.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct View {
     size: u8,
     position: String,
     turn: u8,
     ply: u32,
+    /// The id of this position in the tree of variations.
     node: u32,
     players: Vec<PlayerView>,
     fences: Vec<FenceView>,
@@ -22,38 +26,65 @@ pub(super) struct View {
     result: Option<OutcomeView>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct PlayerView {
-    side: &'static str,
+    side: SideName,
     pawn: Option<String>,
     fences: u8,
     distance: Option<u8>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum SideName {
+    South,
+    West,
+    North,
+    East,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum MoveKind {
+    Step,
+    Jump,
+    SideStep,
+    Fence,
+    Pass,
+    Out,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct FenceView {
     r#move: String,
     player: Option<u8>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct PawnMoveView {
     r#move: String,
-    kind: &'static str,
+    kind: MoveKind,
     over: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct LastMoveView {
     r#move: String,
     player: u8,
     from: Option<String>,
-    kind: &'static str,
+    kind: MoveKind,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 struct OutcomeView {
+    /// Null in a draw.
     winner: Option<u8>,
+    /// `goal`, `resign`, `time` or `repetition`; null where a record gave none.
     reason: Option<&'static str>,
 }
 
@@ -106,10 +137,10 @@ impl PlayerView {
     fn of(position: &Position, player: Player) -> Self {
         Self {
             side: match position.side(player) {
-                Side::South => "south",
-                Side::West => "west",
-                Side::North => "north",
-                Side::East => "east",
+                Side::South => SideName::South,
+                Side::West => SideName::West,
+                Side::North => SideName::North,
+                Side::East => SideName::East,
             },
             pawn: name(position.pawn(player)),
             fences: position.fences_left(player),
@@ -149,42 +180,50 @@ fn last_move(before: &Position, mv: Move) -> LastMoveView {
     let player = before.turn();
     let (kind, from) = match mv {
         Move::Pawn(to) => (describe_pawn_move(before, to).0, before.pawn(player)),
-        Move::Fence(_) => ("fence", None),
-        Move::Pass => ("pass", None),
-        Move::Out => ("out", None),
+        Move::Fence(_) => (MoveKind::Fence, None),
+        Move::Pass => (MoveKind::Pass, None),
+        Move::Out => (MoveKind::Out, None),
     };
     LastMoveView { r#move: mv.to_string(), player: player.number(), from: name(from), kind }
 }
 
 /// The kind of a legal pawn move, and the square of the pawn that it goes over or around.
-fn describe_pawn_move(position: &Position, to: Square) -> (&'static str, Option<Square>) {
+fn describe_pawn_move(position: &Position, to: Square) -> (MoveKind, Option<Square>) {
     let from = position.pawn(position.turn()).unwrap_or(to);
     let (files, rows) = (from.file().abs_diff(to.file()), from.row().abs_diff(to.row()));
     if files + rows == 1 {
-        return ("step", None);
+        return (MoveKind::Step, None);
     }
     if files != rows {
-        return ("jump", Square::new((from.file() + to.file()) / 2, (from.row() + to.row()) / 2));
+        return (
+            MoveKind::Jump,
+            Square::new((from.file() + to.file()) / 2, (from.row() + to.row()) / 2),
+        );
     }
     // With a pawn on both corners, the one that allows the move is the one that does so alone.
     let [first, second] = [Square::at(from.file(), to.row()), Square::at(to.file(), from.row())];
     let mut setup = Setup::from(position);
     setup.pawns.iter_mut().filter(|pawn| **pawn == Some(second)).for_each(|pawn| *pawn = None);
     let by_first = setup.position().is_ok_and(|alone| alone.check(Move::Pawn(to)).is_ok());
-    ("side-step", Some(if by_first { first } else { second }))
+    (MoveKind::SideStep, Some(if by_first { first } else { second }))
 }
 
 /// Where the game itself stands, whichever position is shown.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Status {
+    /// The id of the main line's last position.
     node: u32,
     ply: u32,
     turn: u8,
+    /// The players who are not out.
     playing: Vec<u32>,
     must_pass: bool,
+    /// The position stands for the third time.
     repeated: bool,
-    can_redo: bool,
+    /// How many times Redo would bring something back.
+    undone: u32,
     result: Option<OutcomeView>,
 }
 
@@ -199,7 +238,7 @@ impl Status {
             playing: end.position.pawns().map(|(player, _)| player.number().into()).collect(),
             must_pass: end.position.check(Move::Pass).is_ok(),
             repeated: game.is_repeated(),
-            can_redo: game.can_redo(),
+            undone: game.undone() as u32,
             result: end.outcome().map(Into::into),
         }
     }

@@ -84,7 +84,8 @@ struct LastMoveView {
 struct OutcomeView {
     /// Null in a draw.
     winner: Option<u8>,
-    /// `goal`, `resign`, `time` or `repetition`; null where a record gave none.
+    /// Null where a record gave none.
+    #[tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | null")]
     reason: Option<&'static str>,
 }
 

@@ -1,4 +1,4 @@
-// The analysis board: in an embed, and in the app with its tree, its editor and its shelf.
+// The analysis board: in an embed, and in the app with its tree, its editor and its notes.
 
 import { analyse, bestLines, boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
 import { expectMoves, fromMenu, pasteGame, play, press, reload } from './support/app.js';
@@ -12,12 +12,15 @@ const RACE = '/ / e7 a3 / 0 0 / 1';
 
 const current = (page) => page.locator('.move-tree [aria-current]');
 
-test('an embed fetches the engine’s opinion for analysis mode, and still answers analyse()', async ({ embed, site }) => {
+test('an embed fetches the engine’s opinion for analysis mode, and still answers analyse()', async ({
+  embed,
+  site,
+}) => {
   const tag = `<quoridor-game seats="human,human" start-position="${RACE}"></quoridor-game>`;
   const game = await embed(tag, { lang: 'fr' });
   const besideArrow = await pointNear(game, 'e8', 0, 0.22);
   const plain = await colourAt(game, besideArrow);
-  expect(site.requests.filter((path) => /coach|embed-/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /under-board/.test(path))).toEqual([]);
 
   await game.evaluate((element) => (element.mode = 'analysis'));
   await expect(bestLines(game)).toHaveText([/^Gain en 2 e8/, /^Perte en 2/, /^Perte en 2/]);
@@ -96,7 +99,8 @@ test('no work is lost by deleting, leaving, or playing on', async ({ page }) => 
 
   await fromMenu(page, 'Analysis board');
   await press(page, 'More');
-  await page.getByRole('button', { name: /^d1 d9/ }).click();
+  await press(page, 'Your analyses');
+  await page.getByRole('button', { name: 'With notes' }).click();
   await expect(page.locator('.variation')).toHaveText('1. e2e82. e3');
 });
 
@@ -111,7 +115,7 @@ test('the editor explains what is impossible, and keeps an unfinished set-up', a
   await press(page, 'Remove b1h');
   await type(page, 'b1v a1');
   await expect(verdict).toHaveText('The pawn on a1 has no path to its goal.');
-  await expect(page.getByRole('button', { name: 'Analyse' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Analyze' })).toBeDisabled();
   await expectAccessible(page);
 
   await reload(page);
@@ -119,7 +123,7 @@ test('the editor explains what is impossible, and keeps an unfinished set-up', a
   await press(page, 'Undo');
   await press(page, 'Remove b1v');
   await page.getByLabel('Fences left for Player 2').selectOption('3');
-  await press(page, 'Analyse');
+  await press(page, 'Analyze');
   await expect.poll(() => recordOf(page)).toContain('a1 /  / a1 e9 / 10 3 / 2');
 });
 

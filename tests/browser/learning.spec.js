@@ -1,8 +1,8 @@
 // The lesson, help in a game, and the puzzles.
 
-import { CHAPTERS } from '../../www/coach/lesson/chapters.js';
-import collection from '../../www/coach/puzzles/collection.js';
-import { dayOf, Progress } from '../../www/coach/puzzles/progress.js';
+import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import collection from '../../www/screens/puzzles/collection.js';
+import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
 import { expectAccessible } from './support/analysis.js';
 import { expectMoves, fromMenu, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
 import { clickNear, colourAt, pointNear, tapNear } from './support/board.js';
@@ -32,7 +32,7 @@ test('a first visit offers the lesson until the first move, and loads no part of
   await game.evaluate((element) => element.newGame());
   await reload(page);
   await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
-  expect(site.requests.filter((path) => /coach\/|lesson|puzzles|game-help/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /analysis|lesson(?!-offer)|puzzles|game-help/.test(path))).toEqual([]);
 });
 
 test('the whole lesson can be played by keyboard, and leads to a game', async ({ page }) => {

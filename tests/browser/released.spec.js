@@ -1,8 +1,9 @@
 // What was stored with a release, and a page that was written against it, keep working.
 
 import { readFileSync } from 'node:fs';
-import { NO_PROGRESS, Progress } from '../../www/coach/puzzles/progress.js';
-import { Stored } from '../../www/app/storage/stored.js';
+import { Progress } from '../../www/screens/puzzles/progress.js';
+import { Value } from '../../www/store/value.js';
+import { DEFAULTS } from '../../www/store/values.js';
 import { recordOf } from './support/analysis.js';
 import { chooseFile, expectMoves, fromMenu, gamesIn, openApp, press } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
@@ -48,7 +49,7 @@ test('the lesson, the analysis, its review and the unfinished set-up of version 
   await fromMenu(page, 'Analysis board');
   await expect(page.getByLabel('Comment on d6')).toHaveValue('the wrong way');
   expect(await recordOf(page)).toContain('2. d6 {the wrong way}');
-  await page.locator('.desk').getByText('Review', { exact: true }).first().click();
+  await page.locator('.analysis').getByText('Review', { exact: true }).first().click();
   await expect(page.locator('.review-tally tr')).toHaveText(['?!???', 'Player 1002', 'Player 2001']);
   await press(page, 'Set up');
   await expect(page.getByText('Fences on the board: a1h.')).toBeAttached();
@@ -56,7 +57,7 @@ test('the lesson, the analysis, its review and the unfinished set-up of version 
 
 test('the solved puzzles of version 1 are still solved', () => {
   const puzzle = { position: 'c2e2d4f4h4f5d6f6a7c7e7g7h8 / d2g4c5a8f8 / f5 e5 / 0 2 / 1' };
-  const stored = new Stored({ get: (key) => STORAGE[`quoridor:${key}`] }, 'puzzles', NO_PROGRESS);
+  const stored = new Value({ get: (key) => STORAGE[`quoridor:${key}`] }, 'puzzles', DEFAULTS.puzzles);
   expect([...new Progress([puzzle], stored).solved]).toEqual([puzzle]);
 });
 
@@ -103,7 +104,10 @@ test('a page that uses every public name of version 1 works', async ({ page, sit
     record: true,
     replayed: '/  / e2 e9 / 10 10 / 2',
     turned: true,
-    lines: [[2, 1, 1], [2, 1, 3]],
+    lines: [
+      [2, 1, 1],
+      [2, 1, 3],
+    ],
     fault: 'bad-seats',
     computers: { winner: 1, reason: 'goal' },
   });
@@ -112,7 +116,9 @@ test('a page that uses every public name of version 1 works', async ({ page, sit
   await styled.scrollIntoViewIfNeeded();
   const brightChannels = async (move) => {
     const colour = await colourAt(styled, await pointNear(styled, move, 0, -0.1));
-    return [...'rgb'].filter((_, channel) => colour[channel] > (Math.max(...colour) + Math.min(...colour)) / 2).join('');
+    return [...'rgb']
+      .filter((_, channel) => colour[channel] > (Math.max(...colour) + Math.min(...colour)) / 2)
+      .join('');
   };
   const places = { c7: 'g', a2h: 'b', e1: 'rb', a5: 'gb', e9: 'rg', i5: 'r' };
   for (const [move, channels] of Object.entries(places)) expect(await brightChannels(move), move).toBe(channels);

@@ -42,6 +42,10 @@ test('one click finds the blunders and the turn, and the graph leads through the
   await expect(verdictOf(page)).toContainText('b3 · Best move');
   await press(page, 'Add to the record');
   expect(await recordOf(page)).toMatch(/e6\?\? \{Blunder [^}]*Better was e8\.\}\s\(1\.\se8/);
+  await page.goBack();
+  await page.locator('.tools').waitFor();
+  await press(page, 'Share');
+  await expect(page.getByRole('textbox', { name: 'Text' })).toHaveValue(/e6\?\? \{Blunder/);
 });
 
 test('trying again takes any move that keeps the win, and leaves the record alone', async ({ page }) => {
@@ -57,6 +61,7 @@ test('trying again takes any move that keeps the win, and leaves the record alon
   await press(page, 'Show the answer');
   await expect(status).toHaveText('Better was e7');
   await press(page, 'Back to review');
+  await expect(verdictOf(page)).toBeVisible();
   expect(await recordOf(page)).toBe(record);
 });
 

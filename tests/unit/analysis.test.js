@@ -1,18 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drawLine } from '../../www/coach/analysis/live/drawing.js';
-import { points } from '../../www/coach/analysis/live/score.js';
-
-for (const folder of ['words', 'live/words']) {
-  test(`analysis/${folder} has the same messages with the same blanks in every language`, async () => {
-    const blanks = async (language) => {
-      const { default: words } = await import(`../../www/coach/analysis/${folder}/${language}.js`);
-      return Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-    };
-    assert.deepEqual(await blanks('fr'), await blanks('en'));
-    assert.deepEqual(await blanks('ko'), await blanks('en'));
-  });
-}
+import { drawLine } from '../../www/element/advice/drawing.js';
+import { points } from '../../www/element/advice/score.js';
 
 test('only a certainty is shown as 0 or 100', () => {
   assert.deepEqual([0, 0.001, 0.504, 0.999, 1].map(points), [0, 1, 50, 99, 100]);

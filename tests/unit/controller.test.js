@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { codesOf, PERSON } from '../../www/game/seats.js';
 import { controlTime, table } from './support/table.js';
 
 const HUMANS = ['human', 'human'];
@@ -25,7 +26,7 @@ for (const [name, interrupt] of Object.entries({
   'an undo': (controller) => controller.undo(),
   'a new game that reaches the same position': (controller) => (controller.newGame(), controller.play('e2')),
   'a load': (controller) => controller.load('d1'),
-  'a change of seats': (controller) => (controller.seats = HUMANS),
+  'a change of seats': (controller) => (controller.seats = [PERSON, PERSON]),
   'a change of mode': (controller) => (controller.mode = 'analysis'),
   'a resignation': (controller) => controller.resign(),
   disposal: (controller) => controller.dispose(),
@@ -119,9 +120,9 @@ test('clocks start with the first move, add the increment, pause, and go back wi
   controller.pause();
   await time.pass(90_000);
   controller.resume();
-  assert.deepEqual(controller.clocks, { ...CLOCK, left: [55_000, 52_000], running: 1 });
+  assert.deepEqual(controller.clocks, { ...CLOCK, left: [55_000, 52_000], running: 1, stopped: false });
   controller.undo();
-  assert.deepEqual(controller.clocks, { ...CLOCK, left: [60_000, 60_000], running: 2 });
+  assert.deepEqual(controller.clocks, { ...CLOCK, left: [60_000, 60_000], running: 2, stopped: false });
   assert.match(controller.record, /\[TimeControl "60\+2"]/);
 });
 
@@ -133,6 +134,58 @@ test('a flag that fell during a sleep is seen on waking, and before any move', a
   assert.throws(() => hasty.play('e8'), { code: 'out-of-time' });
   await time.pass(1000);
   for (const { events } of [hasty, idle]) assert.deepEqual(events.gameover, [{ winner: 1, reason: 'time' }]);
+});
+
+test('after a reload Undo gives back the times of that move, and playing it again gains nothing', async (t) => {
+  const time = controlTime(t);
+  const { controller, play } = table({ seats: HUMANS, clock: { base: 60, increment: 10 } });
+  const times = [];
+  for (const move of ['e2', 'e8', 'e3', 'e7']) {
+    await time.pass(3000);
+    play(move);
+    times.push(controller.clocks.left);
+  }
+  const saved = JSON.parse(JSON.stringify(controller.snapshot()));
+  const released = { ...saved, clock: { ...saved.clock, past: undefined } };
+  for (const [snapshot, expected] of [[saved, times[2]], [released, times[3]]]) {
+    const again = table();
+    again.controller.restore(snapshot);
+    for (let round = 0; round < 3; round++) {
+      again.controller.undo();
+      assert.deepEqual(again.controller.clocks.left, expected);
+      again.play('e7');
+    }
+  }
+});
+
+for (const players of [2, 3]) {
+  test(`among ${players}, a fallen flag is lifted by Undo and is at zero again after Redo`, async (t) => {
+    const time = controlTime(t);
+    const { controller, play } = table({ seats: Array(players).fill('human'), clock: { base: 6, increment: 0 } });
+    play('e2');
+    await time.pass(6000);
+    controller.undo();
+    assert.equal(controller.clocks.left[1], 6000);
+    const again = table().controller;
+    again.restore(controller.snapshot({ redo: true }));
+    for (const redone of [controller, again]) {
+      redone.redo();
+      assert.equal(redone.clocks.left[1], 0);
+    }
+  });
+}
+
+test('stopped clocks wait for the next move, also after a reload', async (t) => {
+  const time = controlTime(t);
+  const first = table({ seats: HUMANS, clock: CLOCK });
+  first.play('e2');
+  first.controller.stopClocks();
+  const { controller, play } = table();
+  controller.restore(first.controller.snapshot());
+  await time.pass(90_000);
+  assert.deepEqual([controller.result, controller.clocks.left], [null, [60_000, 60_000]]);
+  play('e8');
+  assert.equal(controller.clocks.running, 1);
 });
 
 test('of three players, one whose time is up goes out and the others play on', async (t) => {
@@ -184,7 +237,7 @@ test('a rematch swaps seats, and names and handicaps go along', (t) => {
   const { controller, play } = table({ ...VERSUS, names: ['Ana'], size: 7, fences: [8, 3] });
   play('d2');
   controller.rematch();
-  assert.deepEqual([controller.seats, controller.names], [['ai:5', 'human'], ['', 'Ana']]);
+  assert.deepEqual([codesOf(controller.seats), controller.names], [['ai:5', 'human'], ['', 'Ana']]);
   assert.equal(controller.view.position, '/  / d1 d7 / 3 8 / 1 / 7');
 });
 

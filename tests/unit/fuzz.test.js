@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
-import { decodeSave, encodeSave } from '../../www/game/save-format.js';
+import { decodeSave, encodeSave } from '../../www/store/save-format.js';
 import { seeded } from '../support/random.js';
 import { table } from './support/table.js';
 

@@ -1,16 +1,43 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import en from '../../www/i18n/en.js';
-import fr from '../../www/i18n/fr.js';
-import { errorMessage, messages } from '../../www/i18n/index.js';
-import ko from '../../www/i18n/ko.js';
-import { catalogue, matchLanguage } from '../../www/i18n/translate.js';
+import { errorMessage } from '../../www/i18n/errors.js';
+import { LANGUAGES, matchLanguage } from '../../www/i18n/languages.js';
+import { english, Words } from '../../www/i18n/words.js';
 
-test('every language has the same messages with the same blanks', () => {
-  const blanks = (words) => Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-  assert.deepEqual(blanks(fr), blanks(en));
-  assert.deepEqual(blanks(ko), blanks(en));
+const PARTS = Object.keys(LANGUAGES.fr.parts);
+const wordsIn = async (folder, part) => (await import(`../../www/i18n/${folder}/${part}.js`)).default;
+const blanks = (words) =>
+  Object.fromEntries(
+    Object.entries(words).map(([key, text]) => [key, [...new Set(String(text).match(/\{\w+\}/g))].sort()]),
+  );
+
+async function everyWord(language) {
+  const words = new Words(...PARTS);
+  await words.speak([language]);
+  return words.t;
+}
+
+for (const [folder, { name, parts }] of Object.entries(LANGUAGES).filter(([folder]) => folder !== 'en')) {
+  test(`${folder} has ${name ? 'every message' : 'only messages'} of English, with the same blanks`, async () => {
+    const files = readdirSync(new URL(`../../www/i18n/${folder}/`, import.meta.url));
+    assert.deepEqual(
+      files.sort(),
+      ['index', ...(name ? PARTS : Object.keys(parts))].map((part) => `${part}.js`).sort(),
+    );
+    for (const part of Object.keys(parts)) {
+      const [own, base] = [blanks((await parts[part]()).default), blanks(await wordsIn('en', part))];
+      assert.deepEqual(name ? own : { ...base, ...own }, base);
+    }
+  });
+}
+
+test('no two parts have the same key', async () => {
+  const keys = (await Promise.all(PARTS.map((part) => wordsIn('en', part)))).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
 });
 
 /** What a pattern captures in all the files of some folders. */
@@ -26,25 +53,56 @@ test('every error code has a message', () => {
   const codeFunctions = foundIn(['src/rules', 'src/game'], /fn code\(([^]*?)\n {4}\}/g);
   const codes = [
     ...codeFunctions.flatMap((body) => [...body.matchAll(/"([a-z-]+)"/g)].map((match) => match[1])),
-    ...foundIn(['src/wasm', 'www/game', 'www/engine', 'www/element'], /\b(?:coded|gameError|fault)\(['"]([a-z-]+)/g),
+    ...foundIn(['src/wasm', 'www/game', 'www/engine', 'www/element'], /\b(?:coded|codedError|fault)\(['"]([a-z-]+)/g),
   ];
   assert.ok(codes.includes('seals-path') && codes.includes('not-ready'));
-  assert.deepEqual(codes.filter((code) => !messages.english.has(`error.${code}`)), []);
+  assert.deepEqual(
+    codes.filter((code) => !english.has(`error.${code}`)),
+    [],
+  );
 });
 
 test('an error in a record names the move and the rule', () => {
   const detail = { where: 'record', number: 3, round: 2, move: 'e3h', fence: 'd3h' };
-  const message = errorMessage(messages.english, { code: 'overlap', detail });
+  const message = errorMessage(english, { code: 'overlap', detail });
   assert.equal(message, 'Move 3 (round 2), “e3h”: It overlaps the fence d3h.');
 });
 
 test('a value is never read as a blank', () => {
-  assert.equal(messages.english('say.step', { name: '{move} $&', move: 'e2' }), '{move} $& moves to e2.');
+  assert.equal(english('say.step', { name: '{move} $&', move: 'e2' }), '{move} $& moves to e2.');
 });
 
-test('the first known language wins, and English stands in for the rest', async () => {
-  assert.equal(matchLanguage(['de', 'KO-kr', 'fr']), 'ko');
-  assert.equal(matchLanguage(['frr']), 'en');
-  const unreachable = catalogue(en, { fr: () => Promise.reject(new Error('offline')) });
-  assert.equal((await unreachable.load('fr')).language, 'en');
+test('every message and error that the page names exists', async () => {
+  const t = await everyWord('en');
+  const keys = [
+    ...foundIn(['www'], /(?:\bt\(|\b(?:label|short): |\.button\()'([\w.-]+)'/g),
+    ...foundIn(['www'], /codedError\('([\w-]+)'/g).map((code) => `error.${code}`),
+  ];
+  assert.ok(keys.includes('new-game') && keys.includes('error.library-damaged'));
+  assert.deepEqual(
+    keys.filter((key) => !t.has(key)),
+    [],
+  );
+});
+
+test('the first known language wins with its region, whose words lie over the language’s', async () => {
+  assert.deepEqual([['de', 'KO-kr', 'fr'], ['frr'], ['fr_CA'], ['fr-!']].map(matchLanguage), [
+    'ko-KR',
+    'en',
+    'fr-CA',
+    'fr',
+  ]);
+  const spoken = await Promise.all(['en-GB', 'en-US', 'fr-CA'].map(everyWord));
+  assert.deepEqual(
+    spoken.map((t) => t('editor.done')),
+    ['Analyse', 'Analyze', 'Analyser'],
+  );
+});
+
+test('English stands in for a language that cannot be fetched, and the last language asked for wins', async (t) => {
+  t.mock.method(LANGUAGES.fr.parts, 'board', () => Promise.reject(new Error('offline')));
+  assert.equal((await everyWord('fr')).language, 'en');
+  const words = new Words();
+  await Promise.all([words.speak(['ko']), words.speak(['en'])]);
+  assert.equal(words.t.language, 'en');
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CHAPTERS } from '../../www/coach/lesson/chapters.js';
-import en from '../../www/coach/lesson/words/en.js';
+import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import en from '../../www/i18n/en/lesson.js';
 import { solve, winningMoves } from './support/solver.js';
 import { table } from './support/table.js';
 
@@ -62,14 +62,3 @@ test('every task has its words', () => {
   ]);
   assert.deepEqual(keys.filter((key) => !en[key]), []);
 });
-
-for (const part of ['lesson', 'help', 'puzzles']) {
-  test(`the words of the ${part} have the same keys and blanks in every language`, async () => {
-    const blanks = async (language) => {
-      const { default: words } = await import(`../../www/coach/${part}/words/${language}.js`);
-      return Object.entries(words).map(([key, text]) => [key, [...new Set(String(text).match(/\{\w+\}/g))].sort()]);
-    };
-    assert.deepEqual(await blanks('fr'), await blanks('en'));
-    assert.deepEqual(await blanks('ko'), await blanks('en'));
-  });
-}

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Attempt } from '../../www/coach/puzzles/attempt.js';
-import collection from '../../www/coach/puzzles/collection.js';
-import { dayOf, NO_PROGRESS, Progress } from '../../www/coach/puzzles/progress.js';
+import { Attempt } from '../../www/screens/puzzles/attempt.js';
+import collection from '../../www/screens/puzzles/collection.js';
+import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
+import { DEFAULTS } from '../../www/store/values.js';
 import { search, solve, winningMoves } from './support/solver.js';
 import { table } from './support/table.js';
 
@@ -71,7 +72,7 @@ test('when the engine fails, the player is told and asked again', async () => {
 });
 
 function progressOn(puzzles) {
-  const values = structuredClone(NO_PROGRESS);
+  const values = structuredClone(DEFAULTS.puzzles);
   const calendar = { day: dayOf(new Date(2027, 0, 1)) };
   const stored = { read: () => values, update: (changes) => Object.assign(values, changes) };
   return { progress: new Progress(puzzles, stored, () => calendar.day), calendar };

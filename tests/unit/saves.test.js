@@ -2,29 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
-import { decodeSave } from '../../www/game/save-format.js';
-import { SaveSlot } from '../../www/game/save-slot.js';
-import { SafeStorage } from '../../www/game/storage.js';
+import { decodeSave } from '../../www/store/save-format.js';
+import { SaveSlot } from '../../www/store/save-slot.js';
+import { SafeStorage } from '../../www/store/safe-storage.js';
+import { MemoryStore } from './support/storage.js';
 import { controlTime, table } from './support/table.js';
 
 const KEY = 'quoridor:game:test';
 const SAVE_V1 =
   '{"version":1,"record":"[Player1 \\"Ana\\"]\\n\\n1. e2 e8 *\\n","seats":["human","ai:4"],"ply":2,' +
   '"clock":{"base":300,"increment":3,"left":[290000,280000]},"setup":{"seats":["human","ai:4"],"size":7}}';
-
-class MemoryStore extends Map {
-  full = false;
-  getItem = (key) => this.get(key) ?? null;
-  removeItem = (key) => this.delete(key);
-  key = (index) => [...this.keys()][index];
-  setItem(key, text) {
-    if (this.full) throw new DOMException('', 'QuotaExceededError');
-    this.set(key, text);
-  }
-  get length() {
-    return this.size;
-  }
-}
 
 function openTab(store, setup) {
   const tab = { ...table(setup), page: new EventTarget(), faults: [] };
@@ -50,7 +37,7 @@ test('a game and its clocks come back, and the time away costs nothing', async (
 test('a save of version 1 opens', (t) => {
   controlTime(t);
   const { controller } = openTab(new MemoryStore([[KEY, SAVE_V1]]));
-  assert.deepEqual([controller.history, controller.names[0], controller.seats[1]], [['e2', 'e8'], 'Ana', 'ai:4']);
+  assert.deepEqual([controller.history, controller.names[0], controller.seats[1].code], [['e2', 'e8'], 'Ana', 'ai:4']);
   assert.deepEqual(controller.clocks.left, [290_000, 280_000]);
   controller.newGame();
   assert.equal(controller.view.size, 7);

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { cp, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { BINARIES, STAGED, WORKER } from './paths.js';
 
@@ -14,6 +14,14 @@ const COMMON = {
   logLevel: 'warning',
   // Older than the oldest browsers that can play, so that more of the others can read the script and say so.
   target: ['chrome91', 'firefox90', 'safari15'],
+};
+
+/** How www/ui/styles.js is told of a CSS file. */
+const STYLES_URL = /new URL\('([\w./-]+\.css)', import\.meta\.url\)/g;
+
+const INLINED_STYLES = {
+  name: 'inlined-styles',
+  setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, async ({ path }) => ({ contents: await withStyles(path) })),
 };
 
 /**
@@ -42,7 +50,7 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
     format: 'esm',
     splitting: true,
     metafile: true,
-    plugins: [shippedAs(assets), await oneChunkEach(Object.values(entryPoints), assets)],
+    plugins: [shippedAs(assets), await oneChunkEach(Object.values(entryPoints), assets), INLINED_STYLES],
   });
   return metafile;
 }
@@ -74,6 +82,16 @@ export async function styleSheet(entry) {
   return outputFiles[0].text;
 }
 
+/** A module's source, with the text of each CSS file that it names in the place of its URL. */
+async function withStyles(path) {
+  let source = await readFile(path, 'utf8');
+  for (const [url, file] of source.matchAll(STYLES_URL)) {
+    const text = JSON.stringify(await styleSheet(join(dirname(path), file)));
+    source = source.replace(url, () => text);
+  }
+  return source;
+}
+
 /** The source of the function that gives each binary file, from that of the expression which it returns. */
 async function fetchFunctions(expressionFor) {
   const declare = async ([name, path]) => `export const ${name} = () => ${await expressionFor(path)};`;
@@ -88,7 +106,7 @@ async function classicScript(entry, assets) {
     banner: { js: '"use strict";' },
     logOverride: { 'empty-import-meta': 'error' },
     write: false,
-    plugins: [shippedAs(assets)],
+    plugins: [shippedAs(assets), INLINED_STYLES],
   });
   return outputFiles[0].text;
 }
@@ -120,7 +138,7 @@ async function oneChunkEach(entries, assets) {
     setup({ onLoad }) {
       onLoad({ filter: /\.js$/ }, async ({ path }) => {
         const entry = entryOf.get(path);
-        if (entry) return { contents: `${await readFile(path, 'utf8')}\nimport ${JSON.stringify(entry)};` };
+        if (entry) return { contents: `${await withStyles(path)}\nimport ${JSON.stringify(entry)};` };
       });
     },
   };

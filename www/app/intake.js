@@ -1,59 +1,61 @@
-/** The ways in which a game comes to the board from outside: a link, a paste, or a dropped file. */
+/** The ways in which a game comes from outside: a link, a paste, or a dropped file. */
 
 import { decodeLink } from '../game/link.js';
-import { onDemand } from './on-demand.js';
-import { isForPage } from './shortcuts.js';
-import { dropEarlierCopy } from './storage/library.js';
-
-/** @import { App } from './app.js' */
-
-const receive = onDemand(() => import('./receive.js'));
+import { addressOf } from '../parts/screen.js';
+import { receive } from '../store/receive.js';
+import { isForPage } from '../ui/keys.js';
+import { onDemand } from '../ui/on-demand.js';
 
 /**
- * Opens the game or position in the page's own address, if there is one.
- * @param {App} app
+ * What the app's own dialogs and listeners work with.
+ * @typedef {object} Tools
+ * @property {import('../parts/page.js').Page} page
+ * @property {import('../game/types.js').Wasm} wasm
+ * @property {import('../store/store.js').Store} store
+ * @property {import('../store/games.js').Games} games
+ * @property {import('./router.js').Router} router
  */
-export async function openAddress(app) {
+
+const openGiven = onDemand(() => import('./open-given.js'));
+
+/**
+ * Takes in the game or position in the page's own address, if there is one.
+ * @param {Tools} tools
+ * @param {string} fragment
+ * @returns {Promise<import('../ui/address.js').Address | null>} Where it now is.
+ */
+export async function openLink({ page, games }, fragment) {
   try {
-    const linked = decodeLink(location.hash);
-    if (!linked) return;
-    openLinked(app, linked.text);
-    // Left in the address, the link would open again at each reload, over the moves played since.
-    if (!app.storage.failing) history.replaceState(null, '', location.href.split('#')[0]);
-    await app.preferences.applied;
-    app.toast(app.t(`link.opened-${linked.kind}`));
+    const linked = decodeLink(fragment);
+    if (!linked) return null;
+    const { entry, outdated } = await receive(games, linked.text, { linked: true });
+    page.toast(page.t(outdated ? 'link.outdated' : `link.opened-${linked.kind}`));
+    return { ...addressOf(entry.summary), face: 'turn' };
   } catch (error) {
-    app.report(error);
+    page.report(error);
+    return null;
   }
 }
 
 /**
- * Friends who play by links open the same game again and again. It keeps one place in the library.
- * @param {App} app
- * @param {string} text
+ * @param {Tools} tools
+ * @param {HTMLElement} stage where a drop is invited
  */
-export function openLinked(app, text) {
-  const { controller, keeper } = app;
-  controller.load(text, { seats: ['human', 'human'], clock: null });
-  app.run(() => dropEarlierCopy(app, { shorter: true }));
-  if (!controller.result) keeper.face(controller.status.turn);
-}
-
-/** @param {App} app */
-export function listenForGames(app) {
-  addEventListener('hashchange', () => openAddress(app));
+export function listenForGames(tools, stage) {
+  const { page } = tools;
 
   /** @param {DataTransfer | null} data */
   const take = (data) => {
     const given = data?.files[0] ?? data?.getData('text/plain').trim();
-    if (given) app.run(() => receive(app, given));
+    if (given) page.run(() => openGiven(tools, given));
   };
   addEventListener('paste', (event) => isForPage(event) && take(event.clipboardData));
 
   // What is dragged from the page itself is a stray selection, not a game.
   let fromPage = false;
   // The end of a drag goes unheard if its text has left the page meanwhile, but the pointer's next move does not.
-  for (const type of ['dragstart', 'dragend', 'pointermove']) addEventListener(type, () => (fromPage = type === 'dragstart'));
+  for (const type of ['dragstart', 'dragend', 'pointermove'])
+    addEventListener(type, () => (fromPage = type === 'dragstart'));
   // A file must never reach the browser, which would leave the game to show it.
   /** @param {DragEvent} event */
   const isOurs = (event) => event.dataTransfer?.types.includes('Files') || (!fromPage && isForPage(event));
@@ -61,7 +63,7 @@ export function listenForGames(app) {
   addEventListener('dragover', (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();
-    app.stage.dataset.drop = app.t('open.drop');
+    stage.dataset.drop = page.t('open.drop');
     invite(true);
   });
   addEventListener('dragleave', () => invite(false));

@@ -1,43 +1,35 @@
 /** The full page round `<quoridor-game>`. Only what the first move needs is imported here. */
 
 import '../quoridor.js';
-import { internalsOf } from '../element/internals.js';
+import { preparations } from '../element/internals.js';
 import { loadWasm } from '../engine/wasm.js';
-import { App } from './app.js';
-import { ON_START } from './commands.js';
-import { listenForGames, openAddress } from './intake.js';
-import { fillBar } from './panel/bar.js';
-import { gamePanel } from './panel/game-panel.js';
-import { Preferences } from './preferences.js';
-import { listenForShortcuts } from './shortcuts.js';
-import { LastingStorage } from './storage/lasting-storage.js';
+import { Page } from '../parts/page.js';
+import { Table } from '../parts/table.js';
+import { Store } from '../store/store.js';
+import { fillBar } from './bar.js';
+import { Frame } from './frame.js';
+import { listenForGames, openLink } from './intake.js';
+import { Router } from './router.js';
+import { routesOf } from './routes.js';
 import { offerOffline } from './updates.js';
 
+const store = new Store();
+const page = new Page(store.values.settings);
+const [element] = document.getElementsByTagName('quoridor-game');
+const frame = new Frame(page, element);
+store.addEventListener('fault', (event) => page.report(Object(event).detail));
+
+// The saved game is back before anyone hears that the element is ready. If it cannot run, it says why in place.
+preparations.set(element, () => page.run(start));
+element.ready.catch(() => {}).then(() => frame.reveal());
+
 async function start() {
-  const storage = new LastingStorage();
-  const preferences = new Preferences(storage);
-  const [element] = document.getElementsByTagName('quoridor-game');
-  /** @type {import('../engine/wasm.js').Wasm | undefined} */
-  let wasm;
-  // Taken without waiting, so that the saved game is back before anyone else hears that the element is ready.
-  loadWasm().then((loaded) => (wasm = loaded), () => {});
-  try {
-    await element.ready;
-  } catch {
-    return; // The element says in place why it cannot run.
-  }
-
-  const app = new App({ element, ...internalsOf(element) }, { wasm: wasm ?? (await loadWasm()), storage, preferences });
-  app.keeper.start();
-  app.run(openAddress);
-  await preferences.applied;
-  fillBar(app);
-  app.side.append(gamePanel(app));
-  listenForShortcuts(app);
-  listenForGames(app);
-  app.showFaults();
-  offerOffline(app);
-  for (const action of ON_START) app.run(action);
+  const wasm = await loadWasm();
+  const [games] = await Promise.all([store.openGames(wasm), page.ready]);
+  const router = new Router(page, frame);
+  const tools = { page, wasm, store, games, router };
+  await router.start(routesOf(tools, new Table(page, element)), (link) => openLink(tools, link));
+  fillBar(tools);
+  listenForGames(tools, frame.stage);
+  offerOffline(page);
 }
-
-start();

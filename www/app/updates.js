@@ -2,13 +2,13 @@
 
 import { keepOffline } from '../offline/register.js';
 
-/** @param {import('./app.js').App} app */
-export function offerOffline(app) {
+/** @param {import('../parts/page.js').Page} page */
+export function offerOffline(page) {
   keepOffline({
-    onReady: () => app.toast(app.t('offline.ready')),
+    onReady: () => page.toast(page.t('offline.ready')),
     onUpdate(apply) {
-      const run = async () => (await apply()) || app.toast(app.t('offline.other-tabs'));
-      app.toast(app.t('offline.update'), { action: { label: app.t('offline.apply'), run }, stays: true });
+      const run = async () => (await apply()) || page.toast(page.t('offline.other-tabs'));
+      page.toast(page.t('offline.update'), { action: { label: page.t('offline.apply'), run }, stays: true });
     },
   });
 }

@@ -1,12 +1,13 @@
 /** The board: is told what to show, and tells which move the user asks for. It knows no rule. */
 
-import { errorMessage, messages } from '../i18n/index.js';
-import { h } from './dom.js';
+import { errorMessage } from '../i18n/errors.js';
+import { english } from '../i18n/words.js';
+import { h } from '../ui/dom.js';
+import { adoptStyles } from '../ui/styles.js';
 import { isFence } from './grid.js';
 import { cursorWords, diagramWords, Narrator } from './hud/narrator.js';
 import { Plates } from './hud/plates.js';
 import { Prompts } from './hud/prompts.js';
-import { boardSheet } from './hud/styles.js';
 import { Surface } from './hud/surface.js';
 import { Input } from './input/input.js';
 import { toPixels } from './layout.js';
@@ -19,18 +20,19 @@ import { paletteOf } from './theme.js';
 /** @import { Remark } from './hud/prompts.js' */
 /** @import { Overlay, Point, Refusal, Scene, View } from './types.js' */
 
+export const BOARD_STYLES = new URL('./board.css', import.meta.url);
 const REMARK_TIME = 2600;
 
 /** Fires `preview`, whose `detail.move` is the legal fence being previewed, or null. */
 export class Board extends EventTarget {
-  /** @type {HTMLElement} Unless the board is `still`, the root that holds it must adopt `boardSheet()`. */
+  /** @type {HTMLElement} Unless the board is `still`, the root that holds it must adopt `BOARD_STYLES`. */
   element;
   muted = true;
 
   /** @type {Scene} */
   #scene = {
     view: null,
-    t: messages.english,
+    t: english,
     theme: 'auto',
     orientation: 1,
     interactive: false,
@@ -96,7 +98,7 @@ export class Board extends EventTarget {
       this.#frame.classList.add('still');
       this.element = h('div');
       const root = this.element.attachShadow({ mode: 'open' });
-      root.adoptedStyleSheets = [boardSheet()];
+      adoptStyles(root, BOARD_STYLES);
       root.append(this.#frame);
       this.resume();
     } else {

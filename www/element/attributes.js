@@ -1,8 +1,8 @@
 /** The element's attributes, and how their text becomes settings. */
 
 import { parseClock } from '../game/clock.js';
-import { gameError } from '../game/errors.js';
-import { parseSeats } from '../game/seats.js';
+import { codedError } from '../ui/errors.js';
+import { codesOf, parseSeats } from '../game/seats.js';
 
 /** Changing one of these starts a new game. */
 export const SETUP_ATTRIBUTES = ['seats', 'board-size', 'fences', 'start-position', 'start-record', 'clock'];
@@ -32,7 +32,7 @@ export function readChoice(element, name, choices) {
   const choice = choices.find((known) => known === value.toLowerCase());
   if (choice) return choice;
   const detail = { value: value.slice(0, 60), choices: choices.join(', ') };
-  throw gameError('bad-attribute', `"${detail.value}" is not one of ${detail.choices}`, detail);
+  throw codedError('bad-attribute', `"${detail.value}" is not one of ${detail.choices}`, detail);
 }
 
 /**
@@ -42,7 +42,7 @@ export function readChoice(element, name, choices) {
 export function readSetup(element) {
   const [seats, size, fences, position, record, clock] = SETUP_ATTRIBUTES.map((name) => read(element, name));
   return {
-    seats: seats ? parseSeats(seats) : undefined,
+    seats: seats ? codesOf(parseSeats(seats)) : undefined,
     size,
     fences,
     position,

@@ -1,6 +1,6 @@
 /** The small bar under a bare embed: undo and new game in play, steps in a replay or an analysis. */
 
-import { h, iconButton, setLabel, setText } from '../board/dom.js';
+import { h, iconButton, setLabel, setText } from '../ui/dom.js';
 
 /** @import { Controller } from '../game/controller.js' */
 

@@ -1,18 +1,20 @@
 /** `<quoridor-game>`: the public face. Every name here is promised for good; see docs/embedding.md. */
 
-import { h } from '../board/dom.js';
-import { boardSheet } from '../board/hud/styles.js';
+import { BOARD_STYLES } from '../board/board.js';
 import { grainPicture } from '../board/paint/wood.js';
 import { fault } from '../engine/errors.js';
 import { loadWasm } from '../engine/wasm.js';
-import { gameError } from '../game/errors.js';
-import { errorMessage } from '../i18n/index.js';
+import { errorMessage } from '../i18n/errors.js';
+import { h } from '../ui/dom.js';
+import { codedError } from '../ui/errors.js';
+import { adoptStyles } from '../ui/styles.js';
 import { ATTRIBUTES, propertyOf } from './attributes.js';
 import { Host } from './host.js';
-import { internals } from './internals.js';
+import { internals, preparations } from './internals.js';
 import { InheritedLanguage } from './language.js';
 import { Notices } from './notices.js';
-import { elementSheet } from './styles.js';
+
+const STYLES = new URL('./element.css', import.meta.url);
 
 const canDraw = () =>
   'adoptedStyleSheets' in document &&
@@ -41,12 +43,13 @@ export class QuoridorGame extends HTMLElement {
   #host = null;
   #ready;
   #connected = false;
-  #language = new InheritedLanguage(this, () => this.#translate());
+  #language = new InheritedLanguage(this);
+  #words = this.#language.words;
   /** @type {(type: string, detail: unknown) => void} */
   #emit = (type, detail) => {
     this.dispatchEvent(new CustomEvent(`quoridor-${type}`, { detail, bubbles: true, composed: true }));
   };
-  #notices = new Notices(() => this.#language.t, this.#emit);
+  #notices = new Notices(() => this.#words.t, this.#emit);
   /** Holds the board's place while it loads, so that the page does not jump. */
   #placeholder = h('div', { class: 'board' });
   #game = h('div', { class: 'game' }, this.#notices.element, this.#placeholder);
@@ -54,9 +57,9 @@ export class QuoridorGame extends HTMLElement {
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    if (canDraw()) root.adoptedStyleSheets = [boardSheet(), elementSheet()];
     root.append(this.#game);
-    this.#ready = this.#load();
+    this.#words.addEventListener('change', () => this.#translate());
+    this.#ready = this.#load(root);
     // The failure is already shown and fired; a page need not also catch it.
     this.#ready.catch(() => {});
   }
@@ -148,8 +151,11 @@ export class QuoridorGame extends HTMLElement {
     return this.#use(({ board }) => board.pointOf(String(move).trim().toLowerCase()));
   }
 
-  async #load() {
-    const loading = canDraw() ? loadWasm() : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
+  /** @param {ShadowRoot} root */
+  async #load(root) {
+    const loading = canDraw()
+      ? Promise.all([loadWasm(), adoptStyles(root, BOARD_STYLES, STYLES)]).then(([wasm]) => wasm)
+      : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
     if (canDraw()) setTimeout(grainPicture);
     // The language is read a moment later, when a script that made the element has also placed it.
     const [wasm] = await Promise.allSettled([loading, Promise.resolve().then(() => this.#language.load())]);
@@ -162,12 +168,13 @@ export class QuoridorGame extends HTMLElement {
     }
     this.#adoptEarlyProperties();
     this.#start(wasm.value);
+    await preparations.get(this)?.();
   }
 
   /** @param {import('../engine/wasm.js').Wasm} wasm */
   #start(wasm) {
     const notices = this.#notices;
-    const host = new Host(wasm, { element: this, t: () => this.#language.t, notices, emit: this.#emit });
+    const host = new Host(wasm, { element: this, words: this.#words, notices, emit: this.#emit });
     const { controller, board, controls } = host;
     host.start();
     this.#host = host;
@@ -200,7 +207,7 @@ export class QuoridorGame extends HTMLElement {
   }
 
   #translate() {
-    this.#game.lang = this.#language.t.language;
+    this.#game.lang = this.#words.t.language;
     this.#notices.show();
     this.#host?.show();
   }
@@ -211,7 +218,7 @@ export class QuoridorGame extends HTMLElement {
    */
   #use(action) {
     try {
-      if (!this.#host) throw gameError('not-ready', 'The game has not loaded yet');
+      if (!this.#host) throw codedError('not-ready', 'The game has not loaded yet');
       return action(this.#host);
     } catch (error) {
       throw this.#translated(error);
@@ -221,6 +228,6 @@ export class QuoridorGame extends HTMLElement {
   /** @param {unknown} error */
   #translated(error) {
     const { code, detail } = Object(error);
-    return typeof code === 'string' ? gameError(code, errorMessage(this.#language.t, error), detail) : error;
+    return typeof code === 'string' ? codedError(code, errorMessage(this.#words.t, error), detail) : error;
   }
 }

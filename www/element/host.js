@@ -2,9 +2,9 @@
 
 import { Board } from '../board/board.js';
 import { Controller } from '../game/controller.js';
-import { SaveSlot } from '../game/save-slot.js';
+import { SaveSlot } from '../store/save-slot.js';
 import { DEFAULT_SEATS, parseSeats } from '../game/seats.js';
-import { Advice } from './advice.js';
+import { Advice } from './advice/loader.js';
 import { MODES, read, readChoice, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
 import { Controls } from './controls.js';
 import { sceneOf } from './scene.js';
@@ -12,7 +12,7 @@ import { sceneOf } from './scene.js';
 /**
  * @typedef {object} Face
  * @property {HTMLElement} element whose attributes are read
- * @property {() => import('../i18n/translate.js').Translate} t
+ * @property {import('../i18n/words.js').Words} words
  * @property {import('./notices.js').Notices} notices
  * @property {(type: string, detail: unknown) => void} emit
  */
@@ -42,7 +42,12 @@ export class Host {
     controller.pause();
     this.board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
     this.controls = new Controls(controller, this.board);
-    this.#advice = new Advice(controller, this.board, (error) => face.notices.report(error));
+    this.#advice = new Advice({
+      controller,
+      board: this.board,
+      words: face.words,
+      onFault: (e) => face.notices.report(e),
+    });
 
     /** @type {(type: string, listener: (detail: any) => void) => void} */
     const on = (type, listener) => controller.addEventListener(type, (event) => listener(Object(event).detail));
@@ -80,13 +85,13 @@ export class Host {
   }
 
   show() {
-    const t = this.#face.t();
+    const { t } = this.#face.words;
     const scene = { ...sceneOf(this.controller, t), theme: this.#theme, orientation: this.#orientation };
     this.board.show(this.showsResult ? scene : { ...scene, banner: null });
     this.controls.show(t);
     // A page that has controls of its own also gives its own advice, or none.
     const advised = this.controller.mode === 'analysis' && this.#onPage && !this.controls.element.hidden;
-    if (advised) this.#advice.show(t, this.#theme);
+    if (advised) this.#advice.show(this.#theme);
     else this.#advice.hide();
   }
 
@@ -158,7 +163,8 @@ export class Host {
   #readSeats() {
     const { element, notices } = this.#face;
     notices.check('seats', () => {
-      const seats = parseSeats(read(element, 'seats') ?? DEFAULT_SEATS);
+      const codes = read(element, 'seats');
+      const seats = codes ? parseSeats(codes) : DEFAULT_SEATS;
       if (seats.length === this.controller.seats.length && !notices.has('setup')) this.controller.seats = seats;
       else this.#readSetup();
     });

@@ -12,7 +12,13 @@
 export const internals = new WeakMap();
 
 /**
- * @param {Element} element a `<quoridor-game>` whose `ready` has resolved
+ * What the app does with an element that has loaded, before its `ready` resolves.
+ * @type {WeakMap<Element, () => Promise<void>>}
+ */
+export const preparations = new WeakMap();
+
+/**
+ * @param {Element} element a `<quoridor-game>` that has loaded
  * @returns {Internals}
  */
 export function internalsOf(element) {

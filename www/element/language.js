@@ -1,30 +1,19 @@
 /** Follows the language that an element inherits from its page. */
 
-import { messages } from '../i18n/index.js';
-import { languageOf } from '../i18n/translate.js';
+import { Words } from '../i18n/words.js';
 
 export class InheritedLanguage {
-  t = messages.english;
+  words = new Words();
   #element;
-  #changed;
   #observer = new MutationObserver(() => this.load());
 
-  /**
-   * @param {Element} element
-   * @param {() => void} changed
-   */
-  constructor(element, changed) {
+  /** @param {Element} element */
+  constructor(element) {
     this.#element = element;
-    this.#changed = changed;
   }
 
-  async load() {
-    const language = languageOf(this.#element);
-    const t = await messages.load(language);
-    // The page may have changed its mind while the file was on its way.
-    if (language !== languageOf(this.#element) || t.language === this.t.language) return;
-    this.t = t;
-    this.#changed();
+  load() {
+    return this.words.speak([languageOf(this.#element)]);
   }
 
   watch() {
@@ -42,4 +31,14 @@ export class InheritedLanguage {
   unwatch() {
     this.#observer.disconnect();
   }
+}
+
+/**
+ * Looks through any shadow roots above the element.
+ * @param {Element} element
+ * @returns {string}
+ */
+function languageOf(element) {
+  const root = element.getRootNode();
+  return element.closest('[lang]')?.getAttribute('lang') ?? (root instanceof ShadowRoot ? languageOf(root.host) : '');
 }

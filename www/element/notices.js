@@ -1,7 +1,7 @@
 /** Tells of errors twice: to the reader in place, and to the page as `quoridor-error`. */
 
-import { h, setText } from '../board/dom.js';
-import { errorMessage } from '../i18n/index.js';
+import { h, setText } from '../ui/dom.js';
+import { errorMessage } from '../i18n/errors.js';
 
 const PASSING_TIME = 8000;
 

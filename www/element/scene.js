@@ -1,6 +1,6 @@
 /** Tells the board what the controller holds. */
 
-import { levelOf, namesOf } from '../game/seats.js';
+import { namesOf, PERSON } from '../game/seats.js';
 
 /**
  * @param {import('../game/controller.js').Controller} controller
@@ -10,12 +10,12 @@ import { levelOf, namesOf } from '../game/seats.js';
 export function sceneOf(controller, t) {
   const { view, mode, names, canMove, thinking, status } = controller;
   // Seats say who plays on from here, which is not who played a recorded game.
-  const seats = controller.seats.map((seat) => (mode === 'play' ? seat : 'human'));
+  const seats = controller.seats.map((seat) => (mode === 'play' ? seat : PERSON));
   return {
     view,
     t,
     names: namesOf(t, { seats, names }),
-    notes: seats.map(levelOf).map((level) => (level ? t('level', { level }) : '')),
+    notes: seats.map(({ level }) => (level ? t('level', { level }) : '')),
     interactive: canMove,
     thinking: thinking ? status.turn : null,
     clocks: () => controller.clocks,

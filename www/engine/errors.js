@@ -1,6 +1,9 @@
+import { codedError } from '../ui/errors.js';
+
 /**
- * @typedef {'unsupported-browser' | 'load-failed' | 'engine-restarted' | 'engine-failed' | 'network-unavailable'} FaultCode
- * @typedef {Error & { code: string, detail: Record<string, unknown> }} Fault
+ * @typedef {'unsupported-browser' | 'load-failed' | 'engine-restarted' | 'engine-failed' | 'network-unavailable'}
+ *   FaultCode
+ * @typedef {import('../ui/errors.js').CodedError} Fault
  */
 
 /**
@@ -11,7 +14,7 @@
  */
 export function fault(code, cause) {
   const text = describe(cause);
-  return Object.assign(new Error(`${code}: ${text}`), { code, detail: { reason: text } });
+  return codedError(code, `${code}: ${text}`, { reason: text });
 }
 
 /** @param {unknown} cause */

@@ -1,5 +1,3 @@
-import { levelOf } from './seats.js';
-
 /** @import { GameClock } from './clock.js' */
 /** @import { Engine, Status, WasmGame } from './types.js' */
 
@@ -42,16 +40,15 @@ export class AutoPlayer {
    * Takes up the turn at the end of a game if it needs no person, and drops any other.
    * @param {WasmGame} game
    * @param {Status} status
-   * @param {string} seat Who is to move.
+   * @param {import('./seats.js').Seat} seat Who is to move.
    * @param {GameClock | null} clock
    */
-  attend(game, { node, turn, mustPass, repeated }, seat, clock) {
-    if (this.#turn === `${node} ${seat}`) return;
+  attend(game, { node, turn, mustPass, repeated }, { code, level }, clock) {
+    if (this.#turn === `${node} ${code}`) return;
     this.stop();
-    const level = levelOf(seat);
     // When everyone must pass, the round stops at a human, who can claim the draw.
     if (level === null && (!mustPass || repeated)) return;
-    this.#turn = `${node} ${seat}`;
+    this.#turn = `${node} ${code}`;
     const { signal } = (this.#abort = new AbortController());
     const request = () => ({
       position: game.startPosition(),

@@ -1,14 +1,16 @@
 import { EngineClient } from '../engine/client.js';
 import { AutoPlayer } from './auto-player.js';
 import { GameClock } from './clock.js';
-import { gameError } from './errors.js';
-import { fitSeats, parseSeats } from './seats.js';
+import { codedError } from '../ui/errors.js';
+import { namesIn, nameTag } from './records.js';
+import { codesOf, fitSeats, parseSeats } from './seats.js';
 import { rotateSeats, startableSetup, startGame } from './setup.js';
 import { Study } from './study.js';
-import { sturdyGame } from './sturdy-game.js';
+import { recoverableGame } from './panic-recovery.js';
 
 /** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
-/** @import { Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
+/** @import { Seat } from './seats.js' */
+/** @import { ClockState, MoveMade, Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
 
 /**
  * Owns a game, its clocks and its computer players. Clocks and computers act on the end of the main
@@ -27,7 +29,7 @@ export class Controller extends EventTarget {
   #game;
   /** @type {Setup} */
   #setup = {};
-  /** @type {string[]} */
+  /** @type {Seat[]} */
   #seats;
   /** @type {GameClock | null} */
   #clock = null;
@@ -63,7 +65,7 @@ export class Controller extends EventTarget {
 
   /** @returns {View} The position shown. The same object until something changes. */
   get view() {
-    return (this.#view ??= /** @type {View} */ (this.#game.view(this.#mode === 'analysis')));
+    return (this.#view ??= this.#game.view(this.#mode === 'analysis'));
   }
 
   /** Where the game itself stands, whichever position is shown. */
@@ -95,31 +97,32 @@ export class Controller extends EventTarget {
     return this.#game.startPosition();
   }
 
-  /** @returns {string[]} `human` or `ai:N`. Setting changes who plays; the count must stay. */
+  /** Setting changes who plays; the count must stay. */
   get seats() {
     return [...this.#seats];
   }
 
-  /** @param {string | string[]} seats */
   set seats(seats) {
-    this.#seats = fitSeats(parseSeats(seats), this.#seats.length);
-    if ((this.#setup.seats?.length ?? 2) === this.#seats.length) this.#setup = { ...this.#setup, seats: this.seats };
+    this.#seats = fitSeats(seats, this.#seats.length);
+    const fitsSetup = (this.#setup.seats?.length ?? 2) === this.#seats.length;
+    if (fitsSetup) this.#setup = { ...this.#setup, seats: codesOf(this.#seats) };
     this.#changed();
   }
 
   /** @returns {string[]} As in the record; empty where there is none. */
   get names() {
-    return this.#seats.map((_, index) => this.#game.tag(`Player${index + 1}`) ?? '');
+    return namesIn(this.#game);
   }
 
   set names(names) {
-    this.#seats.forEach((_, index) => this.#game.setTag(`Player${index + 1}`, names[index] || undefined));
+    this.#seats.forEach((_, index) => this.#game.setTag(nameTag(index), names[index] || undefined));
     this.#changed();
   }
 
   /** The clocks as they stand now, `left` in milliseconds. They start after the first move. */
   get clocks() {
-    return this.#clock && { ...this.#clock.control, left: this.#clock.left, running: this.#clock.running };
+    const clock = this.#clock;
+    return clock && { ...clock.control, left: clock.left, running: clock.running, stopped: clock.stopped };
   }
 
   get mode() {
@@ -138,23 +141,22 @@ export class Controller extends EventTarget {
 
   /** Whether a computer is choosing its move. */
   get thinking() {
-    return this.#autoPlayer.busy && !this.#isHuman(this.#status.turn);
+    return this.#autoPlayer.busy && !this.#isHere(this.#status.turn);
   }
 
   /** Whether the board should take a move from the person in front of it. */
   get canMove() {
     if (this.#mode === 'analysis') return this.legalMoves.length > 0;
-    return this.#live && this.view.node === this.#status.node && this.#isHuman(this.#status.turn);
+    return this.#live && this.view.node === this.#status.node && this.#isHere(this.#status.turn);
   }
 
   get canUndo() {
     if (this.#mode !== 'play') return this.view.ply > 0;
-    const humans = this.#seats.includes('human');
-    return this.#seats.some((seat, index) => (seat === 'human' || !humans) && this.#game.hasHadChoice(index + 1));
+    return this.#seats.some(({ here }, index) => (here || this.#unattended) && this.#game.hasHadChoice(index + 1));
   }
 
   get canRedo() {
-    return this.#status.canRedo || (this.#mode !== 'play' && this.view.ply < this.history.length);
+    return this.#status.undone > 0 || (this.#mode !== 'play' && this.view.ply < this.history.length);
   }
 
   get canResign() {
@@ -172,7 +174,7 @@ export class Controller extends EventTarget {
    * @param {string} move
    */
   play(move) {
-    if (this.#checkFlag()) throw gameError('out-of-time', 'The time ran out before that move');
+    if (this.#checkFlag()) throw codedError('out-of-time', 'The time ran out before that move');
     this.#move(() => (this.#mode === 'analysis' ? this.#game.explore(String(move)) : this.#game.play(String(move))));
   }
 
@@ -198,7 +200,7 @@ export class Controller extends EventTarget {
     if (!this.canRedo) return;
     const { ply } = this.view;
     if (this.#mode === 'play') this.#rewind(() => this.#game.redo());
-    else if (ply < this.history.length && (this.#mode === 'replay' || !this.#status.canRedo)) this.#game.goTo(ply + 1);
+    else if (ply < this.history.length && (this.#mode === 'replay' || !this.#status.undone)) this.#game.goTo(ply + 1);
     else this.#game.redo();
     this.#changed();
   }
@@ -206,16 +208,16 @@ export class Controller extends EventTarget {
   /** @param {number} ply Shows the line after that many moves, or its nearest end. */
   goTo(ply) {
     const value = String(ply);
-    if (Number.isNaN(Number(ply))) throw gameError('bad-ply', `${value} is not a number of moves`, { value });
+    if (Number.isNaN(Number(ply))) throw codedError('bad-ply', `${value} is not a number of moves`, { value });
     this.#game.goTo(Number(ply));
     this.#changed();
   }
 
   /** Resigns for the human to move; against one computer, also while it thinks. */
   resign() {
-    if (this.result) throw gameError('game-over', 'The game is over');
+    if (this.result) throw codedError('game-over', 'The game is over');
     const player = this.#resigner();
-    if (!player) throw gameError('cannot-resign', 'No human is to move');
+    if (!player) throw codedError('cannot-resign', 'No human is to move');
     this.#move(() => this.#game.resign(player));
   }
 
@@ -235,7 +237,9 @@ export class Controller extends EventTarget {
   /** Starts again from the same position, with everyone moved on by one seat. */
   rematch() {
     const start = this.#game.setup();
-    this.newGame(rotateSeats({ ...start, seats: this.seats, names: this.names, clock: this.#clock?.control }));
+    this.newGame(
+      rotateSeats({ ...start, seats: codesOf(this.#seats), names: this.names, clock: this.#clock?.control }),
+    );
   }
 
   /**
@@ -245,26 +249,37 @@ export class Controller extends EventTarget {
    * @returns {Reading}
    */
   load(text, { notation, players, size, seats = this.#seats, clock = this.#setup.clock ?? null, mode } = {}) {
-    const wanted = parseSeats(seats);
-    const game = sturdyGame(this.#wasm, String(text), notation?.toString(), players?.toString(), size?.toString());
+    const game = recoverableGame(this.#wasm, String(text), notation?.toString(), players?.toString(), size?.toString());
     const reading = { notation: game.notation(), players: game.players(), size: game.setup().size };
-    this.#replace(game, fitSeats(wanted, game.players()), game.status().result ? null : clock, this.#setup, mode);
+    this.#replace(game, fitSeats(seats, game.players()), game.status().result ? null : clock, this.#setup, mode);
     return /** @type {Reading} */ (reading);
   }
 
-  /** @returns {Snapshot} */
-  snapshot() {
-    const clock = this.#clock && { ...this.#clock.control, left: this.#clock.left };
-    return { record: this.record, seats: this.seats, ply: this.view.ply, clock, setup: this.#setup };
+  /**
+   * @param {{ redo?: boolean }} [options] whether it also holds what Redo would bring back
+   * @returns {Snapshot}
+   */
+  snapshot({ redo = false } = {}) {
+    const moves = redo
+      ? { record: this.#game.recordBeforeUndoing(), undone: this.#status.undone }
+      : { record: this.record };
+    return {
+      ...moves,
+      seats: codesOf(this.#seats),
+      ply: this.view.ply,
+      clock: this.#clock?.state ?? null,
+      setup: this.#setup,
+    };
   }
 
   /**
    * Takes a game up again, or throws and changes nothing. The time away is not charged to anyone.
    * @param {Snapshot} snapshot
    */
-  restore({ record, seats, ply, clock, setup }) {
+  restore({ record, undone = 0, seats, ply, clock, setup }) {
     const wanted = parseSeats(seats);
-    const game = sturdyGame(this.#wasm, record, 'modern');
+    const game = recoverableGame(this.#wasm, record, 'modern');
+    for (let count = 0; count < undone && game.undo(); count++);
     // A game in play comes back where it stands, not where its player was last looking.
     if (this.#mode !== 'play') game.goTo(ply);
     this.#replace(game, fitSeats(wanted, game.players()), clock, startableSetup(this.#wasm, setup));
@@ -295,6 +310,13 @@ export class Controller extends EventTarget {
     this.#changed();
   }
 
+  /** Stops the clocks until the next move, for a player who is not there to make it. */
+  stopClocks() {
+    if (!this.#clock || this.#checkFlag() || this.result) return;
+    this.#clock.stopped = true;
+    this.#changed();
+  }
+
   /** Pauses, and ends every worker and timer. `resume()` brings the controller back. */
   dispose() {
     this.#paused = true;
@@ -307,21 +329,26 @@ export class Controller extends EventTarget {
     return this.#mode === 'play' && !this.#paused && !this.result;
   }
 
+  /** Whether nobody plays at this screen. */
+  get #unattended() {
+    return !this.#seats.some(({ here }) => here);
+  }
+
   /** @param {number} player */
-  #isHuman(player) {
-    return this.#seats[player - 1] === 'human';
+  #isHere(player) {
+    return this.#seats[player - 1].here;
   }
 
   #resigner() {
     const { turn, playing, result } = this.#status;
     if (result || this.#mode === 'replay') return undefined;
-    return (this.#seats.length === 2 ? [turn, ...playing] : [turn]).find((player) => this.#isHuman(player));
+    return (this.#seats.length === 2 ? [turn, ...playing] : [turn]).find((player) => this.#isHere(player));
   }
 
   /**
    * @param {WasmGame} game
-   * @param {string[]} seats
-   * @param {(TimeControl & { left?: number[] }) | null} control
+   * @param {Seat[]} seats
+   * @param {(TimeControl & ClockState) | null} control
    * @param {Setup} setup
    * @param {Mode} mode
    */
@@ -343,28 +370,29 @@ export class Controller extends EventTarget {
   /** @param {() => boolean} step Undoes or redoes one move, if there is one. */
   #rewind(step) {
     this.#game.select(this.#status.node);
-    const humans = this.#seats.includes('human');
+    this.#clock?.leave(this.#status);
     while (step()) {
       this.#status = this.#game.status();
-      if (!humans || (this.#isHuman(this.#status.turn) && !this.#status.mustPass)) break;
+      if (this.#unattended || (this.#isHere(this.#status.turn) && !this.#status.mustPass)) break;
     }
-    this.#clock?.rewind(this.#status.ply);
+    this.#clock?.rewind(this.#status);
   }
 
   /**
    * Every move and every ending goes through here.
-   * @param {() => { move: string, player: number, position: string } | null | void} act Returns the move made, if any.
+   * @param {() => MoveMade | null | void} act Returns the move made, if any.
    */
   #move(act) {
     const before = this.#status;
     const made = act();
     this.#status = this.#game.status();
-    const { node, ply, playing, repeated, result } = this.#status;
-    if (made && node !== before.node) this.#clock?.press(ply);
+    const { node, playing, repeated, result } = this.#status;
+    if (made && node !== before.node) this.#clock?.press();
     // No human is left to claim the draw.
-    if (this.#live && repeated && !playing.some((player) => this.#isHuman(player))) this.#game.claimDraw();
+    if (this.#live && repeated && playing.every((player) => this.#seats[player - 1].level)) this.#game.claimDraw();
     const ending = before.result && result && node === before.node ? null : this.#game.status().result;
     this.#refresh();
+    if (ending || node !== before.node) this.#clock?.note(this.#status);
     if (made) this.#emit('move', made);
     this.#emit('change');
     if (ending) this.#emit('gameover', ending);

@@ -2,7 +2,7 @@
 // The text is URL-safe base 64, which no chat program rewrites. The length shows when a link was cut
 // short, which would otherwise open as a shorter game.
 
-import { gameError } from './errors.js';
+import { codedError } from '../ui/errors.js';
 
 /** @typedef {{ kind: 'game' | 'position', text: string }} Linked `text` is a record or a position string. */
 
@@ -28,16 +28,16 @@ export function encodeLink({ kind, text }) {
 export function decodeLink(link) {
   const fragment = link.slice(link.indexOf('#') + 1);
   if (!fragment.startsWith('v=')) return null;
-  if (fragment.length > LONGEST_FRAGMENT) throw gameError('too-large', 'The link is too long', { limit: 2 ** 20 });
+  if (fragment.length > LONGEST_FRAGMENT) throw codedError('too-large', 'The link is too long', { limit: 2 ** 20 });
   const fields = new URLSearchParams(fragment);
   const version = Number(fields.get('v'));
-  if (version > VERSION) throw gameError('link-too-new', 'The link comes from a newer version', { version });
+  if (version > VERSION) throw codedError('link-too-new', 'The link comes from a newer version', { version });
 
   const kind = fields.has('game') ? 'game' : 'position';
   // Punctuation that a sentence puts after the link is left out.
   const [, length, code] = /^(\d+)\.([\w-]+)/.exec(fields.get(kind) ?? '') ?? [];
   const text = version === VERSION && code?.length === Number(length) ? decodeText(code) : null;
-  if (text === null) throw gameError('link-damaged', 'The link is damaged or cut short');
+  if (text === null) throw codedError('link-damaged', 'The link is damaged or cut short');
   return { kind, text };
 }
 

@@ -1,51 +1,61 @@
-import { gameError } from './errors.js';
+/** Who plays for each player. The game asks a seat what it can do, and never what kind it is. */
 
-export const DEFAULT_SEATS = Object.freeze(['human', 'ai:3']);
+import { codedError } from '../ui/errors.js';
+
+/**
+ * @typedef {object} Seat
+ * @property {string} code How attributes and saves spell it.
+ * @property {boolean} here Whether its moves are made at this screen, by a person.
+ * @property {number | null} level The computer's level; null for a person.
+ */
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const DEFAULT_LEVEL = 3;
 
+/** @type {Seat} */
+export const PERSON = Object.freeze({ code: 'human', here: true, level: null });
+
+/** @type {(level: number) => Seat} */
+export const computer = (level) => Object.freeze({ code: `ai:${level}`, here: false, level });
+
+export const SEATS = [PERSON, ...LEVELS.map(computer)];
+export const DEFAULT_SEATS = [PERSON, computer(DEFAULT_LEVEL)];
+
+/** @param {readonly Seat[]} seats */
+export const codesOf = (seats) => seats.map(({ code }) => code);
+
+/** @param {string} code */
+export const seatOf = (code) => (code === 'ai' ? computer(DEFAULT_LEVEL) : SEATS.find((seat) => seat.code === code));
+
 /**
- * Checks a list of seats, and spells each as `human` or `ai:N`.
- * @param {string | readonly string[]} seats A list, or its items joined by commas.
- * @returns {string[]}
+ * @param {string | readonly string[]} codes A list, or its items joined by commas.
+ * @returns {Seat[]}
  */
-export function parseSeats(seats) {
-  const list = (typeof seats === 'string' ? seats.split(',') : seats).map((seat) =>
-    String(seat).trim().toLowerCase(),
-  );
-  if (list.length < 2 || list.length > 4 || !list.every((seat) => /^(human|ai(:[1-8])?)$/.test(seat))) {
-    const value = String(seats).slice(0, 60);
-    throw gameError('bad-seats', `"${value}" is not two to four of human, ai and ai:1 to ai:8`, { value });
-  }
-  return list.map((seat) => (seat === 'ai' ? `ai:${DEFAULT_LEVEL}` : seat));
+export function parseSeats(codes) {
+  const list = typeof codes === 'string' ? codes.split(',') : codes;
+  const seats = list.flatMap((code) => seatOf(String(code).trim().toLowerCase()) ?? []);
+  if (seats.length === list.length && seats.length >= 2 && seats.length <= 4) return seats;
+  const value = String(codes).slice(0, 60);
+  throw codedError('bad-seats', `"${value}" is not two to four of human, ai and ai:1 to ai:8`, { value });
 }
 
 /**
- * @param {string} seat
- * @returns {number | null} The computer's level, or null for a human.
- */
-export function levelOf(seat) {
-  return seat === 'human' ? null : Number(seat.slice('ai:'.length));
-}
-
-/**
- * Seats for a game that brings its own number of players. Humans take any extra ones.
- * @param {readonly string[]} seats
+ * Seats for a game that brings its own number of players. People take any extra ones.
+ * @param {readonly Seat[]} seats
  * @param {number} players
  */
-export function fitSeats(seats, players) {
-  return Array.from({ length: players }, (_, index) => seats[index] ?? 'human');
-}
+export const fitSeats = (seats, players) => Array.from({ length: players }, (_, index) => seats[index] ?? PERSON);
 
 /**
  * A name for everyone, also where the record has none.
  * @param {import('../i18n/translate.js').Translate} t
- * @param {{ seats: string[], names: string[] }} game
+ * @param {{ seats: Seat[], names: string[] }} game
  */
 export function namesOf(t, { seats, names }) {
-  const computers = seats.filter(levelOf).length;
-  return seats.map((seat, index) => {
+  const computers = seats.filter(({ level }) => level).length;
+  return seats.map(({ level }, index) => {
     if (names[index]) return names[index];
-    if (!levelOf(seat)) return t('player', { number: index + 1 });
+    if (!level) return t('player', { number: index + 1 });
     return computers > 1 ? `${t('computer')} ${index + 1}` : t('computer');
   });
 }

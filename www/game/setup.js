@@ -1,7 +1,8 @@
 import { checkClock } from './clock.js';
-import { gameError } from './errors.js';
-import { DEFAULT_SEATS, fitSeats, parseSeats } from './seats.js';
-import { sturdyGame } from './sturdy-game.js';
+import { codedError } from '../ui/errors.js';
+import { nameTag } from './records.js';
+import { codesOf, DEFAULT_SEATS, fitSeats, parseSeats } from './seats.js';
+import { recoverableGame } from './panic-recovery.js';
 
 /** @import { Setup, Wasm, WasmGame } from './types.js' */
 
@@ -9,14 +10,14 @@ import { sturdyGame } from './sturdy-game.js';
  * Builds the game that a set-up describes, or throws.
  * @param {Wasm} wasm
  * @param {Setup} setup
- * @returns {{ game: WasmGame, seats: string[] }}
+ * @returns {{ game: WasmGame, seats: import('./seats.js').Seat[] }}
  */
 export function startGame(wasm, { seats: wanted, names = [], size, fences, position, record }) {
-  const seats = parseSeats(wanted ?? DEFAULT_SEATS);
+  const seats = wanted ? parseSeats(wanted) : DEFAULT_SEATS;
   // The set-up goes in as the tags of a record would, so that one parser checks both.
   const text = (/** @type {unknown} */ value) => String(value ?? '').trim() || undefined;
   const build = (/** @type {string | undefined} */ players) =>
-    sturdyGame(wasm, text(record), undefined, players, text(size), text(fences), text(position));
+    recoverableGame(wasm, text(record), undefined, players, text(size), text(fences), text(position));
   let game;
   try {
     game = build(String(seats.length));
@@ -27,9 +28,9 @@ export function startGame(wasm, { seats: wanted, names = [], size, fences, posit
   }
   if (wanted && text(position) && game.players() !== seats.length) {
     const detail = { seats: seats.length, players: game.players() };
-    throw gameError('seats-mismatch', `${detail.seats} seats do not fit a game for ${detail.players}`, detail);
+    throw codedError('seats-mismatch', `${detail.seats} seats do not fit a game for ${detail.players}`, detail);
   }
-  names.slice(0, game.players()).forEach((name, index) => name && game.setTag(`Player${index + 1}`, name));
+  names.slice(0, game.players()).forEach((name, index) => name && game.setTag(nameTag(index), name));
   return { game, seats: fitSeats(seats, game.players()) };
 }
 
@@ -57,7 +58,7 @@ export function startableSetup(wasm, setup) {
 export function rotateSeats(setup) {
   /** @type {<T>(list: T[]) => T[]} */
   const rotate = (list) => [...list.slice(1), ...list.slice(0, 1)];
-  const { seats = [...DEFAULT_SEATS], names = [], fences } = setup;
+  const { seats = codesOf(DEFAULT_SEATS), names = [], fences } = setup;
   return {
     ...setup,
     seats: rotate(seats),

@@ -19,7 +19,7 @@ export class Study {
    * @returns {Map<number, TreeNode>}
    */
   get tree() {
-    return new Map(this.#game().tree().map((/** @type {TreeNode} */ node) => [node.id, node]));
+    return new Map(this.#game().tree().map((node) => [node.id, node]));
   }
 
   /** @returns {number[]} The ids along the line that is followed, from the start: `line[ply]`. */

@@ -1,55 +1,24 @@
 /**
- * The plain data that the controller hands out. Players count from 1.
+ * The plain data that the controller hands out. Players count from 1. What comes from Rust is declared there.
  *
  * @typedef {'play' | 'replay' | 'analysis'} Mode
  * @typedef {'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf'} Notation
- * @typedef {'step' | 'jump' | 'side-step'} PawnMoveKind
  * @typedef {'' | '!' | '?' | '!!' | '??' | '!?' | '?!'} Mark
  *
- * @typedef {object} Result
- * @property {number | null} winner Null in a draw.
- * @property {'goal' | 'resign' | 'time' | 'repetition' | null} reason Null where a record gave none.
+ * @typedef {import('../wasm/quoridor-web.js').OutcomeView} Result
+ * @typedef {import('../wasm/quoridor-web.js').View} View
+ * @typedef {import('../wasm/quoridor-web.js').Status} Status
+ * @typedef {import('../wasm/quoridor-web.js').NodeView} TreeNode
+ * @typedef {import('../wasm/quoridor-web.js').MoveMade} MoveMade
+ * @typedef {import('../wasm/quoridor-web.js').Refusal} Refusal
  *
- * @typedef {object} View Everything that a board needs to draw the position shown.
- * @property {number} size
- * @property {string} position
- * @property {number} turn
- * @property {number} ply
- * @property {number} node The id of this position in the tree.
- * @property {{ side: 'south' | 'west' | 'north' | 'east', pawn: string | null, fences: number, distance: number | null }[]} players
- * @property {{ move: string, player: number | null }[]} fences
- * @property {{ move: string, kind: PawnMoveKind, over: string | null }[]} pawnMoves
- * @property {string[]} fenceMoves
- * @property {boolean} mustPass
- * @property {{ move: string, player: number, from: string | null, kind: PawnMoveKind | 'fence' | 'pass' | 'out' } | null} lastMove
- * @property {Result | null} result
- *
- * @typedef {object} Status Where the game itself stands, whichever position is shown.
- * @property {number} node The id of the main line's last position.
- * @property {number} ply
- * @property {number} turn
- * @property {number[]} playing The players who are not out.
- * @property {boolean} mustPass
- * @property {boolean} repeated The position stands for the third time.
- * @property {boolean} canRedo
- * @property {Result | null} result
- *
- * @typedef {object} TreeNode A position in the tree of variations. The start has id 0 and no move.
- * @property {number} id
- * @property {number | null} parent
- * @property {number[]} children The first continues the line; the others are variations.
- * @property {string | null} move
- * @property {number | null} player Who made the move.
- * @property {number} ply
- * @property {number} round
- * @property {Mark} mark
- * @property {string} comment
- * @property {string} preface A comment before the move that opens a variation.
- *
- * @typedef {{ code: string, message: string, player?: number, region?: string[] } & Record<string, unknown>} Refusal
- * @typedef {Error & { code: string, detail: Record<string, unknown> }} GameError
  * @typedef {{ notation: Notation, players: number, size: number }} Reading How a text was understood.
  * @typedef {{ base: number, increment: number }} TimeControl In seconds.
+ *
+ * @typedef {object} ClockState In milliseconds.
+ * @property {number[]} [left]
+ * @property {(number[] | null)[]} [past] What was left after each move, and after the ending.
+ * @property {boolean} [stopped] The clocks wait for the next move.
  *
  * @typedef {object} Setup What a new game starts from.
  * @property {string[]} [seats] `human`, `ai` or `ai:1` to `ai:8`, in turn order.
@@ -64,7 +33,7 @@
  * @property {Notation | null} [notation]
  * @property {number} [players]
  * @property {number} [size]
- * @property {string[]} [seats]
+ * @property {import('./seats.js').Seat[]} [seats]
  * @property {TimeControl | null} [clock]
  * @property {Mode} [mode]
  *
@@ -77,9 +46,10 @@
  *
  * @typedef {object} Snapshot All that is needed to take a game up again.
  * @property {string} record
+ * @property {number} [undone] How many times Undo was used on the record, and Redo can be.
  * @property {string[]} seats
  * @property {number} ply The position shown.
- * @property {(TimeControl & { left: number[] }) | null} clock `left` is in milliseconds.
+ * @property {(TimeControl & ClockState) | null} clock
  * @property {Setup} setup What "new game" starts again.
  *
  * @typedef {import('../engine/protocol.js').Report['lines'][number]} EngineLine

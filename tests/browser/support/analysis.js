@@ -19,7 +19,7 @@ export async function analyse(page, text, { engine = false } = {}) {
   await openApp(page);
   await pasteGame(page, text);
   await fromMenu(page, 'Analysis board');
-  await page.locator('.desk').waitFor();
+  await page.locator('.analysis').waitFor();
 }
 
 /** Types moves on whichever board is shown. */

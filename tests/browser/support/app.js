@@ -6,8 +6,7 @@ import { expect, readyGame } from './fixtures.js';
 export async function openApp(page, address = './') {
   await (address ? page.goto(address) : page.reload());
   const game = await readyGame(page);
-  // An analysis that is taken up again may have hidden the panel already.
-  await page.locator('.tools').waitFor({ state: 'attached' });
+  await page.locator('.bar button').first().waitFor({ state: 'attached' });
   return game;
 }
 
@@ -65,6 +64,28 @@ export async function downloadFrom(page, button) {
   const downloading = page.waitForEvent('download');
   await press(page, button);
   return Buffer.concat(await (await (await downloading).createReadStream()).toArray());
+}
+
+/** Every entry that IndexedDB holds, deletions left out. */
+export const storedEntries = (page) =>
+  page.evaluate(async () => {
+    const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answerTo(indexedDB.open('quoridor'));
+    const entries = await answerTo(database.transaction('entries').objectStore('entries').getAll());
+    database.close();
+    return entries.filter(({ summary }) => summary && !summary.blank);
+  });
+
+/** The moves of each stored game, as its record has them. */
+export const savedRecords = async (page) =>
+  (await storedEntries(page)).map(({ record }) => record.split('\n\n')[1].trim().replaceAll('\n', ' ')).sort();
+
+/** The fragment of the link that Share offers. */
+export async function sharedLink(page) {
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await press(page, 'Close');
+  return new URL(link).hash;
 }
 
 export const statusOf = (page) => page.locator('.status strong');

@@ -32,7 +32,7 @@ const HEADING: &str = "\
 /// Finds puzzles in the engine's games, and proves them
 #[derive(Parser)]
 struct Args {
-    #[arg(default_value = "www/coach/puzzles/collection.js")]
+    #[arg(default_value = "www/screens/puzzles/collection.js")]
     output: PathBuf,
     /// The most of one theme
     #[arg(long, default_value_t = 100)]

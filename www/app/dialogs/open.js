@@ -1,24 +1,26 @@
 /** Opens a record or a position, showing as it is typed how it is read, or why it cannot be. */
 
-import { h, setText } from '../../board/dom.js';
-import { errorMessage } from '../../i18n/index.js';
-import { REVIEW } from '../analysis-commands.js';
-import { isJunior } from '../app.js';
-import { describeReading, linkedText, NOTATIONS, openText, readFile } from '../records.js';
-import { withGame } from '../storage/saved-game.js';
-import { button, field, select, setEnabled } from '../ui/controls.js';
-import { diagram } from '../ui/diagram.js';
-import { fileButton } from '../ui/files.js';
+import { isJunior, withGame } from '../../game/records.js';
+import { errorMessage } from '../../i18n/errors.js';
+import { diagram } from '../../parts/diagram.js';
+import { button, field, select, setEnabled } from '../../ui/controls.js';
+import { h, setText } from '../../ui/dom.js';
+import { fileButton } from '../../ui/files.js';
+import { describeReading, linkedText, openText, readFile } from '../open-text.js';
+import { RECORD_STYLES } from './styles.js';
 
-/** @import { Notation } from '../../game/types.js' */
+/** @type {import('../../game/types.js').Notation[]} */
+const NOTATIONS = ['modern', 'barricade', 'glendenning', 'upper', 'qtp', 'qf'];
 
 /**
- * @param {import('../app.js').App} app
+ * @param {import('../intake.js').Tools} tools
  * @param {string} [text]
  */
-export default function showOpen(app, text = '') {
-  const { t } = app;
-  const dialog = app.dialog(t('open'), 'open');
+export default async function showOpen(tools, text = '') {
+  const { page, wasm } = tools;
+  await page.prepare({ styles: [RECORD_STYLES] });
+  const { t } = page;
+  const dialog = page.dialog(t('open'), 'open');
   const input = h('textarea', {
     rows: '6',
     placeholder: t('open.placeholder'),
@@ -32,11 +34,11 @@ export default function showOpen(app, text = '') {
   /** @type {[string, string][]} */
   const notations = NOTATIONS.map((name) => [name, t(`notation.${name}`)]);
   const notation = select([['', t('notation.auto')], ...notations], '', preview);
-  const chosen = () => /** @type {Notation | undefined} */ (notation.value || undefined);
+  const chosen = () => notation.value || undefined;
   const picture = h('div');
   const verdict = h('p', { id: 'reading', role: 'status' });
-  const openButton = button(t('open.confirm'), () => app.run(open), { kind: 'primary' });
-  const reviewButton = button(t('review'), () => app.run(review));
+  const openButton = button(t('open.confirm'), () => open(false), { kind: 'primary' });
+  const reviewButton = button(t('review'), () => open(true));
   let drawing = new AbortController();
   dialog.signal.addEventListener('abort', () => drawing.abort());
 
@@ -48,12 +50,11 @@ export default function showOpen(app, text = '') {
     setEnabled(reviewButton, false);
     if (!input.value.trim()) return say(t('open.hint'), 'hint');
     try {
-      withGame(app.wasm, { text: linkedText(input.value) ?? input.value, notation: chosen() }, (game) => {
+      withGame(wasm, { text: linkedText(input.value) ?? input.value, notation: chosen() }, (game) => {
         const view = game.view(false);
         setEnabled(reviewButton, view.ply > 0);
-        const read = /** @type {Notation} */ (game.notation());
-        picture.append(diagram(app, view, { signal: drawing.signal, junior: isJunior(game), decorative: true }));
-        say(describeReading(app, { notation: read, players: game.players(), size: view.size }), 'reading');
+        picture.append(diagram(page, view, { signal: drawing.signal, junior: isJunior(game), decorative: true }));
+        say(describeReading(t, game), 'reading');
       });
       setEnabled(openButton, true);
     } catch (error) {
@@ -74,26 +75,21 @@ export default function showOpen(app, text = '') {
     setText(verdict, words);
   }
 
-  function open() {
+  /** @param {boolean} review */
+  function open(review) {
     const { value } = input;
-    openText(app, value, { notation: chosen(), reopen: () => showOpen(app, value) });
-    app.element.focus();
-  }
-
-  function review() {
-    open();
-    return REVIEW.run(app);
+    return page.run(() => openText(tools, value, { notation: chosen(), review, reopen: () => showOpen(tools, value) }));
   }
 
   /** @param {File} file */
   async function take(file) {
-    input.value = await readFile(app, file);
+    input.value = await readFile(wasm, file);
     preview();
     openButton.focus();
   }
 
   dialog.body.append(input, h('div', { class: 'verdict' }, picture, verdict), field(t('notation'), notation));
-  dialog.footer.append(...fileButton(t('open.file'), (file) => app.run(() => take(file))), reviewButton, openButton);
+  dialog.footer.append(...fileButton(t('open.file'), (file) => page.run(() => take(file))), reviewButton, openButton);
   preview();
   (text ? notation : input).focus();
 }

@@ -1,60 +1,72 @@
 /** Takes the game away: as a link, as text in any form, or as an image. */
 
-import { h, setText } from '../../board/dom.js';
 import { encodeLink } from '../../game/link.js';
-import { errorMessage } from '../../i18n/index.js';
-import { recordToShare } from '../records.js';
-import { button, segments, setEnabled } from '../ui/controls.js';
-import { copyFrom, download } from '../ui/files.js';
-import { ICONS } from '../ui/icons.js';
+import { withTags } from '../../game/records.js';
+import { errorMessage } from '../../i18n/errors.js';
+import { fragmentOf, linkTo } from '../../ui/address.js';
+import { button, segments, setEnabled } from '../../ui/controls.js';
+import { h, setText } from '../../ui/dom.js';
+import { download } from '../../ui/files.js';
+import { ICONS } from '../../ui/icons.js';
 import showEmbed from './embed.js';
+import { RECORD_STYLES } from './styles.js';
 
-/** @import { App } from '../app.js' */
+/** @import { Page } from '../../parts/page.js' */
+/** @import { Subject } from '../../parts/subject.js' */
 
-/** @type {Record<string, (app: App) => string>} */
+/** @type {Record<string, (subject: Subject) => string>} */
 const FORMS = {
-  record: recordToShare,
-  moves: (app) => app.shown.controller.history.join(' '),
-  position: (app) => app.shown.controller.view.position,
-  qf: (app) => app.shown.controller.study.qf,
+  record: ({ record }) => record,
+  moves: ({ moves }) => moves.join(' '),
+  position: ({ position }) => position,
+  qf: ({ qf }) => qf(),
 };
 
-/** @param {App} app */
-export default function showShare(app) {
-  const { t } = app;
-  const dialog = app.dialog(t('share'), 'share');
-  const saveImage = async () => download('quoridor', 'png', await app.shown.board.toBlob());
-  dialog.body.append(linkSection(app), textSection(app));
+/**
+ * @param {{ page: Page, wasm: import('../../game/types.js').Wasm }} tools
+ * @param {Subject} subject
+ */
+export default async function showShare(tools, subject) {
+  const { page, wasm } = tools;
+  await page.prepare({ styles: [RECORD_STYLES] });
+  const { t } = page;
+  const dialog = page.dialog(t('share'), 'share');
+  const known = { ...subject, record: withTags(wasm, subject.record, subject.identity) };
+  const saveImage = async () => download('quoridor', 'png', await subject.board.toBlob());
+  dialog.body.append(linkSection(page, known), textSection(page, known));
   dialog.footer.append(
-    button(t('share.image'), () => app.run(saveImage), { icon: ICONS.image }),
-    button(t('share.embed'), () => showEmbed(app), { icon: ICONS.embed }),
+    button(t('share.image'), () => page.run(saveImage), { icon: ICONS.image }),
+    button(t('share.embed'), () => page.run(() => showEmbed(tools, subject)), { icon: ICONS.embed }),
   );
 }
 
-/** @param {App} app */
-function linkSection(app) {
-  const { t } = app;
-  const link = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });
-  /** @param {string} kind */
-  const show = (kind) => {
-    const text = FORMS[kind === 'game' ? 'record' : 'position'](app);
-    link.value = location.href.split('#')[0] + encodeLink({ kind: kind === 'game' ? kind : 'position', text });
+/** @type {(page: Page, subject: Subject) => HTMLElement} */
+function linkSection(page, { record, position, address, beginSharing }) {
+  const { t } = page;
+  /** @type {Record<string, () => string>} */
+  const fragments = {
+    ...(address ? { screen: () => fragmentOf(address) } : { game: () => encodeLink({ kind: 'game', text: record }) }),
+    position: () => encodeLink({ kind: 'position', text: position }),
   };
-  show('game');
-  const kinds = segments(t('share.link'), [['game', t('share.game')], ['position', t('share.position')]], 'game', show);
-  const copy = button(t('share.copy-link'), () => copyFrom(app, link), { icon: ICONS.link, kind: 'primary' });
-  const hint = h('p', { class: 'hint' }, t(location.protocol === 'file:' ? 'share.local' : 'share.hint'));
-  return h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, link, copy), hint);
+  const link = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });
+  const show = (/** @type {string} */ kind) => (link.value = linkTo(fragments[kind]()));
+  const names = Object.keys(fragments);
+  show(names[0]);
+  const kinds = segments(t('share.link'), names.map((kind) => [kind, t(`share.${kind}`)]), names[0], show);
+  const copy = button(t('share.copy-link'), () => page.copy(link), { icon: ICONS.link, kind: 'primary' });
+  const remarks = [location.protocol === 'file:' ? 'share.local' : beginSharing && 'share.hint', beginSharing?.()];
+  const hints = remarks.flatMap((key) => (key ? h('p', { class: 'hint' }, t(key)) : []));
+  return h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, link, copy), ...hints);
 }
 
-/** @param {App} app */
-function textSection(app) {
-  const { t } = app;
+/** @type {(page: Page, subject: Subject) => HTMLElement} */
+function textSection(page, subject) {
+  const { t } = page;
   const text = h('textarea', { rows: '5', readonly: '', 'aria-label': t('share.text') });
   const problem = h('p', { class: 'problem', role: 'alert' });
   const save = () => download('quoridor', 'txt', new Blob([text.value], { type: 'text/plain' }));
   const buttons = [
-    button(t('copy'), () => copyFrom(app, text), { icon: ICONS.copy }),
+    button(t('copy'), () => page.copy(text), { icon: ICONS.copy }),
     button(t('download'), save, { icon: ICONS.download }),
   ];
   /** @param {string} form */
@@ -62,7 +74,7 @@ function textSection(app) {
     text.value = '';
     setText(problem, '');
     try {
-      text.value = FORMS[form](app);
+      text.value = FORMS[form](subject);
     } catch (error) {
       setText(problem, errorMessage(t, error));
     }

@@ -1,6 +1,6 @@
 /** The board for screen readers: the position to read at leisure, and each change announced. */
 
-import { h, setText } from '../dom.js';
+import { h, setText } from '../../ui/dom.js';
 import { isFence } from '../grid.js';
 import { formatClock } from './plates.js';
 

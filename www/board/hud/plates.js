@@ -1,7 +1,7 @@
 /** The name plate on each tray: who it is, their fences, their goal, their clock, and whether it is their turn. */
 
 import { css, inkOn } from '../colour.js';
-import { h, icon, place, setText } from '../dom.js';
+import { h, icon, place, setText } from '../../ui/dom.js';
 import { clamp } from '../grid.js';
 
 /** @typedef {{ left: number[], running: number | null }} Clocks in milliseconds */

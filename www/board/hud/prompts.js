@@ -2,7 +2,7 @@
 
 import { css } from '../colour.js';
 import { overlaps } from '../damage.js';
-import { h, iconButton, place, setLabel, setText } from '../dom.js';
+import { h, iconButton, place, setLabel, setText } from '../../ui/dom.js';
 import { clamp } from '../grid.js';
 import { toPixels } from '../layout.js';
 import { boxAround } from '../paint/canvas.js';

@@ -1,6 +1,6 @@
 /** The canvas on the page, and all that the page can change about it: size, sharpness, colours and focus. */
 
-import { h } from '../dom.js';
+import { h } from '../../ui/dom.js';
 import { darkScheme, RESTYLABLE } from '../theme.js';
 
 export class Surface {

@@ -1,0 +1,21 @@
+// The linter really refuses what docs/architecture.md forbids.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { ESLint } from 'eslint';
+
+const eslint = new ESLint({ cwd: fileURLToPath(new URL('../../', import.meta.url)) });
+
+for (const [file, source, rule] of [
+  ['www/ui/dom.js', "import '../board/grid.js';", 'no-restricted-paths'],
+  ['www/board/grid.js', "import '../game/link.js';", 'no-restricted-paths'],
+  ['www/element/scene.js', "import('../parts/emblem.js');", 'no-restricted-paths'],
+  ['www/screens/lesson/chapters.js', "import('../puzzles/progress.js');", 'no-restricted-paths'],
+  ['www/store/entry.js', "import('./merge.js');", 'no-cycle'],
+]) {
+  test(`${file} may not ${source}`, async () => {
+    const [{ messages }] = await eslint.lintText(source, { filePath: file });
+    assert.ok(messages.some(({ ruleId }) => ruleId === `import-x/${rule}`), JSON.stringify(messages));
+  });
+}

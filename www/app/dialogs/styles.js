@@ -1,0 +1,1 @@
+export const RECORD_STYLES = new URL('./records.css', import.meta.url);

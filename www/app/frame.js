@@ -1,0 +1,43 @@
+/** The two places that a screen fills: the stage for its board, and the side for its panel. */
+
+/** @import { Screen } from '../parts/screen.js' */
+
+export class Frame {
+  stage = /** @type {HTMLElement} */ (document.querySelector('.stage'));
+  #side = /** @type {HTMLElement} */ (document.querySelector('.side'));
+  #page;
+  /** The game's own board, which is in index.html and only ever hidden. */
+  #gameBoard;
+  /** @type {Screen | null} */
+  #shown = null;
+
+  /**
+   * @param {import('../parts/page.js').Page} page
+   * @param {HTMLElement} gameBoard
+   */
+  constructor(page, gameBoard) {
+    this.#page = page;
+    this.#gameBoard = gameBoard;
+    page.watch(() => document.documentElement.classList.toggle('junior', this.#shown?.isJunior() ?? false));
+  }
+
+  /** @param {Screen} screen */
+  show(screen) {
+    const before = this.#shown;
+    const isGame = screen.board === this.#gameBoard;
+    this.#shown = screen;
+    if (before?.board !== this.#gameBoard) before?.board.remove();
+    if (!isGame) this.stage.prepend(screen.board);
+    this.#gameBoard.hidden = !isGame;
+    if (before?.panel !== screen.panel) this.#side.replaceChildren(screen.panel);
+    document.body.classList.toggle('in-activity', !isGame);
+    this.reveal();
+    this.#page.refresh();
+    if (isGame && before) screen.board.focus();
+  }
+
+  /** Until now the stage is blank, so that nobody sees or plays a game that is about to be replaced. */
+  reveal() {
+    this.stage.classList.add('ready');
+  }
+}

@@ -1,0 +1,47 @@
+/** Every screen and its address. This is the one place that knows them all, and what each is handed. */
+
+import { playScreen } from '../screens/play/play.js';
+import { fetched } from '../ui/on-demand.js';
+
+/** @import { Screen, Visit } from '../parts/screen.js' */
+
+/**
+ * @template Tools
+ * @param {Promise<{ default: (tools: Tools, visit: Visit) => Promise<Screen> }>} importing
+ * @param {NoInfer<Tools>} tools
+ */
+async function opener(importing, tools) {
+  const open = await fetched(importing);
+  return (/** @type {Visit} */ visit) => open(tools, visit);
+}
+
+/**
+ * @param {import('./intake.js').Tools} tools
+ * @param {import('../parts/table.js').Table} table the game's own
+ * @returns {import('./router.js').Routes}
+ */
+export function routesOf({ page, wasm, games, router: navigation, store }, table) {
+  const { values, places, analysisPlace, tabs } = store;
+  const common = { page, wasm, navigation };
+  const play = playScreen({ ...common, table, games, tabs, places, values });
+  return {
+    screens: {
+      play: async () => play,
+      lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
+      puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
+      analysis: () =>
+        opener(import('../screens/analysis/analysis.js'), {
+          ...common,
+          games,
+          choices: values.analysis,
+          place: analysisPlace,
+        }),
+      editor: () => opener(import('../screens/editor/editor.js'), { ...common, games, stored: values.editor }),
+    },
+    dialogs: {
+      library: async (address) =>
+        (await fetched(import('../screens/library/library.js')))({ ...common, games, store }, address),
+      help: async () => (await fetched(import('../screens/help/help.js')))(common),
+    },
+  };
+}

@@ -1,0 +1,4 @@
+/** @type {import('../translate.js').Messages} */
+export default {
+  'editor.done': 'Analyze',
+};

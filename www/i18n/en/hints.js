@@ -1,0 +1,22 @@
+/** @type {import('../translate.js').Messages} */
+export default {
+  steps: ({ count }) => (count === 1 ? '{count} step' : '{count} steps'),
+  lengths: 'Steps to the goal',
+  length: '{name}: {steps}',
+  'length.after': '{name}: {steps}, {after} with this fence',
+  hint: 'Hint',
+  'hint.thinking': 'Looking for a good move…',
+  'route.theirs': 'their route',
+  'route.named': 'the route of {name}',
+  'reason.wins': 'Reaches your goal and wins.',
+  'reason.jumps': 'Gets past a pawn, and gains {steps} in one move.',
+  'reason.walks-ahead': 'Leaves {steps} to go, {own} ahead in the race.',
+  'reason.walks-level': 'Leaves {steps} to go, level in the race.',
+  'reason.walks-behind': 'Leaves {steps} to go, {own} behind in the race.',
+  'reason.hinders': 'Adds {steps} to {route} and none to yours.',
+  'reason.hinders-both': 'Adds {steps} to {route} and {own} to yours.',
+  'reason.guards': 'Stops the fence {fence}, which would add {steps} to your route.',
+  'reason.prepares': 'Prepares the fence {fence}, which would add {steps} to {route}.',
+  'reason.waits': 'Waits, and keeps your choices open.',
+  'reason.passes': 'You have no legal move, so you pass.',
+};

@@ -1,0 +1,14 @@
+// English, from which the other languages are translated. Its words for the board are always at hand.
+
+/** @type {import('../translate.js').Language} */
+export default {
+  name: 'English',
+  parts: {
+    advice: () => import('./advice.js'),
+    analysis: () => import('./analysis.js'),
+    app: () => import('./app.js'),
+    hints: () => import('./hints.js'),
+    lesson: () => import('./lesson.js'),
+    puzzles: () => import('./puzzles.js'),
+  },
+};

@@ -1,0 +1,15 @@
+// French, model-translated.
+
+/** @type {import('../translate.js').Language} */
+export default {
+  name: 'Français',
+  parts: {
+    advice: () => import('./advice.js'),
+    analysis: () => import('./analysis.js'),
+    app: () => import('./app.js'),
+    board: () => import('./board.js'),
+    hints: () => import('./hints.js'),
+    lesson: () => import('./lesson.js'),
+    puzzles: () => import('./puzzles.js'),
+  },
+};

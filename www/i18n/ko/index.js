@@ -1,0 +1,15 @@
+// Korean, model-translated.
+
+/** @type {import('../translate.js').Language} */
+export default {
+  name: '한국어',
+  parts: {
+    advice: () => import('./advice.js'),
+    analysis: () => import('./analysis.js'),
+    app: () => import('./app.js'),
+    board: () => import('./board.js'),
+    hints: () => import('./hints.js'),
+    lesson: () => import('./lesson.js'),
+    puzzles: () => import('./puzzles.js'),
+  },
+};

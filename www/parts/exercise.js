@@ -1,0 +1,113 @@
+/** What the lesson and the puzzles have in common: a board with a task, a remark on it, and a way onward. */
+
+import { button, setButtonText } from '../ui/controls.js';
+import { h, icon, setText } from '../ui/dom.js';
+import { analysisOfBoard, PLAY, titledPanel } from './screen.js';
+import { subjectOf } from './subject.js';
+import { Table } from './table.js';
+
+/** @typedef {'task' | 'good' | 'bad'} Tone */
+
+const SIGNS = {
+  task: 'M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0',
+  good: 'm5 13 4.5 4.5L19 7',
+  bad: 'm7 7 10 10M17 7 7 17',
+};
+
+export const TICK = SIGNS.good;
+const ANNOUNCE_AFTER = 200;
+
+const STYLES = new URL('./exercise.css', import.meta.url);
+
+/** @typedef {Awaited<ReturnType<typeof openExercise>>} Exercise */
+
+/**
+ * A table whose remarks, not a banner over the board, say who has won, and a panel for it.
+ * @param {import('./screen.js').CommonTools} tools
+ * @param {import('./screen.js').Visit} visit
+ * @param {import('../ui/styles.js').Styles} styles Its words are the part that has the screen's name.
+ */
+export async function openExercise(tools, { address: { name }, signal }, styles) {
+  const { page, navigation } = tools;
+  const [table] = await Promise.all([
+    Table.open(page, signal),
+    page.prepare({ words: [name], styles: [STYLES, styles] }),
+  ]);
+  const panel = titledPanel(page, { title: () => page.t(name), leave: () => navigation.go(PLAY), signal });
+  table.hideResult();
+  panel.body.classList.add('exercise');
+  return {
+    table,
+    panel: panel.body,
+    signal,
+    /**
+     * Moves the focus between the board and the panel, but never takes it from elsewhere, such as a dialog.
+     * @param {HTMLElement} target
+     */
+    passFocus(target) {
+      const holder = document.activeElement;
+      const ours = holder === table.element || holder === document.body || panel.element.contains(holder);
+      if (ours) target.focus({ preventScroll: true });
+    },
+    /**
+     * @type {(own: { start: () => void, address: import('../ui/address.js').Address }) => import('./screen.js').Screen}
+     */
+    screenFor: (own) => ({
+      board: table.element,
+      panel: panel.element,
+      isJunior: () => false,
+      start() {
+        panel.heading.focus();
+        own.start();
+      },
+      subject: () => ({ ...subjectOf(tools, table), address: own.address }),
+      analysis: () => analysisOfBoard(table),
+      hasMoves: () => table.controller.status.ply > 0,
+    }),
+  };
+}
+
+/** The task, or the verdict on a move. Screen readers hear it change. */
+export function remark() {
+  const sign = icon('');
+  const [headline, detail] = [h('strong'), h('span')];
+  const text = h('p', {}, headline, ' ', detail);
+  const element = h('div', { class: 'remark', role: 'status' }, sign, text);
+  // Words that arrive together with a live region are not read out, so the first ones are put in again.
+  setTimeout(() => element.append(text), ANNOUNCE_AFTER);
+  return {
+    element,
+    /** @type {(tone: Tone, headline: string, detail: string) => void} */
+    say(tone, headlineText, detailText) {
+      element.dataset.tone = tone;
+      sign.firstElementChild?.setAttribute('d', SIGNS[tone]);
+      setText(headline, headlineText);
+      setText(detail, detailText);
+    },
+  };
+}
+
+/** A button whose words and action change, and which so keeps the focus. */
+export function changingButton() {
+  let action = () => {};
+  const element = button('', () => action());
+  return {
+    element,
+    /** @type {(label: string, run: () => void, kind?: 'plain' | 'primary' | 'quiet') => void} */
+    offer(label, run, kind = 'plain') {
+      action = run;
+      element.className = `button ${kind}`;
+      setButtonText(element, label);
+    },
+  };
+}
+
+/**
+ * Gives the eye time to follow a move. Rejects with the signal's reason when aborted.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function beat(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal.throwIfAborted();
+}

@@ -1,0 +1,36 @@
+import { h, setLabel } from '../ui/dom.js';
+import { iconButton, setEnabled } from '../ui/controls.js';
+import { ICONS } from '../ui/icons.js';
+
+/** @type {Record<string, number>} How far each key steps. */
+export const STEP_KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -Infinity, End: Infinity };
+
+const STEPS = /** @type {const} */ ([
+  ['first', -Infinity],
+  ['back', -1],
+  ['forward', 1],
+  ['last', Infinity],
+]);
+
+/**
+ * Buttons that step through a game.
+ * @param {import('./page.js').Page} page
+ * @param {import('./table.js').Table} table
+ */
+export function stepButtons(page, table) {
+  const { controller } = table;
+  const buttons = STEPS.map(([name, step]) => {
+    const button = iconButton(ICONS[name], '', () => controller.goTo(controller.view.ply + step));
+    button.classList.add(name);
+    return button;
+  });
+  const show = () => {
+    const { view, history } = controller;
+    STEPS.forEach(([name, step], index) => {
+      setLabel(buttons[index], page.t(`control.${name}`));
+      setEnabled(buttons[index], step < 0 ? view.ply > 0 : view.ply < history.length);
+    });
+  };
+  table.watch(show);
+  return h('div', { class: 'steps' }, ...buttons);
+}

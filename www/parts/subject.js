@@ -1,0 +1,55 @@
+/** What a screen shows, in the forms in which it can be taken away. */
+
+import { nameTag, withTags } from '../game/records.js';
+import { identityTags } from '../store/identity.js';
+import { levelName } from './players.js';
+
+/** @import { Seat } from '../game/seats.js' */
+
+/**
+ * @typedef {object} Subject
+ * @property {string} record
+ * @property {Record<string, string>} identity The tags by which another device knows the record again.
+ * @property {string[]} moves
+ * @property {string} position The one shown.
+ * @property {string} playFrom Where a playable embed starts.
+ * @property {() => string} qf
+ * @property {Seat[]} seats
+ * @property {boolean} junior
+ * @property {import('../board/board.js').Board} board
+ * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
+ *   device.
+ * @property {() => string | null} [beginSharing] Readies the game for a friend elsewhere. May give the key of a remark.
+ */
+
+/**
+ * A record has no seats to tell of its computers, so they get names.
+ * @type {(t: import('../i18n/translate.js').Translate, seats: Seat[], names: string[]) => Record<string, string>}
+ */
+export const computerNames = (t, seats, names) =>
+  Object.fromEntries(
+    seats.flatMap(({ level }, index) =>
+      level && !names[index] ? [[nameTag(index), `${t('computer')} (${levelName(t, level)})`]] : [],
+    ),
+  );
+
+/**
+ * @param {{ page: import('./page.js').Page, wasm: import('../game/types.js').Wasm }} tools
+ * @param {import('./table.js').Table} table
+ * @param {import('../store/entry.js').Entry | null} [entry] the one that the table shows a copy of
+ * @returns {Subject}
+ */
+export function subjectOf({ page, wasm }, { controller, board, junior }, entry = null) {
+  const { seats, names, view, study } = controller;
+  return {
+    record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
+    identity: entry ? identityTags(entry) : {},
+    moves: controller.history,
+    position: view.position,
+    playFrom: view.result ? controller.startPosition : view.position,
+    qf: () => study.qf,
+    seats,
+    junior,
+    board,
+  };
+}

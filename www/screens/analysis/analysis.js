@@ -1,0 +1,140 @@
+/**
+ * The analysis board and the review. `#analysis=ID` opens an entry of the library, and `#analysis&position=…&moves=…` a
+ * board that enters the library once it is worked on. `tab` chooses a pane, and `retry` an error to try again.
+ */
+
+import { LIVE_ANALYSIS_STYLES } from '../../element/advice/live-analysis.js';
+import { editionTag } from '../../game/records.js';
+import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../parts/screen.js';
+import { subjectOf } from '../../parts/subject.js';
+import { Table } from '../../parts/table.js';
+import { isId, newEntry, newId } from '../../store/entry.js';
+import { receive } from '../../store/receive.js';
+import { h } from '../../ui/dom.js';
+import { codedError } from '../../ui/errors.js';
+import { listenForKeys } from './keys.js';
+import { analysisPanel } from './panel.js';
+import { tryAgain } from './review/retry.js';
+import { Analysis } from './session.js';
+import { endOfPath } from './tree-paths.js';
+
+/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Entry } from '../../store/entry.js' */
+/** @import { Address } from '../../ui/address.js' */
+
+/**
+ * @typedef {object} Tools
+ * @property {import('../../parts/page.js').Page} page
+ * @property {import('../../game/types.js').Wasm} wasm
+ * @property {import('../../ui/address.js').Navigation} navigation
+ * @property {import('../../store/games.js').Games} games
+ * @property {import('../../store/store.js').Values['analysis']} choices
+ * @property {import('../../store/store.js').Store['analysisPlace']} place
+ */
+
+const STYLES = [
+  FILLED_PANEL_STYLES,
+  LIVE_ANALYSIS_STYLES,
+  new URL('./analysis.css', import.meta.url),
+  new URL('./review/review.css', import.meta.url),
+];
+
+/** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
+export default async function openAnalysis(tools, { address, replace, signal }) {
+  const { page, wasm, games, navigation } = tools;
+  const [stored, table] = await Promise.all([
+    address.value ? games.get(address.value) : null,
+    Table.open(page, signal),
+    page.prepare({ words: ['advice', 'analysis'], styles: STYLES }),
+  ]);
+  const entry = stored ?? draftFor(wasm, address);
+  const onDeleted = () => {
+    page.toast(page.t('library.gone'));
+    navigation.go(PLAY);
+  };
+  const analysis = new Analysis(tools, table, { entry, draft: !stored, signal, onDeleted });
+  /** @type {{ ply: string, stop: () => void } | null} */
+  let retry = null;
+
+  /** @returns {Address} */
+  function here() {
+    const { position, moves, edition } = analysis.draft ? address : /** @type {Address} */ ({});
+    const tab = analysis.tab === 'lines' ? '' : analysis.tab;
+    return { name: 'analysis', value: entry.id, position, moves, edition, tab, retry: retry?.ply };
+  }
+
+  const stage = h('div', {}, table.element);
+  const title = () => page.t(retry ? 'review.retry' : 'analysis.title');
+  const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), signal });
+
+  /** @param {Address} wanted */
+  function follow({ value, tab = 'lines', run, retry: ply }) {
+    if (value !== entry.id) return false;
+    retry?.stop();
+    const error = analysis.reviewer.errors.find((judged) => String(judged.ply) === ply);
+    retry = error
+      ? { ply: String(error.ply), stop: tryAgain(analysis, error, { stage, panel: panel.body, address: here }) }
+      : null;
+    panel.showTitle();
+    analysis.showTab(tab);
+    if (run === 'review') page.run(() => analysis.review());
+    return true;
+  }
+
+  function start() {
+    showFirstPosition(analysis, tools.place, address);
+    table.face(Number(address.face ?? 1));
+    panel.body.classList.add('filled');
+    panel.body.append(analysisPanel(analysis, { choices: tools.choices, address: here }));
+    panel.heading.focus();
+    listenForKeys(analysis);
+    follow({ ...address, value: entry.id });
+    let written = '';
+    analysis.watch(() => {
+      tools.place.update({ analysis: placeKey(analysis.entry), path: analysis.path });
+      if (written !== (written = JSON.stringify(here()))) replace(here());
+    });
+  }
+
+  return {
+    board: stage,
+    panel: panel.element,
+    isJunior: () => table.junior,
+    start,
+    follow,
+    subject: () => subjectOf(tools, table, analysis.followsEntry && !analysis.draft ? analysis.entry : null),
+    analysis: () => ({ ...here(), retry: '' }),
+    hasMoves: () => table.controller.status.ply > 0,
+    async take(text, reading) {
+      const received = await receive(games, text, { ...reading, analysis: true });
+      if (received.entry.id !== entry.id) navigation.push({ name: 'analysis', value: received.entry.id });
+      else table.controller.study.select(table.controller.status.node);
+      return received;
+    },
+  };
+}
+
+/** @type {(wasm: Tools['wasm'], address: Address) => Entry} */
+function draftFor(wasm, { value, position, moves, edition }) {
+  if (value && !position) throw codedError('no-such-game', 'That game is not on this device');
+  const game = new wasm.Game(moves || undefined, 'modern', undefined, undefined, undefined, position);
+  for (const [name, text] of Object.entries(editionTag(edition === 'junior'))) game.setTag(name, text);
+  const record = game.record();
+  game.free();
+  return newEntry(wasm, { id: isId(value) ? value : newId(), record, seating: null });
+}
+
+/** @param {Entry} entry A place in an analysis is forgotten once its game has gone on. */
+const placeKey = ({ id, seating, summary }) => `${id} ${seating ? summary.plies : ''}`;
+
+/**
+ * Shows the move that was asked for; else where this tab or the last edit was; else the end of the game.
+ * @type {(analysis: Analysis, place: Tools['place'], address: Address) => void}
+ */
+function showFirstPosition({ entry, tree, controller, playedNodes }, place, { ply }) {
+  const last = place.read();
+  const edited = entry.analysis?.plies === playedNodes.length - 1 ? entry.analysis.path : null;
+  const path = ply ? null : last.analysis === placeKey(entry) ? last.path : edited;
+  const played = (ply && playedNodes[Number(ply)]) || playedNodes[playedNodes.length - 1];
+  if (path || entry.seating) controller.study.select(path ? endOfPath(tree, path) : played.id);
+}

@@ -1,0 +1,76 @@
+/** The review: its progress, the graph, the verdict on the move shown, and each player's errors. */
+
+import { setShown } from '../../../ui/controls.js';
+import { h, setText } from '../../../ui/dom.js';
+import { swingOf } from '../../../element/advice/score.js';
+import { mainLine } from '../tree-paths.js';
+import { annotate } from './annotate.js';
+import { chanceGraph } from './graph.js';
+import { MARKS } from './reviewer.js';
+import { errorList, tally } from './summary.js';
+
+/** @import { Analysis } from '../session.js' */
+
+/** @type {(analysis: Analysis, tryAgain: (ply: number) => void) => HTMLElement} */
+export function reviewPane(analysis, tryAgain) {
+  const { reviewer, controller } = analysis;
+  const element = h('div', { class: 'review', tabindex: '0', role: 'group' });
+  const intro = h('p', { class: 'hint' });
+  const start = analysis.button('review.start', () => analysis.review(), { kind: 'primary' });
+  const offer = h('div', { class: 'review-offer' }, intro, start);
+
+  const bar = h('progress');
+  const count = h('span');
+  const cancel = analysis.button('cancel', () => reviewer.cancel());
+  const progress = h('div', { class: 'review-progress' }, h('label', {}, count, bar), cancel);
+
+  const headline = h('strong');
+  const detail = h('span');
+  const retry = analysis.button('review.retry', () => tryAgain(controller.view.ply - 1), { kind: 'primary' });
+  const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), retry);
+
+  const write = analysis.button('review.write', () => annotate(analysis));
+  const results = h('div', { class: 'review-results' }, tally(analysis), errorList(analysis, tryAgain), write);
+  element.append(chanceGraph(analysis), progress, verdict, offer, results);
+
+  analysis.watch(() => {
+    const { t, tree } = analysis;
+    const { findings, running } = reviewer;
+    const moves = mainLine(tree);
+    const finished = findings !== null && !running;
+    element.setAttribute('aria-label', t('tab.review'));
+    setShown(offer, !running && !reviewer.covers(moves), element);
+    setShown(progress, running, element);
+    setShown(retry, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
+    verdict.hidden = results.hidden = !finished;
+    write.hidden = reviewer.errors.length === 0;
+    start.hidden = moves.length === 0;
+    setText(intro, t(moves.length === 0 ? 'review.no-moves' : findings ? 'review.stale' : 'review.intro'));
+    if (!findings) return;
+
+    Object.assign(bar, { max: findings.total, value: findings.judged.length });
+    setText(count, t('review.progress', { done: findings.judged.length, total: findings.total }));
+    const words = describe(analysis);
+    setText(headline, words[0]);
+    setText(detail, words[1]);
+    headline.className = reviewer.verdict(controller)?.judgement ?? '';
+  });
+  return element;
+}
+
+/**
+ * @param {Analysis} analysis
+ * @returns {[headline: string, detail: string]}
+ */
+function describe({ t, reviewer, controller }) {
+  if (!reviewer.follows(controller)) return [t('review.elsewhere'), t('review.elsewhere-hint')];
+  const verdict = reviewer.verdict(controller);
+  if (!verdict) return [t('review.beginning'), t('review.beginning-hint')];
+  const { move, best, before, after, judgement, ply } = verdict;
+  if (before === null || after === null) return [move, t(best === move ? 'review.agrees' : 'review.prefers', { best })];
+  const swing = swingOf(t, verdict);
+  const praise = t(best === move ? 'review.best' : 'review.sound');
+  if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
+  const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
+  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, `${turned}${t('review.better', { best })} ${swing}`];
+}

@@ -1,0 +1,60 @@
+/** A set-up in the making. It may be impossible: only Rust says whether it is, and why. */
+
+import { withGame } from '../../game/records.js';
+
+/** @import { View, Wasm } from '../../game/types.js' */
+/** @typedef {{ size: number, turn: number, players: View['players'], fences: string[] }} Draft */
+
+export const SIZES = [3, 5, 7, 9];
+
+/** @type {(view: View) => Draft} */
+export const draftOf = ({ size, turn, players, fences }) => ({
+  size,
+  turn,
+  players: players.map((player) => ({ ...player, distance: null })),
+  fences: fences.map(({ move }) => move),
+});
+
+/** @type {(wasm: Wasm, text: string) => View} Throws if the position cannot be. */
+export const readPosition = (wasm, text) => withGame(wasm, { text }, (game) => game.view(true));
+
+/** @type {(wasm: Wasm, size: number, players: number) => Draft} */
+export const startingDraft = (wasm, size, players) =>
+  withGame(wasm, { size, players }, (game) => draftOf(game.view(true)));
+
+/** @type {(draft: Draft, fence: string) => Draft} */
+export const without = (draft, fence) => ({ ...draft, fences: draft.fences.filter((other) => other !== fence) });
+
+/** @type {(wasm: Wasm, draft: Draft) => string} */
+export function textOf(wasm, { size, turn, players, fences }) {
+  const racks = Uint8Array.from(players, (player) => player.fences);
+  return wasm.writePosition(
+    size,
+    fences,
+    players.map(({ pawn }) => pawn ?? ''),
+    racks,
+    turn,
+  );
+}
+
+/** @type {(stored: any) => Draft | null} */
+export function storedDraft(stored) {
+  const { size, turn, players, fences } = stored;
+  const whole = SIZES.includes(size) && [players, fences].every(Array.isArray) && players[turn - 1] && turn <= 4;
+  return whole && fences.every((/** @type {unknown} */ fence) => typeof fence === 'string') ? stored : null;
+}
+
+/**
+ * What the board should show, with the reason if the set-up is impossible.
+ * @type {(wasm: Wasm, draft: Draft) => { view: import('../../board/types.js').View, error: unknown }}
+ */
+export function examine(wasm, draft) {
+  const text = textOf(wasm, draft);
+  try {
+    return { view: readPosition(wasm, text), error: null };
+  } catch (error) {
+    const fences = draft.fences.map((move) => ({ move, player: null }));
+    const noMoves = { pawnMoves: [], fenceMoves: [], mustPass: false, lastMove: null, result: null };
+    return { view: { ...draft, ...noMoves, fences, position: text }, error };
+  }
+}

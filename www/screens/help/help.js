@@ -1,0 +1,70 @@
+/** How to play. Each diagram is a real position, so the lit squares are those that the rules allow. */
+
+import { h } from '../../ui/dom.js';
+import { withGame } from '../../game/records.js';
+import { diagram } from '../../parts/diagram.js';
+
+/** @import { Overlay } from '../../board/types.js' */
+/** @import { WasmGame } from '../../game/types.js' */
+
+const STYLES = new URL('./help.css', import.meta.url);
+const REFUSED = '#e5392c';
+
+/** @type {Record<string, { position: string, targets?: boolean, overlay?: (game: WasmGame) => Overlay }>} */
+const RULES = {
+  goal: {
+    position: '/ / b1 d5 / 4 4 / 1 / 5',
+    overlay: () => ({ arrows: [{ from: 'b1', to: 'b5', player: 1 }, { from: 'd5', to: 'd1', player: 2 }] }),
+  },
+  step: { position: '/ / c2 c5 / 4 4 / 1 / 5', targets: true },
+  fence: {
+    position: 'b2 / c1 / c2 e4 / 3 3 / 1 / 5',
+    overlay: (game) => ({ routes: [{ squares: ['c2', ...(game.routes()[0] ?? [])], player: 1 }] }),
+  },
+  path: {
+    position: '/ a1c1 / c1 c5 / 3 3 / 2 / 5',
+    overlay: (game) => ({
+      fences: [{ move: 'b2h', colour: REFUSED }],
+      squares: game.refusal('b2h', false)?.region?.map((at) => ({ at, colour: REFUSED })),
+      labels: [{ at: 'b2h', text: '✕', colour: REFUSED }],
+    }),
+  },
+  jump: { position: '/ / c2 c3 / 4 4 / 1 / 5', targets: true },
+  'side-step': { position: 'c3 / / c2 c3 / 4 3 / 1 / 5', targets: true },
+};
+const QUESTIONS = ['trap', 'move', 'empty', 'diagonal', 'five', 'pass', 'draw', 'junior'];
+const IDEAS = ['spend', 'double', 'trace', 'count'];
+const CONTROLS = ['pawn', 'fence', 'keys', 'page'];
+
+/** @param {{ page: import('../../parts/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools */
+export default async function showHelp({ page, wasm }) {
+  await page.prepare({ styles: [STYLES] });
+  const { t } = page;
+  const dialog = page.dialog(t('help'), 'help');
+
+  const figures = Object.entries(RULES).map(([name, { position, targets, overlay }]) => {
+    const picture = withGame(wasm, { text: position }, (game) =>
+      diagram(page, game.view(false), { signal: dialog.signal, targets, overlay: overlay?.(game) }),
+    );
+    const caption = h('figcaption', {}, h('h3', {}, t(`rule.${name}`)), h('p', {}, t(`rule.${name}.text`)));
+    return h('figure', {}, picture, caption);
+  });
+
+  /** @type {(kind: string, names: string[]) => HTMLElement} */
+  function section(kind, names) {
+    const item = (/** @type {string} */ name) =>
+      h('div', {}, h('dt', {}, t(`${kind}.${name}`)), h('dd', {}, t(`${kind}.${name}.text`)));
+    return h('section', {}, h('h3', {}, t(kind)), h('dl', { class: kind }, ...names.map(item)));
+  }
+
+  dialog.body.tabIndex = 0;
+  dialog.body.append(
+    h('p', { class: 'lead' }, t('rule.lead')),
+    h('div', { class: 'rules' }, ...figures),
+    section('ideas', IDEAS),
+    section('questions', QUESTIONS),
+    section('handling', CONTROLS),
+    h('p', { class: 'hint' }, t('history')),
+  );
+  dialog.body.focus();
+}

@@ -1,0 +1,236 @@
+/** The lesson: one chapter at a time on the board, and what to do next in the panel. `#lesson=jump` opens a chapter. */
+
+import { isFence } from '../../board/grid.js';
+import { codesOf, computer, PERSON } from '../../game/seats.js';
+import { beat, changingButton, openExercise, remark } from '../../parts/exercise.js';
+import { iconButton, setEnabled } from '../../ui/controls.js';
+import { h, setLabel, setText } from '../../ui/dom.js';
+import { ICONS } from '../../ui/icons.js';
+import { CHAPTERS } from './chapters.js';
+import { contents } from './contents.js';
+import { chapterMarks } from './drawing.js';
+
+/** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
+/** @typedef {CommonTools & { stored: import('../../store/store.js').Values['lesson'] }} Tools */
+/** @typedef {'asking' | 'replying' | 'missed' | 'passed' | 'finished'} Phase */
+
+const STYLES = new URL('./lesson.css', import.meta.url);
+const REPLY_TIME = 550;
+/** In an address, the page after the last chapter. */
+const END = 'end';
+
+/** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
+export default async function openLesson(tools, visit) {
+  const exercise = await openExercise(tools, visit, STYLES);
+  return exercise.screenFor(new Lesson(tools, visit, exercise));
+}
+
+class Lesson {
+  #page;
+  #navigation;
+  #stored;
+  #visit;
+  #exercise;
+  #table;
+  #index = 0;
+  /** How many of the chapter's tasks are done. */
+  #done = 0;
+  /** @type {Phase} */
+  #phase = 'asking';
+  #answerShown = false;
+  /** @type {string | null} */
+  #previewed = null;
+  #reply = new AbortController();
+  #contents = contents((index) => this.#open(index));
+  #place = h('span', { class: 'hint' });
+  #title = h('h3');
+  #remark = remark();
+  #back = iconButton(ICONS.back, '', () => this.#open(this.#phase === 'finished' ? this.#index : this.#index - 1));
+  #second = changingButton();
+  #main = changingButton();
+
+  /**
+   * @param {Tools} tools
+   * @param {Visit} visit
+   * @param {import('../../parts/exercise.js').Exercise} exercise
+   */
+  constructor({ page, navigation, stored }, visit, exercise) {
+    this.#page = page;
+    this.#navigation = navigation;
+    this.#stored = stored;
+    this.#visit = visit;
+    this.#exercise = exercise;
+    this.#table = exercise.table;
+  }
+
+  get address() {
+    return { name: 'lesson', value: this.#phase === 'finished' ? END : this.#chapter.name };
+  }
+
+  start() {
+    const { board, controller } = this.#table;
+    const { panel, signal } = this.#exercise;
+    panel.append(
+      this.#contents.bar,
+      h('div', { class: 'chapter' }, this.#title, this.#place),
+      this.#remark.element,
+      this.#contents.list,
+      h('div', { class: 'onward' }, this.#back, this.#second.element, this.#main.element),
+    );
+    const preview = (/** @type {Event} */ event) => {
+      this.#previewed = Object(event).detail.move;
+      this.#draw();
+    };
+    board.addEventListener('preview', preview, { signal });
+    controller.addEventListener('move', (event) => this.#judge(Object(event).detail.move), { signal });
+    signal.addEventListener('abort', () => this.#reply.abort());
+    const { passed } = this.#stored.read();
+    const wanted = this.#visit.address.value;
+    const chapter = CHAPTERS.find(({ name }) => name === wanted) ?? CHAPTERS.find(({ name }) => !passed.includes(name));
+    this.#open(wanted === END ? CHAPTERS.length - 1 : CHAPTERS.indexOf(chapter ?? CHAPTERS[0]));
+    if (wanted === END) this.#goOn();
+    this.#page.watch(() => this.#show(), signal);
+  }
+
+  get #t() {
+    return this.#page.t;
+  }
+
+  get #chapter() {
+    return CHAPTERS[this.#index];
+  }
+
+  get #players() {
+    return { seats: codesOf([PERSON, PERSON]), names: [this.#t('learner'), this.#t('rival')] };
+  }
+
+  get #task() {
+    return this.#chapter.tasks[this.#done];
+  }
+
+  /** @param {number} index */
+  #open(index) {
+    this.#reply.abort();
+    this.#index = index;
+    this.#done = 0;
+    this.#answerShown = false;
+    this.#ask('');
+    this.#visit.replace(this.address);
+  }
+
+  /** @param {string} record the chapter's moves so far */
+  #ask(record) {
+    this.#table.controller.newGame({ ...this.#players, position: this.#chapter.position, record });
+    this.#enter('asking');
+  }
+
+  #retry() {
+    this.#ask(this.#table.controller.history.slice(0, -1).join(' '));
+  }
+
+  #showAnswer() {
+    this.#answerShown = true;
+    if (this.#phase === 'missed') return this.#retry();
+    this.#show();
+    return this.#exercise.passFocus(this.#table.element);
+  }
+
+  /** @param {string} move */
+  #judge(move) {
+    if (this.#phase !== 'asking') return;
+    const { answers, reply } = this.#task;
+    if (!(answers === 'any-fence' ? isFence(move) : answers.includes(move))) return this.#enter('missed');
+    if (reply) return this.#answerWith(reply);
+    this.#stored.update({ passed: [...new Set([...this.#stored.read().passed, this.#chapter.name])] });
+    return this.#enter('passed');
+  }
+
+  /** @param {string} move */
+  #answerWith(move) {
+    const play = () => {
+      this.#table.controller.play(move);
+      this.#done++;
+      this.#answerShown = false;
+      this.#enter('asking');
+    };
+    this.#enter('replying');
+    this.#reply = new AbortController();
+    // It is refused only when another chapter has been opened.
+    beat(REPLY_TIME, this.#reply.signal).then(play, () => {});
+  }
+
+  #goOn() {
+    this.#reply.abort();
+    if (this.#index + 1 < CHAPTERS.length) return this.#open(this.#index + 1);
+    this.#table.controller.newGame(this.#players);
+    this.#enter('finished');
+    return this.#visit.replace(this.address);
+  }
+
+  #playFirstGame() {
+    this.#navigation.go({ name: 'play', seats: codesOf([PERSON, computer(1)]).join() });
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    const { controller, element } = this.#table;
+    this.#phase = phase;
+    if (phase === 'asking') controller.resume();
+    else controller.pause();
+    this.#show();
+    if (phase !== 'replying') this.#exercise.passFocus(phase === 'asking' ? element : this.#main.element);
+  }
+
+  #show() {
+    const t = this.#t;
+    const { controller } = this.#table;
+    const finished = this.#phase === 'finished';
+    const { names } = this.#players;
+    if (String(names) !== String(controller.names)) controller.names = names;
+    this.#contents.show(t, finished ? null : this.#index, this.#stored.read().passed);
+    setText(this.#title, t(finished ? 'end' : `chapter.${this.#chapter.name}`));
+    setText(this.#place, finished ? '' : `${this.#index + 1} / ${CHAPTERS.length}`);
+    setLabel(this.#back, t('previous'));
+    setEnabled(this.#back, this.#index > 0);
+    this.#remark.say(...this.#verdict());
+    this.#offer();
+    this.#draw();
+  }
+
+  #offer() {
+    const [t, phase, second, main] = [this.#t, this.#phase, this.#second, this.#main];
+    second.element.hidden = phase === 'passed' || (phase !== 'finished' && this.#task.shown !== undefined);
+    if (phase === 'finished') {
+      second.offer(t('puzzles'), () => this.#navigation.go({ name: 'puzzles' }));
+      main.offer(t('play'), () => this.#playFirstGame(), 'primary');
+      return;
+    }
+    second.offer(t('show'), () => this.#showAnswer());
+    if (phase === 'missed') main.offer(t('retry'), () => this.#retry(), 'primary');
+    else if (phase === 'passed') main.offer(t('next'), () => this.#goOn(), 'primary');
+    else main.offer(t('skip'), () => this.#goOn(), 'quiet');
+  }
+
+  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  #verdict() {
+    const t = this.#t;
+    const { name } = this.#chapter;
+    const { answers, shown, forbidden, threat } = this.#task;
+    const key = `${name}.${this.#task.name}`;
+    const phase = this.#phase;
+    if (phase === 'finished') return ['good', t('end.praise'), t('end.advice')];
+    if (phase === 'passed') return ['good', t('praise'), t(`${name}.passed`)];
+    if (phase === 'missed') {
+      const kind = isFence(this.#table.controller.view.lastMove?.move ?? '') ? 'fence' : 'step';
+      return ['bad', t('missed'), t(shown ? `${name}.missed` : `${key}.wrong-${kind}`)];
+    }
+    const answer = this.#answerShown ? t('answer', { move: answers[0] }) : '';
+    return ['task', answer, t(key, { move: shown, forbidden, threat })];
+  }
+
+  #draw() {
+    const { board, controller } = this.#table;
+    const moment = { phase: this.#phase, answerShown: this.#answerShown, previewed: this.#previewed };
+    board.overlay = chapterMarks(controller, this.#chapter, this.#task, moment);
+  }
+}

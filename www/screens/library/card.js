@@ -1,0 +1,43 @@
+/** An entry of the library as a button, with a picture of where it stands. */
+
+import { isJunior, withRecord } from '../../game/records.js';
+import { fitSeats, parseSeats } from '../../game/seats.js';
+import { diagram } from '../../parts/diagram.js';
+import { labelsOf, levelName, loneHuman, resultHeadline } from '../../parts/players.js';
+import { h } from '../../ui/dom.js';
+
+/**
+ * @param {{ page: import('../../parts/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools
+ * @param {import('../../store/entry.js').Entry} entry
+ * @param {AbortSignal} signal frees the picture
+ */
+export function entryCard({ page, wasm }, { record, review, summary }, signal) {
+  const { t } = page;
+  const { names, plies, result, created, analysed } = summary;
+  const picture = withRecord(wasm, record, (game) => {
+    game.goTo(plies);
+    return diagram(page, game.view(false), { signal, junior: isJunior(game), decorative: true });
+  });
+  const seats = summary.seats ? parseSeats(summary.seats) : fitSeats([], names.length);
+  const players = labelsOf(t, { seats, names }).map((label, index) => {
+    const { level } = seats[index];
+    return level && !names[index] ? levelName(t, level) : label;
+  });
+  const you = loneHuman(seats);
+  const mood = !you || !result?.winner ? '' : result.winner === you ? 'won' : 'lost';
+  const unfinished = t(summary.seats ? 'library.unfinished' : 'library.analysis');
+  const outcome = !result ? unfinished : mood ? t(`library.${mood}`) : resultHeadline(t, result, { seats, names });
+  const facts = [
+    new Date(created).toLocaleDateString(t.language, { dateStyle: 'medium' }),
+    t('library.moves', { count: plies }),
+    review ? t('library.reviewed') : analysed && summary.seats && t('library.annotated'),
+  ];
+  const words = h(
+    'span',
+    {},
+    h('strong', {}, players.join(' – ')),
+    h('span', { class: `outcome ${mood}` }, outcome),
+    h('small', {}, facts.filter(Boolean).join(' · ')),
+  );
+  return h('button', { type: 'button' }, picture, words);
+}

@@ -1,0 +1,28 @@
+/** Changes who plays the game on the board, and their names. */
+
+import { button } from '../../ui/controls.js';
+import { SEAT_STYLES, seatRows } from './seat-rows.js';
+
+/** @param {import('./play.js').Play} play */
+export default async function showPlayers({ page, table }) {
+  await page.prepare({ styles: [SEAT_STYLES] });
+  const { t } = page;
+  const { controller } = table;
+  const dialog = page.dialog(t('players'));
+  const rows = seatRows(t, controller, mark);
+  mark();
+
+  function mark() {
+    rows.mark(controller.view.players.map(({ side }) => side), table.junior);
+  }
+
+  function apply() {
+    const { seats, names } = rows.read();
+    controller.names = names;
+    controller.seats = seats;
+    dialog.close();
+  }
+
+  dialog.body.append(rows.element);
+  dialog.footer.append(button(t('done'), () => page.run(apply), { kind: 'primary' }));
+}

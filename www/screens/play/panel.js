@@ -1,0 +1,38 @@
+/** What stands beside the board in a game: the status, the moves and the tools. */
+
+import { commandButton } from '../../parts/command-button.js';
+import { moveList } from '../../parts/move-list.js';
+import { stepButtons } from '../../parts/steps.js';
+import { h } from '../../ui/dom.js';
+import { ICONS } from '../../ui/icons.js';
+import { onDemand } from '../../ui/on-demand.js';
+import { moveNotes } from './move-notes.js';
+import { statusOf } from './status.js';
+
+const confirmResigning = onDemand(() => import('./resign.js'));
+const showNewGame = onDemand(() => import('./new-game/new-game.js'));
+
+/** @param {import('./play.js').Play} play */
+export function gamePanel(play) {
+  const { page, table, game, extras } = play;
+  const { controller } = table;
+  const tools = [
+    { label: 'undo', icon: ICONS.undo, run: () => controller.undo(), enabled: () => controller.canUndo },
+    { label: 'redo', icon: ICONS.redo, run: () => controller.redo(), enabled: () => controller.canRedo },
+    { label: 'turn', icon: ICONS.turn, run: () => game.face(table.orientation + 1) },
+    { label: 'resign', icon: ICONS.flag, run: () => confirmResigning(play), enabled: () => controller.canResign },
+  ].map((command) => commandButton(page, table, command, 'tool'));
+  const newGame = commandButton(
+    page,
+    table,
+    { label: 'new-game', icon: ICONS.plus, run: () => showNewGame(play) },
+    'primary',
+  );
+  const moves = h('div', { class: 'moves' }, moveList(page, table), moveNotes(page, table), stepButtons(page, table));
+  return h(
+    'div',
+    { class: 'game-panel' },
+    h('div', { class: 'card' }, statusOf(play), extras, moves),
+    h('div', { class: 'tools' }, ...tools, newGame),
+  );
+}

@@ -1,0 +1,113 @@
+/**
+ * The game in play, at `#play`, which is also the bare address. `#play=ID` takes up a game of the library, and
+ * `#play&seats=human,ai:1` starts one, perhaps with a `position` and an `edition`.
+ */
+
+import { edition, PLAY } from '../../parts/screen.js';
+import { subjectOf } from '../../parts/subject.js';
+import { startAnalysisId } from '../../store/notes.js';
+import { h } from '../../ui/dom.js';
+import { ICONS } from '../../ui/icons.js';
+import { onDemand } from '../../ui/on-demand.js';
+import { GameInPlay } from './game-in-play.js';
+import { listenForKeys } from './keys.js';
+import { offerLesson } from './lesson-offer.js';
+import { gamePanel } from './panel.js';
+
+/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Address } from '../../ui/address.js' */
+
+/**
+ * @typedef {object} Tools
+ * @property {import('../../parts/page.js').Page} page
+ * @property {import('../../game/types.js').Wasm} wasm
+ * @property {import('../../ui/address.js').Navigation} navigation
+ * @property {import('../../parts/table.js').Table} table
+ * @property {import('../../store/games.js').Games} games
+ * @property {import('../../store/tabs.js').Tabs} tabs
+ * @property {import('../../store/store.js').Places} places
+ * @property {import('../../store/store.js').Values} values
+ *
+ * @typedef {Pick<Tools, 'page' | 'wasm' | 'navigation' | 'table' | 'values'> & PlayParts} Play What this screen's parts
+ *   share.
+ * @typedef {object} PlayParts
+ * @property {GameInPlay} game
+ * @property {HTMLElement} extras A place in the panel, under the status.
+ * @property {() => Address} analysis
+ */
+
+const showPlayers = onDemand(() => import('./change-players.js'));
+const showHints = onDemand(() => import('./hints/game-help.js'));
+
+/**
+ * The board and the panel are made once, and wait while other screens are shown.
+ * @param {Tools} tools
+ * @returns {(visit: Visit) => Promise<Screen>}
+ */
+export function playScreen(tools) {
+  const { page, table } = tools;
+  const { controller } = table;
+  const game = new GameInPlay(tools);
+
+  /** @returns {Address} */
+  function analysis() {
+    const { id = '', undone = 0 } = game.entry ?? {};
+    const { view, status, startPosition: position } = controller;
+    if (status.ply + undone === 0)
+      return { name: 'analysis', value: startAnalysisId(id), position, ...edition(table.junior) };
+    const lookingBack = undone > 0 || view.ply < status.ply;
+    return { name: 'analysis', value: id, ply: lookingBack ? String(view.ply) : '', face: String(table.orientation) };
+  }
+
+  /** No clock may run on a friend who has yet to open the link. */
+  function beginSharing() {
+    if (controller.seats.every(({ here }) => here)) controller.stopClocks();
+    return controller.clocks?.stopped ? 'share.clock-stopped' : null;
+  }
+
+  /** @type {Play} */
+  const play = { ...tools, game, extras: h('div', { class: 'extras' }), analysis };
+  /** @type {Screen} */
+  const screen = {
+    board: table.element,
+    panel: gamePanel(play),
+    isJunior: () => table.junior,
+    // Undo in a closed game is only a way of looking at it, so what is left is no later copy of it.
+    subject: () => ({
+      ...subjectOf(tools, table, game.entry?.closed && game.entry.undone ? null : game.entry),
+      beginSharing,
+    }),
+    analysis,
+    hasMoves: () => controller.status.ply > 0,
+    commands: [
+      { label: 'players', icon: ICONS.players, run: () => showPlayers(play), shown: () => !controller.result },
+    ],
+  };
+  followHelpSwitch(play);
+
+  return async ({ address, replace, signal }) => {
+    await game.enter(address.value ?? '', signal);
+    if (signal.aborted) return screen;
+    replace(PLAY);
+    const { seats, position } = address;
+    if (seats) page.run(() => game.newGame({ seats: seats.split(','), position }, address.edition === 'junior'));
+    if (address.face === 'turn' && controller.canMove) game.face(controller.status.turn);
+    listenForKeys(table, signal);
+    offerLesson(play, signal);
+    return screen;
+  };
+}
+
+/** @param {Play} play */
+function followHelpSwitch(play) {
+  const { page } = play;
+  /** @type {AbortController | null} */
+  let helping = null;
+  page.watch(() => {
+    if (page.settings.gameHelp === (helping !== null)) return;
+    helping?.abort();
+    helping = helping ? null : new AbortController();
+    const signal = helping?.signal;
+    if (signal) page.run(() => showHints(play, signal));
+  });
+}

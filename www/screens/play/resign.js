@@ -1,0 +1,21 @@
+import { h } from '../../ui/dom.js';
+import { namesOf } from '../../game/seats.js';
+import { loneHuman } from '../../parts/players.js';
+import { button } from '../../ui/controls.js';
+
+/** @param {import('./play.js').Play} play */
+export default function confirmResigning({ page, table: { controller } }) {
+  const { t } = page;
+  const dialog = page.dialog(t('resign.title'), 'brief');
+  const { turn, playing } = controller.status;
+  const name = namesOf(t, controller)[turn - 1];
+  const who = loneHuman(controller.seats) ? 'you' : 'named';
+  const resign = () => {
+    dialog.close();
+    page.run(() => controller.resign());
+  };
+  const cancel = button(t('resign.no'), dialog.close);
+  dialog.body.append(h('p', {}, t(`resign.${who}-${playing.length > 2 ? 'out' : 'lost'}`, { name })));
+  dialog.footer.append(cancel, button(t('resign.yes'), resign, { kind: 'danger' }));
+  cancel.focus();
+}

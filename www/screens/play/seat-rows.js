@@ -1,0 +1,66 @@
+/** A row of fields for each player: who plays, their name and perhaps their fences. */
+
+import { h } from '../../ui/dom.js';
+import { PERSON, seatOf, SEATS } from '../../game/seats.js';
+import { emblem } from '../../parts/emblem.js';
+import { labelsOf, seatName } from '../../parts/players.js';
+import { select } from '../../ui/controls.js';
+
+/** @import { Side } from '../../board/types.js' */
+/** @import { Translate } from '../../i18n/translate.js' */
+
+export const SEAT_STYLES = new URL('./seat-rows.css', import.meta.url);
+const LONGEST_NAME = 40;
+
+/** @type {[string, string][]} */
+const RACKS = Array.from({ length: 11 }, (_, count) => [String(count), String(count)]);
+
+/**
+ * @param {Translate} t
+ * @param {{ seats: import('../../game/seats.js').Seat[], names: string[], fences?: number[] }} players
+ * @param {() => void} changed
+ */
+export function seatRows(t, { seats, names, fences }, changed) {
+  const rows = seats.map((seat, index) => {
+    const who = select(SEATS.map((choice) => [choice.code, seatName(t, choice)]), seat.code, changed);
+    const { value } = who;
+    who.append(h('optgroup', { label: t('computer') }, ...[...who.options].slice(1)));
+    who.value = value;
+    const name = h('input', { type: 'text', maxlength: `${LONGEST_NAME}`, autocomplete: 'off', spellcheck: 'false' });
+    name.value = names[index] ?? '';
+    name.addEventListener('input', changed);
+    const rack = fences && select(RACKS, String(fences[index]), changed);
+    for (const [kind, control] of Object.entries({ who, name, rack })) {
+      control?.setAttribute('aria-label', t(`seat.${kind}`, { number: index + 1 }));
+    }
+    return { badge: h('span', { class: 'badge' }), who, name, rack };
+  });
+  const titles = ['', t('seat.name-title'), t('seat.who-title'), ...(fences ? [t('seat.rack-title')] : [])];
+  const element = h(
+    'div',
+    { class: fences ? 'seats with-racks' : 'seats' },
+    ...titles.map((title) => h('span', { class: 'title', 'aria-hidden': 'true' }, title)),
+    ...rows.flatMap(({ badge, name, who, rack }) => [badge, name, who, rack ?? []].flat()),
+  );
+
+  const read = () => ({
+    seats: rows.map(({ who }) => seatOf(who.value) ?? PERSON),
+    names: rows.map(({ name }) => name.value.trim()),
+    fences: fences && rows.map(({ rack }) => Number(rack?.value)),
+  });
+
+  /**
+   * Shows where each will sit, and what they are called without a name.
+   * @param {(Side | null)[]} sides
+   * @param {boolean} junior
+   */
+  function mark(sides, junior) {
+    const unnamed = labelsOf(t, { seats: read().seats, names: [] });
+    rows.forEach(({ badge, name }, index) => {
+      badge.replaceChildren(emblem(sides[index], junior));
+      name.placeholder = unnamed[index];
+    });
+  }
+
+  return { element, read, mark };
+}

@@ -1,0 +1,178 @@
+/** An entry of the library: a game or an analysis, with all that belongs to it. Entries are never changed in place. */
+
+import { namesIn, withRecord } from '../game/records.js';
+import { parseSeats } from '../game/seats.js';
+import { checkSeating, checkVersion, damagedSave } from './save-format.js';
+
+/** @import { Result, Wasm, WasmGame } from '../game/types.js' */
+
+/**
+ * @typedef {object} Content
+ * @property {string} record The moves as they were played, with every variation, mark and comment.
+ * @property {number} undone How many times Undo was used on the record, and Redo can be.
+ * @property {import('./save-format.js').Seating | null} seating Null for an analysis, which nobody plays.
+ * @property {boolean} closed It was over when it was first opened, so to play on from it begins another game.
+ * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on. `line`
+ *   was
+ *   made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
+ * @property {(import('../engine/protocol.js').Review & { moves: string[] }) | null} review
+ *
+ * @typedef {object} History
+ * @property {number} version
+ * @property {string} id Its identity, on every device.
+ * @property {string[]} revisions The name of this revision, and then those that it was made from.
+ * @property {number} created
+ * @property {number} played When its moves, result or names last changed. It only grows, whatever the clock says.
+ * @property {string[]} takenBack The last few lines that it had and no longer has.
+ *
+ * @typedef {object} Summary What a list needs. A finished game stays finished here while it is only undone.
+ * @property {string} id
+ * @property {number} created
+ * @property {string[] | null} seats
+ * @property {boolean} timed
+ * @property {string[]} names
+ * @property {string} date
+ * @property {string} line
+ * @property {number} plies
+ * @property {Result | null} result
+ * @property {boolean} analysed
+ * @property {boolean} blank Nothing has happened in it, so no list shows it.
+ *
+ * @typedef {Content & History & { line: string, summary: Summary }} Entry `line` is where it stands after its undos.
+ * @typedef {Pick<History, 'version' | 'id' | 'revisions'> & { deleted: number }} Deletion
+ * @typedef {Entry | Deletion} Saved
+ */
+
+const VERSION = 2;
+/** A copy that is further behind than this is merged instead of simply replaced, which loses nothing. */
+export const REVISIONS_KEPT = 40;
+export const TAKEN_BACK_KEPT = 8;
+
+const randomName = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+export const newId = () => `${Date.now()}-${randomName()}`;
+
+/** @param {unknown} id Long enough not to be another program's running number. */
+export const isId = (id) => typeof id === 'string' && /^[\w-]{12,96}$/.test(id);
+
+/** @param {string} text A short name that is the same for the same text. */
+export function nameFor(text) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** @param {Pick<History, 'revisions'>} saved */
+const nextRevisions = ({ revisions }) => [randomName(), ...revisions].slice(0, REVISIONS_KEPT);
+
+/**
+ * An entry that has not been saved yet.
+ * @param {Wasm} wasm
+ * @param {Pick<Content, 'record' | 'seating'> & Partial<Content & History>} fields
+ * @returns {Entry}
+ */
+export function newEntry(wasm, fields) {
+  const now = Date.now();
+  const history = {
+    version: VERSION,
+    id: newId(),
+    revisions: [randomName()],
+    created: now,
+    played: now,
+    takenBack: [],
+  };
+  return summarised(wasm, { ...history, undone: 0, closed: false, analysis: null, review: null, ...fields });
+}
+
+/**
+ * The next revision of an entry.
+ * @type {(wasm: Wasm, entry: Entry, changes: Partial<Content>) => Entry}
+ */
+export function revised(wasm, entry, changes) {
+  const next = summarised(wasm, { ...entry, ...changes, revisions: nextRevisions(entry) });
+  if (next.line === entry.line) {
+    // A new name outranks the same moves without it, but never a move that was made elsewhere meanwhile.
+    const renamed = next.summary.names.some((name, index) => name !== entry.summary.names[index]);
+    return renamed ? { ...next, played: entry.played + 1 } : next;
+  }
+  const takenBack = next.line.startsWith(entry.line) ? entry.takenBack : [entry.line, ...entry.takenBack];
+  return { ...next, played: Math.max(Date.now(), entry.played + 1), takenBack: takenBack.slice(0, TAKEN_BACK_KEPT) };
+}
+
+/** @type {(entry: Entry) => Deletion} */
+export const deletionOf = (entry) => ({
+  version: VERSION,
+  id: entry.id,
+  revisions: nextRevisions(entry),
+  deleted: Math.max(Date.now(), entry.played),
+});
+
+/** @type {(entry: Entry, deletion: Deletion) => Entry} */
+export const broughtBack = (entry, deletion) => ({ ...entry, revisions: nextRevisions(deletion) });
+
+/**
+ * Works out whatever follows from an entry's record. Throws if that cannot be read.
+ * @type {(wasm: Wasm, entry: Content & History) => Entry}
+ */
+export const summarised = (wasm, entry) =>
+  withRecord(wasm, entry.record, (game) => {
+    const whole = standingOf(game);
+    for (let count = 0; count < entry.undone && game.undo(); count++);
+    const present = entry.undone > 0 ? standingOf(game) : whole;
+    const shown = whole.result ? whole : present;
+    const { id, created, seating } = entry;
+    const analysed = !seating || entry.analysis !== null || entry.review !== null;
+    const blank = !analysed && shown.plies === 0 && !shown.result && !game.setup().position;
+    const about = {
+      seats: seating?.seats ?? null,
+      timed: Boolean(seating?.clock),
+      names: namesIn(game),
+      date: game.tag('Date') ?? '',
+    };
+    return { ...entry, line: present.line, summary: { id, created, ...about, ...shown, analysed, blank } };
+  });
+
+/** @param {WasmGame} game Its `line` begins with that of every earlier state of the game, and of no other. */
+function standingOf(game) {
+  const { ply, result } = game.status();
+  const parts = [game.startPosition(), ...game.mainLine(), ...(result ? [`${result.winner} ${result.reason}`] : [])];
+  return { line: parts.map((part) => `${part},`).join(''), plies: ply, result };
+}
+
+/**
+ * Checks something that was stored or brought as an entry. Throws `save-too-new`, or whatever is wrong with it.
+ * @type {(wasm: Wasm, stored: any) => Saved}
+ */
+export function readSaved(wasm, stored) {
+  checkVersion(stored?.version, VERSION);
+  const { version, id, revisions, deleted, created, played, takenBack, record, undone, analysis, review } = stored;
+  if (!isId(id) || !isListOf(revisions, 'string') || revisions.length === 0) throw damagedSave();
+  if (typeof deleted === 'number') return { version, id, revisions, deleted };
+  const whole =
+    typeof record === 'string' &&
+    isListOf(takenBack, 'string') &&
+    [created, played, undone].every(Number.isSafeInteger);
+  if (!whole) throw damagedSave();
+  const seating = stored.seating === null ? null : checkSeating(stored.seating);
+  const entry = summarised(wasm, {
+    ...{ version, id, revisions, created, played, takenBack, record, undone, seating },
+    closed: stored.closed === true,
+    analysis: typeof analysis?.line === 'string' && isListOf(analysis.path, 'number') ? analysis : null,
+    review: readReview(review),
+  });
+  if (seating && parseSeats(seating.seats).length !== entry.summary.names.length) throw damagedSave();
+  return entry;
+}
+
+/**
+ * One that is damaged can be made again, and is no reason to refuse its game.
+ * @type {(review: any) => Content['review']}
+ */
+export function readReview(review) {
+  const isJudged = (/** @type {any} */ move) => Number.isInteger(move?.ply) && isListOf(move.line, 'string');
+  const whole = isListOf(review?.moves, 'string') && Array.isArray(review.judged) && review.judged.every(isJudged);
+  return whole && review.judged.length === review.moves.length ? { ...review, total: review.moves.length } : null;
+}
+
+/** @type {(list: unknown, type: 'string' | 'number') => boolean} */
+export const isListOf = (list, type) => Array.isArray(list) && list.every((item) => typeof item === type);

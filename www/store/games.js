@@ -1,0 +1,265 @@
+/**
+ * The library. IndexedDB answers late, so each revision is first written to a journal in `localStorage`, where it
+ * outlives a crash. If IndexedDB is refused, the journal is the library; if both are, memory is, until the page closes.
+ */
+
+import { onDemand } from '../ui/on-demand.js';
+import { broughtBack, deletionOf, readSaved } from './entry.js';
+import { Journal } from './journal.js';
+import { covers, settle } from './merge.js';
+import { RELEASED_KEYS, saveFault } from './save-format.js';
+
+/** @import { Entry, Saved, Summary } from './entry.js' */
+
+const migrate = onDemand(() => import('./migration.js'));
+
+/** Fires `saved`, whose `detail` is the revision, for each that is made in any tab. */
+export class Games extends EventTarget {
+  #database;
+  #storage;
+  #journal;
+  #tabs;
+  #onFault;
+  /** Revisions that IndexedDB does not have yet. @type {Map<string, Saved>} */
+  #waiting = new Map();
+  /** The ids among them that the journal does not have, and why. @type {Map<string, unknown>} */
+  #inMemory = new Map();
+  #flushing = Promise.resolve();
+  #failing = false;
+
+  /**
+   * @param {import('../game/types.js').Wasm} wasm
+   * @param {object} parts
+   * @param {Pick<import('./database.js').Database, 'get' | 'summaries' | 'pages' | 'update'>} parts.database
+   * @param {import('./safe-storage.js').SafeStorage} parts.storage
+   * @param {import('./tabs.js').Tabs} parts.tabs
+   * @param {(error: unknown) => void} parts.onFault Told of unreadable saves, and once of each spell without storage.
+   */
+  constructor(wasm, { database, storage, tabs, onFault }) {
+    super();
+    this.wasm = wasm;
+    this.#database = database;
+    this.#storage = storage;
+    this.#journal = new Journal(wasm, storage, onFault);
+    this.#tabs = tabs;
+    this.#onFault = onFault;
+    tabs.listen((message) => message.type === 'saved' && this.#hear(message.saved));
+  }
+
+  /** Whether something would be gone after a reload. */
+  get failing() {
+    return this.#failing;
+  }
+
+  /** Takes up what a crash left in the journal, and what an earlier version stored. */
+  async recover() {
+    this.#readJournal();
+    if (Object.values(RELEASED_KEYS).some((start) => this.#storage.keys(start).length > 0)) {
+      await migrate(this, this.#storage, this.#onFault).catch(this.#onFault);
+    }
+    this.#flush();
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Entry | null>} Rejects with `save-damaged` or `save-too-new`, and leaves such a save as it is.
+   */
+  async get(id) {
+    const [saved] = await this.latest([id], (error) => {
+      throw saveFault(error);
+    });
+    return saved && !('deleted' in saved) ? saved : null;
+  }
+
+  /**
+   * @param {string[]} ids
+   * @param {(error: unknown) => void} [onUnreadable]
+   * @returns {Promise<(Saved | null)[]>} Deletions too.
+   */
+  async latest(ids, onUnreadable = () => {}) {
+    // Taken before as well: it may be written, and so no longer wait, just after it was looked for.
+    const waited = ids.map((id) => this.#waiting.get(id));
+    const stored = await this.#database.get(ids).catch(() => []);
+    return ids.map((id, index) =>
+      this.#settle(
+        this.#read(stored[index], onUnreadable),
+        this.#journal.read(id),
+        waited[index],
+        this.#waiting.get(id),
+      ),
+    );
+  }
+
+  /** @returns {Promise<Summary[]>} Newest first. */
+  async summaries() {
+    this.#readJournal();
+    const waiting = [...this.#waiting.values()];
+    const stored = await this.#database.summaries().catch(() => []);
+    const all = new Map(stored.map((summary) => [summary.id, summary]));
+    for (const saved of [...waiting, ...this.#waiting.values()]) {
+      if ('deleted' in saved) all.delete(saved.id);
+      else all.set(saved.id, saved.summary);
+    }
+    return [...all.values()].filter(({ blank }) => !blank).sort((a, b) => b.created - a.created);
+  }
+
+  /**
+   * @returns {AsyncGenerator<Entry | { key: string, text: string }>} Every entry, and whatever is stored as one and is
+   *   none.
+   */
+  async *everything() {
+    this.#readJournal();
+    const waiting = new Map(this.#waiting);
+    const isThere = await this.#database.get([]).then(
+      () => true,
+      () => false,
+    );
+    for await (const page of isThere ? this.#database.pages() : []) {
+      for (const [key, stored] of page) {
+        const read = this.#read(stored);
+        const saved = read?.id === key ? this.#settle(read, waiting.get(key)) : null;
+        if (!saved) yield { key, text: JSON.stringify(stored) };
+        else if (!('deleted' in saved)) yield saved;
+        if (saved) waiting.delete(key);
+      }
+    }
+    for (const saved of waiting.values()) if (!('deleted' in saved)) yield saved;
+  }
+
+  /**
+   * Deletes it with its notes and its review, and gives a way to bring them back.
+   * @type {(entry: Entry) => () => void}
+   */
+  remove(entry) {
+    const deletion = deletionOf(entry);
+    this.put(deletion);
+    return () => void this.put(broughtBack(entry, deletion));
+  }
+
+  /**
+   * @param {Saved} revision It is safe from a crash when this returns.
+   * @returns {Saved} The latest now, which may hold another tab's work too.
+   */
+  put(revision) {
+    const saved = this.#queue(revision);
+    this.#toJournal(saved);
+    this.announce(saved);
+    this.#flush();
+    return saved;
+  }
+
+  /**
+   * As `put`, for more than the journal should be asked to hold. They go there only if IndexedDB is refused.
+   * @param {Saved[]} revisions
+   * @param {{ safe?: boolean }} [options] `safe` ones are still stored elsewhere, and need no journal at all.
+   */
+  async putMany(revisions, { safe = false } = {}) {
+    for (const revision of revisions) {
+      const { id } = this.#queue(revision);
+      if (!safe) this.#inMemory.set(id, null);
+    }
+    await this.#flush();
+  }
+
+  /** @param {string} id Whether its latest revision is in IndexedDB or in the journal. */
+  isKept(id) {
+    const [waiting, journalled] = [this.#waiting.get(id), this.#journal.read(id)];
+    return !waiting || (journalled !== null && covers(journalled, waiting));
+  }
+
+  /** @param {Saved} revision */
+  #queue(revision) {
+    const { id } = revision;
+    const saved = this.#settle(revision, this.#waiting.get(id), this.#journal.read(id)) ?? revision;
+    this.#waiting.set(id, saved);
+    return saved;
+  }
+
+  /** Writes all that waits. Revisions that come meanwhile wait for the next turn. */
+  #flush() {
+    return (this.#flushing = this.#flushing.then(async () => {
+      const revisions = [...this.#waiting.values()];
+      if (revisions.length === 0) return;
+      try {
+        const written = await this.#database.update(revisions, (revision, stored, setAside) => {
+          return this.#settle(revision, this.#read(stored, setAside)) ?? revision;
+        });
+        written.forEach((saved, index) => this.#written(saved, revisions[index]));
+        this.#failing = false;
+      } catch {
+        this.#fallBackOnJournal();
+      }
+    }));
+  }
+
+  #fallBackOnJournal() {
+    for (const [id, saved] of this.#waiting) if (this.#inMemory.has(id) && !this.#toJournal(saved)) break;
+    const [fault] = [...this.#inMemory.values()].filter(Boolean);
+    if (fault && !this.#failing) this.#onFault(fault);
+    this.#failing = Boolean(fault);
+  }
+
+  /** @param {Saved} saved */
+  #toJournal(saved) {
+    try {
+      this.#journal.write(saved);
+      this.#inMemory.delete(saved.id);
+      return true;
+    } catch (error) {
+      this.#inMemory.set(saved.id, error);
+      return false;
+    }
+  }
+
+  /** Another tab may have written there, and crashed. */
+  #readJournal() {
+    for (const saved of this.#journal.ids.flatMap((id) => this.#journal.read(id) ?? [])) this.#queue(saved);
+  }
+
+  /** @type {(saved: Saved, revision: Saved) => void} */
+  #written(saved, revision) {
+    const { id } = saved;
+    if (covers(saved, this.#waiting.get(id) ?? saved)) {
+      this.#waiting.delete(id);
+      this.#inMemory.delete(id);
+    }
+    const journalled = this.#journal.read(id);
+    if (journalled && covers(saved, journalled)) this.#journal.remove(id);
+    if (saved !== revision) this.announce(saved);
+  }
+
+  /** @param {Saved} saved Tells every screen and tab that shows it. */
+  announce(saved) {
+    this.#tabs.tell({ type: 'saved', saved });
+    this.dispatchEvent(new CustomEvent('saved', { detail: saved }));
+  }
+
+  /** @param {unknown} told by another tab, which may be of another version */
+  #hear(told) {
+    const saved = this.#read(told);
+    if (!saved) return;
+    if (this.#waiting.has(saved.id)) this.#queue(saved);
+    this.dispatchEvent(new CustomEvent('saved', { detail: saved }));
+  }
+
+  /** @type {(...copies: (Saved | null | undefined)[]) => Saved | null} */
+  #settle(...copies) {
+    const [first = null, ...others] = copies.flatMap((copy) => copy ?? []);
+    return first && others.reduce((saved, other) => this.settle(saved, other), first);
+  }
+
+  /** @type {(one: Saved, another: Saved) => Saved} */
+  settle(one, another) {
+    return settle(this.wasm, one, another, (entry) => queueMicrotask(() => this.put(entry)));
+  }
+
+  /** @type {(stored: unknown, onUnreadable?: (error: unknown) => void) => Saved | null} */
+  #read(stored, onUnreadable) {
+    try {
+      return stored === undefined ? null : readSaved(this.wasm, stored);
+    } catch (error) {
+      onUnreadable?.(error);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+/** Takes a record or a link into the library: as a new entry, or as another copy of one that is there. */
+
+import { withGame } from '../game/records.js';
+import { codesOf, fitSeats, parseSeats } from '../game/seats.js';
+import { broughtBack, newEntry, revised } from './entry.js';
+import { takeIdentity, withoutComputerNames } from './identity.js';
+import { isLater, merged } from './merge.js';
+
+/** @import { Entry, Summary } from './entry.js' */
+/** @import { Games } from './games.js' */
+
+/**
+ * Throws as reading the text would, and then changes nothing.
+ * @param {Games} games
+ * @param {string} text
+ * @param {{ notation?: string, linked?: boolean, analysis?: boolean }} [options] `analysis` is what a new entry becomes
+ * @returns {Promise<{ entry: Entry, outdated: boolean }>} `outdated` if the library had a later copy.
+ */
+export async function receive(games, text, { notation, linked = false, analysis = false } = {}) {
+  const { wasm } = games;
+  const { identity, copy } = withGame(wasm, { text, notation }, (game) => {
+    const identity = takeIdentity(game);
+    const seating = analysis ? null : { seats: codesOf(fitSeats([], game.players())), clock: null, setup: {} };
+    return {
+      identity,
+      copy: newEntry(wasm, { record: game.record(), seating, closed: game.status().result !== null }),
+    };
+  });
+  const id = identity?.id ?? likeliestOriginal(await games.summaries(), copy.summary, linked)?.id;
+  const [known] = id ? await games.latest([id]) : [];
+  /** @type {(entry: Entry, outdated?: boolean) => { entry: Entry, outdated: boolean }} */
+  const keep = (entry, outdated = false) => {
+    const saved = games.put(entry);
+    return { entry: 'deleted' in saved ? entry : saved, outdated };
+  };
+
+  if (!known || 'deleted' in known) {
+    const entry = identity ? newEntry(wasm, { ...copy, ...identity }) : copy;
+    return keep(known && identity ? broughtBack(entry, known) : entry);
+  }
+  // Undo in a closed game is only a way of looking at it.
+  const ours = known.closed ? newEntry(wasm, { ...known, undone: 0 }) : known;
+  const same = copy.line === ours.line;
+  const theirs = {
+    ...copy,
+    id: ours.id,
+    played: identity?.played ?? ours.played,
+    record: withoutComputerNames(wasm, copy.record, ours),
+    // Moves that arrive from elsewhere were made on no clock of ours.
+    seating: ours.seating && { ...ours.seating, clock: same ? ours.seating.clock : null },
+  };
+  // With no revision to tell them apart, moves that differ were changed by hand, and are what is wanted.
+  const later = isLater(theirs, ours) || (!same && theirs.played > 0 && theirs.played === ours.played);
+  try {
+    const both = later ? merged(wasm, theirs, ours) : merged(wasm, ours, theirs);
+    return keep(revised(wasm, { ...both, revisions: known.revisions }, {}), !later && !same);
+  } catch {
+    // It starts elsewhere, or no record can hold both.
+    return keep(copy);
+  }
+}
+
+/**
+ * The entry that a copy without an identity is of: the very same game, or for a link the one that it answers.
+ * In any doubt there is none, and both are kept.
+ * @type {(summaries: Summary[], copy: Summary, linked: boolean) => Summary | null}
+ */
+function likeliestOriginal(summaries, copy, linked) {
+  /** @param {Summary} summary */
+  const isSame = ({ line, date, names, timed }) =>
+    line === copy.line && date === copy.date && String(names) === String(copy.names) && !timed;
+  /** @param {Summary} summary */
+  const isAnswered = ({ line, plies, date, names, seats }) =>
+    seats !== null &&
+    copy.line.startsWith(line) &&
+    copy.plies - plies < names.length &&
+    [date, ''].includes(copy.date) &&
+    names.every((name, index) => [copy.names[index], ''].includes(name));
+
+  const byPeople = (/** @type {Summary} */ { seats }) => !seats || parseSeats(seats).every(({ here }) => here);
+  const same = summaries.find((summary) => isSame(summary) && (summary.seats || !copy.seats) && byPeople(summary));
+  if (same || !linked) return same ?? null;
+  const [nearest = null, next] = summaries
+    .filter(isAnswered)
+    .filter(byPeople)
+    .sort((a, b) => b.plies - a.plies);
+  return next && next.plies === nearest?.plies ? null : nearest;
+}

@@ -1,0 +1,77 @@
+/** Every small value that the app keeps: its key, its defaults, and how a backup's copy of it is merged in. */
+
+import { codesOf, computer, PERSON } from '../game/seats.js';
+
+/** @type {(ours: string[], theirs: string[]) => string[]} */
+const union = (ours, theirs) => [...new Set([...ours, ...theirs])];
+
+const SETTINGS = {
+  theme: 'auto',
+  /** `auto` follows the browser. */
+  language: 'auto',
+  sound: true,
+  gameHelp: false,
+};
+
+const LESSON = { offered: false, passed: /** @type {string[]} */ ([]) };
+
+const PUZZLES = {
+  /** Positions, which stay true when the collection changes. */
+  solved: /** @type {string[]} */ ([]),
+  current: '',
+  /** Empty for every theme. */
+  theme: '',
+  /** The last day whose puzzle was solved, and how many days in a row that made. */
+  day: 0,
+  streak: 0,
+};
+
+/**
+ * @param {number} size
+ * @param {number} level of the usual opponent
+ */
+const choices = (size, level) => ({
+  size,
+  count: 2,
+  seats: codesOf([PERSON, computer(level), computer(level), computer(level)]),
+  fences: /** @type {number[]} */ ([]),
+  first: '0',
+  clock: '',
+});
+
+export const DEFAULTS = {
+  settings: SETTINGS,
+  lesson: LESSON,
+  puzzles: PUZZLES,
+  analysis: { engine: true, opponent: computer(4).code },
+  /** A set-up that is not finished, and the position that it began from. */
+  editor: { from: '', draft: {} },
+  'new-game': { edition: 'classic', names: /** @type {string[]} */ ([]) },
+  'new-game:classic': choices(9, 3),
+  'new-game:junior': choices(7, 1),
+  'new-game:custom': choices(9, 3),
+};
+
+/**
+ * Progress adds up. Any other field is taken only if it is not set here.
+ * @type {Record<string, (ours: any, theirs: any) => object>}
+ */
+export const MERGES = {
+  /** @type {(ours: typeof LESSON, theirs: typeof LESSON) => object} */
+  lesson: (ours, theirs) => ({ offered: ours.offered || theirs.offered, passed: union(ours.passed, theirs.passed) }),
+  /** @type {(ours: typeof PUZZLES, theirs: typeof PUZZLES) => object} */
+  puzzles(ours, theirs) {
+    const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day);
+    const [earlierStart, laterStart] = [earlier, later].map(({ day, streak }) => day - streak);
+    const start = earlier.day >= laterStart ? Math.min(earlierStart, laterStart) : laterStart;
+    return { solved: union(ours.solved, theirs.solved), day: later.day, streak: later.day - start };
+  },
+};
+
+/**
+ * The game on the board, and the side shown. A game in which nothing has happened is kept only here, as `unstarted`.
+ */
+export const PLACE = { game: '', orientation: 1, unstarted: {} };
+
+/** Where a tab is in an analysis. */
+export const ANALYSIS_PLACE = { analysis: '', path: /** @type {number[]} */ ([]) };

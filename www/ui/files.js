@@ -1,0 +1,47 @@
+/** Files and the clipboard. */
+
+import { h } from './dom.js';
+import { button } from './controls.js';
+import { ICONS } from './icons.js';
+
+/** Long enough for any browser to have begun the download. */
+const KEEP_TIME = 60_000;
+
+/** @type {(name: string, extension: string, blob: Blob) => void} */
+export function download(name, extension, blob) {
+  const href = URL.createObjectURL(blob);
+  // Swedish writes the local date as 2026-12-25, which sorts well among files.
+  h('a', { href, download: `${name}-${new Date().toLocaleDateString('sv')}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_TIME);
+}
+
+/**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {(file: File) => void} chosen
+ */
+export function fileButton(label, chosen) {
+  const input = h('input', { type: 'file', hidden: '' });
+  input.addEventListener('change', () => {
+    if (input.files?.[0]) chosen(input.files[0]);
+    input.value = '';
+  });
+  return [button(label, () => input.click(), { icon: ICONS.upload }), input];
+}
+
+/**
+ * Copies what a field shows. Where the browser allows no copying, leaves it selected for the player to copy.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @returns {Promise<boolean>} Whether it was copied.
+ */
+export async function copyFrom(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.select();
+    // Pages served without HTTPS have only this older way.
+    return document.execCommand('copy');
+  }
+}

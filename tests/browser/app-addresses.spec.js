@@ -9,7 +9,7 @@ test.use({ reducedMotion: 'reduce' });
 
 const titleOf = (page) => page.locator('.activity h2');
 const expectGame = (page) => expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
-const back = (page) => page.evaluate(() => history.back());
+const back = (page) => page.evaluate(() => void setTimeout(() => history.back()));
 const fieldOf = (page) => page.getByLabel('The position as text');
 
 test('Back goes through the screens in turn and then leaves, whatever dialogs were open on the way', async ({

@@ -1,4 +1,4 @@
-// Style sheets are CSS files beside their code, each named by `new URL('./NAME.css', import.meta.url)`.
+// Style sheets are CSS files beside their code, each named by a `new URL` of its path and `import.meta.url`.
 // The bundler puts the file's text in the place of that expression, so a shipped page fetches none.
 
 import { codedError } from './errors.js';

@@ -12,7 +12,7 @@ const FORCED_PASS_MS = 1200;
 /** How long to wait before asking an engine that has failed again. */
 const RETRY_MS = 3000;
 
-/** Plays the turns that need no person: a computer's move, and anyone's forced pass. */
+/** Plays the turns that need no person: a computer's move, and a forced pass at this screen. */
 export class AutoPlayer {
   #engine;
   #onMove;
@@ -43,11 +43,11 @@ export class AutoPlayer {
    * @param {import('./seats.js').Seat} seat Who is to move.
    * @param {GameClock | null} clock
    */
-  attend(game, { node, turn, mustPass, repeated }, { code, level }, clock) {
+  attend(game, { node, turn, mustPass, repeated }, { code, here, level }, clock) {
     if (this.#turn === `${node} ${code}`) return;
     this.stop();
     // When everyone must pass, the round stops at a human, who can claim the draw.
-    if (level === null && (!mustPass || repeated)) return;
+    if (level === null && (!here || !mustPass || repeated)) return;
     this.#turn = `${node} ${code}`;
     const { signal } = (this.#abort = new AbortController());
     const request = () => ({

@@ -10,7 +10,7 @@ import { recoverableGame } from './panic-recovery.js';
 
 /** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
 /** @import { Seat } from './seats.js' */
-/** @import { ClockState, MoveMade, Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
+/** @import { ClockReading, ClockState, MoveMade, Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
 
 /**
  * Owns a game, its clocks and its computer players. Clocks and computers act on the end of the main
@@ -33,6 +33,8 @@ export class Controller extends EventTarget {
   #seats;
   /** @type {GameClock | null} */
   #clock = null;
+  /** Reads the clocks of a game that is refereed elsewhere. @type {(() => ClockReading | null) | null} */
+  #refereesClocks = null;
   /** @type {Mode} */
   #mode = 'play';
   #paused = false;
@@ -119,8 +121,9 @@ export class Controller extends EventTarget {
     this.#changed();
   }
 
-  /** The clocks as they stand now, `left` in milliseconds. They start after the first move. */
+  /** @returns {ClockReading | null} As they stand now. They start after the first move. */
   get clocks() {
+    if (this.#refereesClocks) return this.#refereesClocks();
     const clock = this.#clock;
     return clock && { ...clock.control, left: clock.left, running: clock.running, stopped: clock.stopped };
   }
@@ -286,6 +289,21 @@ export class Controller extends EventTarget {
   }
 
   /**
+   * Shows a game that is refereed elsewhere, as it stands there. Its clocks are only read: no flag falls here.
+   * @param {{ record: string, seats: Seat[], clocks: () => ClockReading | null }} game
+   */
+  follow({ record, seats, clocks }) {
+    const game = recoverableGame(this.#wasm, record, 'modern');
+    // Someone who is looking back stays there until the next move.
+    if (game.status().ply === this.#status.ply) game.goTo(this.view.ply);
+    this.#game.free();
+    this.#game = game;
+    this.#seats = seats;
+    this.#refereesClocks = clocks;
+    this.#changed();
+  }
+
+  /**
    * Searches the position shown. Searches run in turn, so abort an infinite one before the next.
    * @param {import('./types.js').AnalyseOptions} [options]
    * @returns {Promise<EngineLine[]>} The best lines, best first; none once a pawn is home.
@@ -362,6 +380,7 @@ export class Controller extends EventTarget {
     this.#game = game;
     this.#seats = seats;
     this.#clock = clock;
+    this.#refereesClocks = null;
     this.#setup = setup;
     this.#mode = mode;
     this.#changed();

@@ -15,6 +15,9 @@ const DEFAULT_LEVEL = 3;
 /** @type {Seat} */
 export const PERSON = Object.freeze({ code: 'human', here: true, level: null });
 
+/** @type {Seat} A person on another device, whose moves arrive from a server or in a link. */
+export const FAR = Object.freeze({ code: 'far', here: false, level: null });
+
 /** @type {(level: number) => Seat} */
 export const computer = (level) => Object.freeze({ code: `ai:${level}`, here: false, level });
 
@@ -25,16 +28,18 @@ export const DEFAULT_SEATS = [PERSON, computer(DEFAULT_LEVEL)];
 export const codesOf = (seats) => seats.map(({ code }) => code);
 
 /** @param {string} code */
-export const seatOf = (code) => (code === 'ai' ? computer(DEFAULT_LEVEL) : SEATS.find((seat) => seat.code === code));
+export const seatOf = (code) =>
+  code === 'ai' ? computer(DEFAULT_LEVEL) : [...SEATS, FAR].find((seat) => seat.code === code);
 
 /**
- * @param {string | readonly string[]} codes A list, or its items joined by commas.
+ * @param {string | readonly string[]} codes A list; or an attribute's text, which has no one far away.
  * @returns {Seat[]}
  */
 export function parseSeats(codes) {
   const list = typeof codes === 'string' ? codes.split(',') : codes;
   const seats = list.flatMap((code) => seatOf(String(code).trim().toLowerCase()) ?? []);
-  if (seats.length === list.length && seats.length >= 2 && seats.length <= 4) return seats;
+  const allowed = list === codes || !seats.includes(FAR);
+  if (allowed && seats.length === list.length && seats.length >= 2 && seats.length <= 4) return seats;
   const value = String(codes).slice(0, 60);
   throw codedError('bad-seats', `"${value}" is not two to four of human, ai and ai:1 to ai:8`, { value });
 }
@@ -45,6 +50,10 @@ export function parseSeats(codes) {
  * @param {number} players
  */
 export const fitSeats = (seats, players) => Array.from({ length: players }, (_, index) => seats[index] ?? PERSON);
+
+/** @type {(player: number | null, players: number) => Seat[]} Only that player is at this screen. */
+export const seatsAround = (player, players) =>
+  Array.from({ length: players }, (_, index) => (index + 1 === player ? PERSON : FAR));
 
 /**
  * A name for everyone, also where the record has none.

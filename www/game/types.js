@@ -15,13 +15,16 @@
  * @typedef {{ notation: Notation, players: number, size: number }} Reading How a text was understood.
  * @typedef {{ base: number, increment: number }} TimeControl In seconds.
  *
+ * @typedef {TimeControl & { left: number[], running: number | null, stopped: boolean }} ClockReading `left` is in
+ *   milliseconds.
+ *
  * @typedef {object} ClockState In milliseconds.
  * @property {number[]} [left]
  * @property {(number[] | null)[]} [past] What was left after each move, and after the ending.
  * @property {boolean} [stopped] The clocks wait for the next move.
  *
  * @typedef {object} Setup What a new game starts from.
- * @property {string[]} [seats] `human`, `ai` or `ai:1` to `ai:8`, in turn order.
+ * @property {string[]} [seats] `human`, `far`, `ai` or `ai:1` to `ai:8`, in turn order.
  * @property {string[]} [names]
  * @property {number | string | null} [size]
  * @property {number | string | number[] | null} [fences] One count for all, or one for each seat.

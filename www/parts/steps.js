@@ -5,6 +5,17 @@ import { ICONS } from '../ui/icons.js';
 /** @type {Record<string, number>} How far each key steps. */
 export const STEP_KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -Infinity, End: Infinity };
 
+/**
+ * The step through a game in play that a key asks for, if any.
+ * @type {(table: import('./table.js').Table, event: KeyboardEvent) => (() => void) | null}
+ */
+export function stepFor({ controller, element }, { key, target }) {
+  const { view, status, result } = controller;
+  // Someone who plays by arrows may press one just before the other side has moved.
+  const aiming = target === element && key.startsWith('Arrow') && !result && view.node === status.node;
+  return STEP_KEYS[key] && !aiming ? () => controller.goTo(view.ply + STEP_KEYS[key]) : null;
+}
+
 const STEPS = /** @type {const} */ ([
   ['first', -Infinity],
   ['back', -1],

@@ -1,16 +1,17 @@
 /** Keys that work anywhere on the page, unless a dialog, a field or the board has a use for them. */
 
-import { STEP_KEYS } from '../../parts/steps.js';
+import { stepFor } from '../../parts/steps.js';
 import { isForPage } from '../../ui/keys.js';
 
 /**
  * @param {import('../../parts/table.js').Table} table
  * @param {AbortSignal} signal
  */
-export function listenForKeys({ controller, element }, signal) {
+export function listenForKeys(table, signal) {
+  const { controller } = table;
   addEventListener('keydown', (event) => {
     if (event.altKey || !isForPage(event)) return;
-    const action = event.ctrlKey || event.metaKey ? editing(event) : stepping(event);
+    const action = event.ctrlKey || event.metaKey ? editing(event) : stepFor(table, event);
     if (!action) return;
     event.preventDefault();
     action();
@@ -21,13 +22,5 @@ export function listenForKeys({ controller, element }, signal) {
     const letter = key.toLowerCase();
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => controller.redo();
     return letter === 'z' ? () => controller.undo() : null;
-  }
-
-  /** @param {KeyboardEvent} event */
-  function stepping({ key, target }) {
-    const { view, status, result } = controller;
-    // Someone who plays by arrows may press one just before the computer has moved.
-    const aiming = target === element && key.startsWith('Arrow') && !result && view.node === status.node;
-    return STEP_KEYS[key] && !aiming ? () => controller.goTo(view.ply + STEP_KEYS[key]) : null;
   }
 }

@@ -9,7 +9,7 @@ import { onDemand } from '../../ui/on-demand.js';
 import { moveNotes } from './move-notes.js';
 import { statusOf } from './status.js';
 
-const confirmResigning = onDemand(() => import('./resign.js'));
+const confirmResigning = onDemand(() => import('../../parts/resign.js'));
 const showNewGame = onDemand(() => import('./new-game/new-game.js'));
 
 /** @param {import('./play.js').Play} play */

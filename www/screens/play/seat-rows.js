@@ -2,18 +2,15 @@
 
 import { h } from '../../ui/dom.js';
 import { PERSON, seatOf, SEATS } from '../../game/seats.js';
+import { RACK_SIZES } from '../../parts/editions.js';
 import { emblem } from '../../parts/emblem.js';
-import { labelsOf, seatName } from '../../parts/players.js';
-import { select } from '../../ui/controls.js';
+import { labelsOf, nameInput, seatName } from '../../parts/players.js';
+import { numberChoices, select } from '../../ui/controls.js';
 
 /** @import { Side } from '../../board/types.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
 
 export const SEAT_STYLES = new URL('./seat-rows.css', import.meta.url);
-const LONGEST_NAME = 40;
-
-/** @type {[string, string][]} */
-const RACKS = Array.from({ length: 11 }, (_, count) => [String(count), String(count)]);
 
 /**
  * @param {Translate} t
@@ -26,10 +23,9 @@ export function seatRows(t, { seats, names, fences }, changed) {
     const { value } = who;
     who.append(h('optgroup', { label: t('computer') }, ...[...who.options].slice(1)));
     who.value = value;
-    const name = h('input', { type: 'text', maxlength: `${LONGEST_NAME}`, autocomplete: 'off', spellcheck: 'false' });
-    name.value = names[index] ?? '';
+    const name = nameInput(names[index] ?? '');
     name.addEventListener('input', changed);
-    const rack = fences && select(RACKS, String(fences[index]), changed);
+    const rack = fences && select(numberChoices(RACK_SIZES), String(fences[index]), changed);
     for (const [kind, control] of Object.entries({ who, name, rack })) {
       control?.setAttribute('aria-label', t(`seat.${kind}`, { number: index + 1 }));
     }

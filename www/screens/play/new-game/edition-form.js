@@ -4,23 +4,17 @@ import { h } from '../../../ui/dom.js';
 import { withGame } from '../../../game/records.js';
 import { codesOf, DEFAULT_SEATS, namesOf, seatOf } from '../../../game/seats.js';
 import { rotateSeats } from '../../../game/setup.js';
+import { clockFields } from '../../../parts/clock-fields.js';
+import { EDITIONS } from '../../../parts/editions.js';
 import { labelsOf, loneHuman } from '../../../parts/players.js';
 import { field, numberChoices, segments, select } from '../../../ui/controls.js';
-import { clockFields } from './clock-fields.js';
 import { seatRows } from '../seat-rows.js';
 
 /** @import { Seat } from '../../../game/seats.js' */
+/** @import { Edition } from '../../../parts/editions.js' */
 /** @import { Setup } from '../../../game/types.js' */
 
-/** The first size is the usual one. `racks` lets the fences be changed. */
-export const EDITIONS = {
-  classic: { sizes: [9], counts: [2, 4], racks: false },
-  junior: { sizes: [7], counts: [2, 4], racks: true },
-  custom: { sizes: [9, 7, 5, 3], counts: [2, 3, 4], racks: true },
-};
 const LOT = 'lot';
-
-/** @typedef {keyof typeof EDITIONS} Edition */
 
 /**
  * The fields of one edition, filled in as they were last time.

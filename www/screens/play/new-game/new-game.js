@@ -7,10 +7,9 @@ import { loneHuman } from '../../../parts/players.js';
 import { withGame } from '../../../game/records.js';
 import { button, segments } from '../../../ui/controls.js';
 import { diagram } from '../../../parts/diagram.js';
+import { editionNamed } from '../../../parts/editions.js';
 import { SEAT_STYLES } from '../seat-rows.js';
-import { editionForm, EDITIONS } from './edition-form.js';
-
-/** @import { Edition } from './edition-form.js' */
+import { editionForm } from './edition-form.js';
 
 const STYLES = new URL('./new-game.css', import.meta.url);
 
@@ -29,7 +28,7 @@ export default async function showNewGame(play) {
   const dialog = page.dialog(t('new-game'), 'new-game');
   const last = values['new-game'];
   const { edition: remembered, names } = last.read();
-  let edition = /** @type {Edition} */ (Object.hasOwn(EDITIONS, remembered) ? remembered : 'classic');
+  let edition = editionNamed(remembered);
   let form = editionForm(play, edition, names.map(String));
 
   /** @type {import('../../../ui/controls.js').Choice[]} */
@@ -39,7 +38,7 @@ export default async function showNewGame(play) {
     return [name, h('span', {}, board, t(`edition.${name}`))];
   });
   const editions = segments(t('edition'), cards, edition, (name) => {
-    const next = editionForm(play, (edition = /** @type {Edition} */ (name)), form.names());
+    const next = editionForm(play, (edition = editionNamed(name)), form.names());
     form.element.replaceWith(next.element);
     form = next;
   });

@@ -1,10 +1,13 @@
-import { h } from '../../ui/dom.js';
-import { namesOf } from '../../game/seats.js';
-import { loneHuman } from '../../parts/players.js';
-import { button } from '../../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { namesOf } from '../game/seats.js';
+import { loneHuman } from './players.js';
+import { button } from '../ui/controls.js';
 
-/** @param {import('./play.js').Play} play */
-export default function confirmResigning({ page, table: { controller } }) {
+/**
+ * @param {{ page: import('./page.js').Page, table: import('./table.js').Table }} tools
+ * @param {() => unknown} [confirmed]
+ */
+export default function confirmResigning({ page, table: { controller } }, confirmed = () => controller.resign()) {
   const { t } = page;
   const dialog = page.dialog(t('resign.title'), 'brief');
   const { turn, playing } = controller.status;
@@ -12,7 +15,7 @@ export default function confirmResigning({ page, table: { controller } }) {
   const who = loneHuman(controller.seats) ? 'you' : 'named';
   const resign = () => {
     dialog.close();
-    page.run(() => controller.resign());
+    page.run(confirmed);
   };
   const cancel = button(t('resign.no'), dialog.close);
   dialog.body.append(h('p', {}, t(`resign.${who}-${playing.length > 2 ? 'out' : 'lost'}`, { name })));

@@ -1,13 +1,13 @@
 /** The choice of a clock: none, a usual one, or any minutes and increment. */
 
-import { h } from '../../../ui/dom.js';
-import { parseClock } from '../../../game/clock.js';
-import { field, select } from '../../../ui/controls.js';
+import { h } from '../ui/dom.js';
+import { parseClock } from '../game/clock.js';
+import { field, select } from '../ui/controls.js';
 
 const USUAL = ['3+2', '5+3', '10+5', '15+10'];
 
 /**
- * @param {import('../../../i18n/translate.js').Translate} t
+ * @param {import('../i18n/translate.js').Translate} t
  * @param {string} value such as `5+3`, or '' for no clock
  */
 export function clockFields(t, value) {

@@ -1,6 +1,8 @@
 //! The database: one SQLite file, with a row for each game. It is the only place where games are
 //! kept, so a restart has nothing to rebuild and memory does not grow with their number.
 
+mod checkpoints;
+
 use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, params};
 use crate::limits;
 use crate::secrets::Code;
 use crate::table::{Status, Table};
+use checkpoints::Checkpoints;
 
 /// "QUOR", by which SQLite tells our files from those of other programs.
 const APPLICATION_ID: i64 = 0x5155_4f52;
@@ -32,6 +35,7 @@ const MIGRATIONS: [&str; 1] = ["
 "];
 
 pub struct Store {
+    _checkpoints: Checkpoints,
     db: Connection,
     count: usize,
     /// Keeps a second server out, while backups may still read.
@@ -50,7 +54,12 @@ impl Store {
         db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")?;
         db.pragma_update(None, "cache_size", -16_000)?;
         let count: u32 = db.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
-        Ok(Self { db, count: count as usize, _lock: lock })
+        Ok(Self {
+            _checkpoints: Checkpoints::start(path, &db)?,
+            db,
+            count: count as usize,
+            _lock: lock,
+        })
     }
 
     pub fn count(&self) -> usize {

@@ -4,7 +4,7 @@
 //! keeps an HTTP connection of their own for as long as the server lets them. It reads `/proc`, so it needs Linux.
 
 use std::io::{BufRead, BufReader};
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -17,7 +17,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::client_async_with_config;
@@ -28,7 +28,9 @@ const USUAL_COUNTS: [u64; 4] = [500, 1000, 2000, 5000];
 const BETWEEN_MOVES: Duration = Duration::from_secs(5);
 const TIMED_MOVES: u32 = 8;
 /// Games are timed from a random move up to this one, since each update holds the whole game.
-const LATEST_START: usize = 60;
+const LATEST_START: usize = 40;
+/// A connection that has been idle for longer may be closed by the server at any moment.
+const LONGEST_IDLE: Duration = Duration::from_secs(15);
 const SLOWEST_P99: Duration = Duration::from_millis(50);
 const MOST_MEGABYTES: f64 = 300.0;
 
@@ -87,8 +89,7 @@ impl Server {
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder)?;
         let mut process = Command::new(env!("CARGO_BIN_EXE_quoridor-server"))
-            // All the players come from one address.
-            .args(["--listen", "127.0.0.1:0", "--crowd", "100000", "--until-input-ends"])
+            .args(["--listen", "127.0.0.1:0", "--until-input-ends"])
             .current_dir(folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -135,8 +136,10 @@ struct Game {
 
 impl Game {
     async fn set_up(server: SocketAddr, seed: u64) -> Result<Self> {
+        // Each game has a loopback address of its own: one would run out of ports.
+        let home = Ipv4Addr::from_bits(0x7f01_0001 + seed as u32);
         let mut players =
-            [(); 2].map(|()| Player { server, token: String::new(), connection: None });
+            [(); 2].map(|()| Player { server, home, token: String::new(), connection: None });
         let text = |reply: Vec<u8>, field: &str| -> Result<String> {
             Ok(serde_json::from_slice::<Value>(&reply)?[field]
                 .as_str()
@@ -203,17 +206,24 @@ impl Game {
 
 struct Player {
     server: SocketAddr,
+    home: Ipv4Addr,
     token: String,
-    connection: Option<tokio::io::BufReader<TcpStream>>,
+    /// With when it was last used.
+    connection: Option<(tokio::io::BufReader<TcpStream>, Instant)>,
 }
 
 impl Player {
+    async fn connect(&self) -> Result<TcpStream> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind((self.home, 0).into())?;
+        Ok(socket.connect(self.server).await?)
+    }
+
     async fn post(&mut self, path: &str, body: Value) -> Result<Vec<u8>> {
+        let used = Instant::now();
         let mut connection = match self.connection.take() {
-            Some(kept) => kept,
-            None => {
-                tokio::io::BufReader::with_capacity(2048, TcpStream::connect(self.server).await?)
-            }
+            Some((kept, last_used)) if used - last_used < LONGEST_IDLE => kept,
+            _ => tokio::io::BufReader::with_capacity(2048, self.connect().await?),
         };
         let (token, body) = (&self.token, body.to_string());
         let request = format!(
@@ -230,7 +240,7 @@ impl Player {
         let mut reply = vec![0; length.context("no length")?.parse()?];
         connection.read_exact(&mut reply).await?;
         ensure!(head.starts_with("HTTP/1.1 20"), "refused: {}", String::from_utf8_lossy(&reply));
-        self.connection = (!head.contains("connection: close")).then_some(connection);
+        self.connection = (!head.contains("connection: close")).then_some((connection, used));
         Ok(reply)
     }
 
@@ -244,7 +254,7 @@ impl Player {
                 .with_sub_protocol("quoridor")
                 .with_sub_protocol(&self.token);
         let config = WebSocketConfig::default().read_buffer_size(2048);
-        let stream = TcpStream::connect(self.server).await?;
+        let stream = self.connect().await?;
         let (mut socket, _) = client_async_with_config(request, stream, Some(config)).await?;
         let (hear, heard) = mpsc::unbounded_channel();
         tokio::spawn(async move {

@@ -24,7 +24,7 @@ test('from another origin and a sub-path, with its network and a language', asyn
   await expectComputerReply(game);
 
   expect(await errors()).toEqual([]);
-  expect(cdn.requests).toEqual(expect.arrayContaining(['network.bin', expect.stringMatching(/^fr-/)]));
+  expect(cdn.requests).toEqual(expect.arrayContaining(['network.bin', expect.stringMatching(/^board-/)]));
   expect(blog.requests.filter((path) => path !== 'favicon.ico')).toEqual(['index.html']);
 });
 

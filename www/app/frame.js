@@ -21,11 +21,17 @@ export class Frame {
     page.watch(() => document.documentElement.classList.toggle('junior', this.#shown?.isJunior() ?? false));
   }
 
+  /** @param {boolean} busy A screen that is being left takes no more input, or a second press would act on it again. */
+  set busy(busy) {
+    this.stage.inert = this.#side.inert = busy;
+  }
+
   /** @param {Screen} screen */
   show(screen) {
     const before = this.#shown;
     const isGame = screen.board === this.#gameBoard;
     this.#shown = screen;
+    this.busy = false;
     if (before?.board !== this.#gameBoard) before?.board.remove();
     if (!isGame) this.stage.prepend(screen.board);
     this.#gameBoard.hidden = !isGame;

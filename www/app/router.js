@@ -90,8 +90,9 @@ export class Router {
   /** @param {Address} fallback */
   back(fallback) {
     const screensBefore = this.#state.index - (this.#state.under === undefined ? 0 : 1);
-    if (screensBefore > 0 && OWNS_HISTORY) history.back();
-    else this.#move(fallback, 'replace');
+    if (screensBefore === 0 || !OWNS_HISTORY) return this.#move(fallback, 'replace');
+    this.#frame.busy = true;
+    return history.back();
   }
 
   /** @type {(address: Address, how: 'push' | 'replace') => void} */
@@ -109,6 +110,7 @@ export class Router {
     const state = (this.#state = Number.isInteger(history.state?.index)
       ? history.state
       : { index: from ? from.index + 1 : 0 });
+    this.#frame.busy = false;
     this.#following = true;
     closeDialog();
     this.#following = false;
@@ -144,6 +146,7 @@ export class Router {
   async #open(address, before) {
     const request = ++this.#requests;
     this.#address = address;
+    this.#frame.busy = address.name !== before.name;
     if (address.name === before.name && this.screen?.follow?.(address)) return this.#write('replace');
     try {
       const open = await this.#routes.screens[address.name]();
@@ -163,6 +166,7 @@ export class Router {
       screen.start?.();
     } catch (error) {
       if (request !== this.#requests) return undefined;
+      this.#frame.busy = false;
       this.#page.report(error);
       if (this.screen) this.#address = before;
       else if (fragmentOf(address) !== fragmentOf(PLAY)) await this.#open(PLAY, address);

@@ -15,6 +15,8 @@ const migrate = onDemand(() => import('./migration.js'));
 
 /** Fires `saved`, whose `detail` is the revision, for each that is made in any tab. */
 export class Games extends EventTarget {
+  /** Whether IndexedDB was refused when the library was last listed. */
+  unreachable = false;
   #database;
   #storage;
   #journal;
@@ -94,8 +96,9 @@ export class Games extends EventTarget {
   async summaries() {
     this.#readJournal();
     const waiting = [...this.#waiting.values()];
-    const stored = await this.#database.summaries().catch(() => []);
-    const all = new Map(stored.map((summary) => [summary.id, summary]));
+    const stored = await this.#database.summaries().catch(() => null);
+    this.unreachable = stored === null;
+    const all = new Map(stored?.map((summary) => [summary.id, summary]));
     for (const saved of [...waiting, ...this.#waiting.values()]) {
       if ('deleted' in saved) all.delete(saved.id);
       else all.set(saved.id, saved.summary);

@@ -11,19 +11,22 @@ const ASK_EVERY_MS = 700;
 export class Tabs {
   #channel;
 
-  /** @param {Pick<BroadcastChannel, 'postMessage' | 'addEventListener'>} channel */
-  constructor(channel = new BroadcastChannel('quoridor')) {
-    this.#channel = channel;
+  constructor() {
+    try {
+      this.#channel = new BroadcastChannel('quoridor');
+    } catch {
+      // Firefox refuses it where it refuses storage. Then tabs share nothing, and have nothing to tell.
+    }
   }
 
   /** @param {Message} message */
   tell(message) {
-    this.#channel.postMessage(message);
+    this.#channel?.postMessage(message);
   }
 
   /** @type {(hear: (message: Message) => void, signal?: AbortSignal) => void} */
   listen(hear, signal) {
-    this.#channel.addEventListener('message', ({ data }) => hear(Object(data)), { signal });
+    this.#channel?.addEventListener('message', ({ data }) => hear(Object(data)), { signal });
   }
 }
 

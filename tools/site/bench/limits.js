@@ -1,6 +1,10 @@
-// Measures the app's time and memory with ten times a usual record and library, and at the stated limits.
+// Measures the app's time and memory with large records, and with a large library.
 
-import { chooseFile, fromMenu, openApp, pasteGame } from '../../../tests/browser/support/app.js';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { analyse } from '../../../tests/browser/support/analysis.js';
+import { fromMenu, openApp, pasteGame, press, reload } from '../../../tests/browser/support/app.js';
 import { nextFrames } from '../../../tests/browser/support/board.js';
 import { watchMemory } from '../../../tests/browser/support/memory.js';
 import { browser, close, host } from './rig.js';
@@ -23,14 +27,46 @@ function nested(depth) {
   return moves(depth).replaceAll(/\w+/g, 'a5h ($&') + ')'.repeat(depth);
 }
 
-function library(count) {
-  const save = { version: 1, record: moves(60), seats: ['human', 'ai:3'], ply: 60, clock: null, setup: {} };
-  const games = Array.from({ length: count }, (_, time) => ({ id: `${time}-game`, save }));
-  return JSON.stringify({ format: 'quoridor-library', version: 1, games });
+/** A line of fifty moves, with forty other moves tried at each. */
+function withVariations(count) {
+  const fences = [...'abcdefgh'].flatMap((file) => [2, 3, 4, 5, 6].map((row) => `(${file}${row}h)`));
+  return moves(50).replaceAll(/\w+/g, `$& ${fences.slice(0, count / 50).join(' ')}`);
 }
 
-/** Just under 20 MB, with room for the longer ids. */
-const FILLS_THE_LIMIT = Math.floor((19.7 * MEGABYTE * 1000) / library(1000).length);
+/** A backup of games of sixty moves, each with a review as large as a real one. */
+function backup(count) {
+  const played = moves(60).split(' ');
+  const judged = played.map((move, ply) => {
+    return { ply, move, best: 'e2', line: played.slice(0, 10), before: 1 / 3, after: 1 / 7, judgement: null };
+  });
+  const entry = {
+    ...{ version: 2, revisions: ['first'], takenBack: [], record: moves(60), undone: 0 },
+    seating: { seats: ['human', 'human'], clock: null, setup: {} },
+    review: { moves: played, judged, turningPoint: null },
+  };
+  const games = Array.from({ length: count }, (_, n) => ({
+    ...entry,
+    id: `benchmark-game-${n}`,
+    created: n,
+    played: n,
+  }));
+  return JSON.stringify({ format: 'quoridor-library', version: 2, games });
+}
+
+/** Runs in the page. The time for which one keystroke holds the page up. */
+function timeKeystrokes(field) {
+  const start = performance.now();
+  for (let count = 0; count < 100; count++) {
+    field.value += 'x';
+    field.dispatchEvent(new Event('input'));
+  }
+  const typed = performance.now();
+  field.dispatchEvent(new Event('blur'));
+  return {
+    'a keystroke, ms': +((typed - start) / 100).toFixed(2),
+    'at a pause, ms': Math.round(performance.now() - typed),
+  };
+}
 
 /** Runs in the page. */
 function watchPauses() {
@@ -66,23 +102,46 @@ for (const [name, text] of Object.entries(RECORDS)) {
 }
 console.table(records);
 
-const libraries = {};
-for (const count of [50, 500, FILLS_THE_LIMIT]) {
-  const file = library(count);
-  libraries[`${count} games, ${(file.length / MEGABYTE).toFixed(1)} MB`] = await onFreshPage(async ({ page, timed }) => {
-    await fromMenu(page, 'Library');
-    await page.evaluate(watchPauses);
-    const importing = await timed(async () => {
-      await chooseFile(page, 'Import', file);
-      await page.locator('.games li').first().waitFor();
-    });
-    await page.keyboard.press('Escape');
-    const opening = await timed(async () => {
-      await fromMenu(page, 'Library');
-      await page.locator('.games li').first().waitFor();
-    });
-    return { 'import, ms': importing, 'open, ms': opening, 'longest task, ms': await page.evaluate(() => window.longest) };
+const comments = {};
+for (const count of [0, 2000]) {
+  comments[`${count} variations`] = await onFreshPage(async ({ page }) => {
+    await analyse(page, `${withVariations(count)} e2 {so}`);
+    return page.getByLabel('Comment on e2').evaluate(timeKeystrokes);
   });
 }
+console.table(comments);
+
+const folder = await mkdtemp(join(tmpdir(), 'quoridor-bench-'));
+const libraries = {};
+for (const count of [1, 500, 10_000]) {
+  const [file, text] = [join(folder, 'backup.json'), backup(count)];
+  await writeFile(file, text);
+  libraries[`${count} games, ${(text.length / MEGABYTE).toFixed(1)} MB`] = await onFreshPage(
+    async ({ page, timed }) => {
+      const listed = () => page.locator('.games li').first().waitFor();
+      await fromMenu(page, 'Library');
+      await page.evaluate(watchPauses);
+      const importing = await timed(async () => {
+        await page.locator('dialog [type=file]').setInputFiles(file);
+        await page.getByText(`Games added: ${count}.`).waitFor();
+      });
+      const longest = await page.evaluate(() => window.longest);
+      await page.locator('.games li button').first().click();
+      const starts = [];
+      for (let run = 0; run < 7; run++) starts.push(await timed(() => reload(page)));
+      const opening = await timed(() => fromMenu(page, 'Library').then(listed));
+      const exporting = await timed(() => Promise.all([page.waitForEvent('download'), press(page, 'Export')]));
+      const start = starts.sort((a, b) => a - b)[3];
+      return {
+        'import, ms': importing,
+        'longest task, ms': longest,
+        'start, ms': start,
+        'open, ms': opening,
+        'export, ms': exporting,
+      };
+    },
+  );
+}
 console.table(libraries);
+await rm(folder, { recursive: true });
 await close();

@@ -2,6 +2,7 @@
 
 import { isJunior, withGame } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
+import { importBackup, isBackup } from '../../parts/backup-file.js';
 import { diagram } from '../../parts/diagram.js';
 import { button, field, select, setEnabled } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
@@ -83,6 +84,11 @@ export default async function showOpen(tools, text = '') {
 
   /** @param {File} file */
   async function take(file) {
+    if (await isBackup(file)) {
+      dialog.close();
+      await importBackup(tools, file);
+      return;
+    }
     input.value = await readFile(wasm, file);
     preview();
     openButton.focus();

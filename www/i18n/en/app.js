@@ -42,7 +42,7 @@ export default {
   'status.looking-back': 'Looking back',
   'status.move-of': 'Move {ply} of {plies}',
   'status.repeated': 'House rule: third repetition',
-  'status.clock-stopped': 'The clock waits for the next move',
+  'status.clock-stopped': 'The clock waits',
   'status.opening': '{name} opening',
   moves: 'Moves',
   'moves.none': 'Reach the far side first. Move your pawn, or place a fence.',
@@ -145,6 +145,8 @@ export default {
   'library.analysis': 'Analysis',
   'library.reviewed': 'Reviewed',
   'library.annotated': 'With notes',
+  'library.unreachable':
+    'The browser is not opening its database, so any games in it are not listed or exported. New games have less room.',
   'library.gone': 'That game was deleted in another tab.',
   'library.safari':
     'Safari erases a site that goes unused for seven days, and an app added to the home screen starts empty. Export to keep your games, or to take them there.',

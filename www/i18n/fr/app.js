@@ -42,7 +42,7 @@ export default {
   'status.looking-back': 'Relecture',
   'status.move-of': 'Coup {ply} sur {plies}',
   'status.repeated': 'Règle maison : triple répétition',
-  'status.clock-stopped': 'La pendule attend le prochain coup',
+  'status.clock-stopped': 'La pendule attend',
   'status.opening': 'Ouverture {name}',
   moves: 'Coups',
   'moves.none': 'Atteignez l’autre bord en premier : avancez ou posez une barrière.',
@@ -148,6 +148,8 @@ export default {
   'library.analysis': 'Analyse',
   'library.reviewed': 'Revue',
   'library.annotated': 'Annotée',
+  'library.unreachable':
+    'Le navigateur n’ouvre pas sa base de données : les parties qui s’y trouvent ne sont ni listées ni exportées. Les nouvelles ont moins de place.',
   'library.gone': 'Cette partie a été supprimée dans un autre onglet.',
   'library.safari':
     'Safari efface un site resté sept jours sans visite, et une app ajoutée à l’écran d’accueil démarre vide. Exportez pour garder vos parties ou les y emporter.',

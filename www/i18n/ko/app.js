@@ -42,7 +42,7 @@ export default {
   'status.looking-back': '지난 수 보기',
   'status.move-of': '{ply} / {plies}수',
   'status.repeated': '자체 규칙: 3회 반복',
-  'status.clock-stopped': '다음 수까지 시계가 멈춥니다',
+  'status.clock-stopped': '시계 멈춤',
   'status.opening': '{name} 오프닝',
   moves: '기보',
   'moves.none': '반대편에 먼저 도착하세요. 말을 옮기거나 벽을 놓습니다.',
@@ -143,6 +143,8 @@ export default {
   'library.analysis': '분석',
   'library.reviewed': '복기함',
   'library.annotated': '메모 있음',
+  'library.unreachable':
+    '브라우저가 데이터베이스를 열지 않아 그 안의 게임은 목록과 내보내기에서 빠집니다. 새 게임을 저장할 공간도 적습니다.',
   'library.gone': '그 게임은 다른 탭에서 삭제되었습니다.',
   'library.safari': 'Safari는 7일 동안 쓰지 않은 사이트의 데이터를 지우고, 홈 화면에 추가한 앱은 빈 상태로 시작합니다. 게임을 지키거나 옮기려면 내보내세요.',
   'library.current': '현재 게임',

@@ -67,6 +67,7 @@ export default async function showLibrary(tools, address) {
     if (chosen.length > shown) list.append(button(t('library.more'), more));
     if (unreadable > 0) list.append(hint(t('library.aside', { count: unreadable })));
     if (IS_SAFARI) list.prepend(hint(t('library.safari')));
+    if (games.unreachable) list.prepend(hint(t('library.unreachable')));
     if (games.failing) list.prepend(h('p', { class: 'problem' }, t('library.unsaved')));
     results.replaceChildren(resultsTable(t, all));
     if (focused !== undefined) (rows[focused] ?? rows.at(-1) ?? dialog.footer).querySelector('button')?.focus();

@@ -31,7 +31,7 @@ test('from another origin and a sub-path, with its network and a language', asyn
 test('an embed fetches the engine only when needed, and installs nothing', async ({ page, site, embed }) => {
   const game = await embed(BOARD);
   expect(
-    site.requests.filter((path) => /^(app|network|engine-worker|wasm.quoridor-engine|fr-|ko-)/.test(path)),
+    site.requests.filter((path) => /^(app|network|engine-worker|wasm.quoridor-engine|board-)/.test(path)),
   ).toEqual([]);
   await expectComputerReply(game);
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);

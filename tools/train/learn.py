@@ -42,13 +42,17 @@ def learn(
 ) -> str:
     """Trains with a rate that rises quickly and falls to nothing, and describes the last losses."""
     recent = torch.zeros(3, device=DEVICE)
+    kind = model.kind
+    pictured = torch.tensor([[kind.pictures_board(index)] for index in range(kind.inputs)], device=DEVICE)
     for step, batch in enumerate(batches):
+        step_rate = rate * min((step + 1) / 30, 1 - step / steps)
         for group in optimiser.param_groups:
-            group["lr"] = rate * min((step + 1) / 30, 1 - step / steps)
+            group["lr"] = step_rate
         policy, value, activity = losses(model, batch)
         optimiser.zero_grad()
         (policy + VALUE_WEIGHT * value + ACTIVITY_COST * activity).backward()
         optimiser.step()
+        model.weights[0].data.mul_(1 - step_rate * kind.board_decay * pictured)
         model.keep_storable()
         recent.lerp_(torch.stack([policy, value, activity]).detach(), max(0.01, 1 / (step + 1)))
     return "policy {:.3f}, value {:.4f}, activity {:.2f}".format(*recent)

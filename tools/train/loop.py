@@ -92,7 +92,8 @@ class Run:
             raise SystemExit(f"{start} is not a {args.kind.name} network")
         self.player = start
         self.optimiser = optimiser_for(self.model)
-        self.generation, self.self_play_seconds = 0, 0.0
+        self.generation = max((int(file.stem) for file in self.games.glob("*.bin")), default=0)
+        self.self_play_seconds = 0.0
         if self.state.exists():
             self.generation, self.self_play_seconds, model, optimiser = torch.load(self.state, DEVICE)
             self.model.load_state_dict(model)

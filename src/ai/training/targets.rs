@@ -11,7 +11,7 @@ use crate::rules::{Move, Position};
 /// TD(λ): how far a target leans on what came after it, against its own search. Rounds of three
 /// or four are longer, so their moves fade more slowly.
 const LAMBDA: f32 = 0.85;
-const MULTIPLAYER_LAMBDA: f32 = 0.92;
+const MULTIPLAYER_LAMBDA: f32 = 0.88;
 /// A move that seemed to lose this much of its chance was an experiment: what follows says nothing
 /// of before, unless a script played it and was proved right.
 const EXPERIMENT: f32 = 0.03;

@@ -2,7 +2,9 @@
 
 mod support;
 
-use quoridor::{Engine, Level, Move, Network, Position, Proof, Report, Request, Setup, Yardstick};
+use quoridor::{
+    Engine, Level, Move, Network, NetworkKind, Position, Proof, Report, Request, Setup, Yardstick,
+};
 use support::{after, cases, moves, position, random_game};
 
 fn analyse(engine: &mut Engine, position: Position, nodes: u64, lines: usize) -> Report {
@@ -317,6 +319,67 @@ fn a_full_table_only_forgets() {
     engine.set_hash(0);
     let report = analyse(&mut engine, Position::default(), 20_000, 3);
     assert_eq!((report.nodes, report.lines.len()), (20_000, 3));
+}
+
+#[test]
+fn each_game_asks_for_its_own_network_and_only_from_level_4() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../src/ai/network.bin"),
+        include_bytes!("../src/ai/network-junior.bin"),
+        include_bytes!("../src/ai/network-multiplayer.bin"),
+    ];
+    let mut engine = Engine::with_clock(|| 0.0);
+    let request =
+        |size, players| Request::new(Setup::start(size, players).unwrap().position().unwrap());
+    for ((size, players), file) in [(9, 2), (7, 2), (9, 4)].into_iter().zip(files) {
+        let (network, mut request) = (Network::from_bytes(file).unwrap(), request(size, players));
+        assert_eq!(engine.missing_network(&request), Some(network.kind()));
+        request.level = Level::new(3);
+        assert_eq!(engine.missing_network(&request), None);
+        engine.set_network(network);
+    }
+    for (size, players) in [(9, 2), (7, 2), (9, 3), (7, 4), (5, 2)] {
+        assert_eq!(engine.missing_network(&request(size, players)), None);
+    }
+}
+
+#[test]
+fn a_network_file_of_the_first_version_is_a_classic_one() {
+    let layers =
+        include_bytes!("../src/ai/network-junior.bin").strip_prefix(b"QNET\x02\x01").unwrap();
+    let kind =
+        |header: &[u8]| Network::from_bytes(&[header, layers].concat()).map(|n| n.kind()).ok();
+    assert_eq!(kind(b"QNET\x01"), Some(NetworkKind::Classic));
+    assert_eq!([kind(b"QNET\x02\x02"), kind(b"QNET\x02\x03"), kind(b"QNET\x03\x00")], [None; 3]);
+}
+
+#[test]
+fn among_three_or_four_every_player_gets_a_chance() {
+    let mut engine = Engine::new();
+    let mut chances = |text| analyse(&mut engine, position(text), 2000, 1).lines.remove(0).chances;
+    for text in ["/ / e1 a5 e9 i5 / 5 5 5 5 / 1", "/ / d1 a4 d7 / 5 5 5 / 2 / 7"] {
+        let start = chances(text);
+        assert!((start.iter().sum::<f32>() - 1.0).abs() < 0.01, "{start:?}");
+        assert!(start.iter().all(|chance| (0.05..0.7).contains(chance)), "{start:?}");
+    }
+    // With no fence left to stop them, whoever is nearest home is sure of it, whoever is to move.
+    assert!(chances("/ / e1 a5 b3 i5 / 0 0 0 0 / 2")[2] > 0.9);
+    assert!(chances("/ / e1 g3 e9 i5 / 0 0 0 0 / 4")[1] > 0.9);
+}
+
+#[test]
+fn among_four_no_level_fences_twice_before_it_steps() {
+    let start = Setup::start(9, 4).unwrap().position().unwrap();
+    for (level, seed) in (1..=8).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
+        let (mut engine, mut request) = (Engine::new(), Request::new(start));
+        engine.set_hash(1);
+        (request.level, request.seed, request.nodes) = (Level::new(level), seed, Some(300));
+        for _ in 0..8 {
+            request.play(engine.search(&request).best().unwrap()).unwrap();
+        }
+        let here = request.position();
+        assert!(here.players().all(|player| here.pawn(player) != start.pawn(player)), "{here}");
+    }
 }
 
 #[test]

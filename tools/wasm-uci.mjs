@@ -1,7 +1,7 @@
 // Runs the WebAssembly engine in dist/ as a UCI engine, so that `quoridor match` can measure what the page runs.
 // Usage: node tools/wasm-uci.mjs [SITE_FOLDER]
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setImmediate as letInputIn } from 'node:timers/promises';
@@ -16,7 +16,9 @@ const site = resolve(process.argv[2] ?? fileURLToPath(new URL('../dist', import.
 const wasm = await import(pathToFileURL(resolve(site, 'wasm/quoridor-engine.js')).href);
 wasm.initSync({ module: readFileSync(resolve(site, 'wasm/quoridor-engine_bg.wasm')) });
 const engine = new wasm.Engine();
-engine.setNetwork(readFileSync(resolve(site, 'network.bin')));
+for (const file of readdirSync(site)) {
+  if (/^network.*\.bin$/.test(file)) engine.setNetwork(readFileSync(resolve(site, file)));
+}
 
 /** @type {Record<string, number | undefined>} */
 const options = { level: 8, multipv: 1, seed: undefined, hash: undefined };

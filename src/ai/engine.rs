@@ -23,12 +23,19 @@ const NETWORK_SLICE: u64 = 64;
 const PLAIN_SLICE: u64 = 8192;
 /// The most work that the exact solver is given, however long the search.
 const MOST_SOLVING: u64 = 1_500_000;
-/// In so many opening moves, even the top level varies its play. The others always do.
+/// For variety, a move this close to the best in value may be played instead. The top level does so
+/// only in the opening, and every level is bolder in its first half.
+const VARIETY_MARGIN: f32 = 0.03;
+const EARLY_VARIETY_MARGIN: f32 = 0.08;
 const OPENING_PLIES: usize = 16;
 
 /// The networks that ship, in the order of [`NetworkKind::ALL`].
 #[cfg(not(target_arch = "wasm32"))]
-const BUILT_IN: [&[u8]; 1] = [include_bytes!("network.bin")];
+pub(super) const BUILT_IN: [&[u8]; NetworkKind::ALL.len()] = [
+    include_bytes!("network.bin"),
+    include_bytes!("network-junior.bin"),
+    include_bytes!("network-multiplayer.bin"),
+];
 
 /// The computer player.
 ///
@@ -71,11 +78,7 @@ impl Engine {
 
         static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
         static NETWORKS: LazyLock<[Option<Arc<Network>>; NetworkKind::ALL.len()]> =
-            LazyLock::new(|| {
-                std::array::from_fn(|kind| {
-                    Network::from_bytes(BUILT_IN.get(kind)?).ok().map(Arc::new)
-                })
-            });
+            LazyLock::new(|| BUILT_IN.map(|file| Network::from_bytes(file).ok().map(Arc::new)));
         Self {
             networks: NETWORKS.clone(),
             ..Self::with_clock(|| EPOCH.elapsed().as_secs_f64() * 1e3)
@@ -141,7 +144,7 @@ impl Engine {
         self.request = request.clone();
         self.request.lines = request.lines.max(1);
         let level = request.level.unwrap_or(Level::TOP);
-        self.moves = level.noticed_moves(request.position(), &mut self.rng());
+        self.moves = level.noticed_moves(request, &mut self.rng());
         self.budget = request.budget(self.network().map(|network| network.kind()));
         if self.moves.is_empty() {
             return;
@@ -269,14 +272,20 @@ impl Engine {
             Search::Idle => Vec::new(),
             Search::Exact { solver, .. } if solver.is_finished() => self.exact_lines(solver),
             Search::Exact { fallback, .. } => self.lines(fallback),
-            Search::Puct { puct, .. } => {
-                let is_opening = self.request.ply < OPENING_PLIES;
-                let varies =
-                    self.request.level.is_some_and(|level| level < Level::TOP || is_opening);
-                puct.lines(self.request.lines, varies.then(|| self.rng()))
-            }
+            Search::Puct { puct, .. } => puct.lines(
+                self.request.lines,
+                self.variety_margin().map(|margin| (margin, self.rng())),
+            ),
             Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),
         }
+    }
+
+    fn variety_margin(&self) -> Option<f32> {
+        let (level, ply) = (self.request.level?, self.request.ply);
+        // More players share the chances, so their moves differ by less.
+        let rivals = (self.request.position().player_count() - 1) as f32;
+        let margin = if 2 * ply < OPENING_PLIES { EARLY_VARIETY_MARGIN } else { VARIETY_MARGIN };
+        (level < Level::TOP || ply < OPENING_PLIES).then_some(margin / rivals)
     }
 
     fn exact_lines(&self, solver: &Solver) -> Vec<Line> {

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::NetworkKind;
-use super::style::{Attention, Style};
-use crate::rules::{MoveList, Position};
+use super::style::{Attention, Style, moves_that_step_out};
+use super::{NetworkKind, Request};
+use crate::rules::MoveList;
 
 /// A strength of play, from 1 (for a young child) to 8 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Playful,  0.0),  plain_nodes: 0,         network_nodes: None,                       noise: 0 },
     Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                       noise: 150 },
     Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 100,       network_nodes: None,                       noise: 60 },
-    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([50, 50, 50]),         noise: 20 },
+    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([30, 50, 200]),        noise: 20 },
     Skill { attention: notices(Style::Builder,  0.8),  plain_nodes: 12_000,    network_nodes: Some([450, 450, 450]),      noise: 15 },
     Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([4_000, 4_000, 4_000]), noise: 10 },
     Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([30_000, 30_000, 20_000]), noise: 5 },
@@ -69,10 +69,15 @@ impl Level {
     }
 
     /// The moves that this level thinks of.
-    pub(super) fn noticed_moves(self, position: &Position, rng: &mut Rng) -> MoveList {
+    pub(super) fn noticed_moves(self, request: &Request, rng: &mut Rng) -> MoveList {
+        let position = request.position();
+        // Among three or four, a pawn that keeps fencing from its first square looks broken.
+        let has_had_a_turn = position.player_count() > 2 && request.ply >= position.player_count();
         match self.skill().attention {
-            Some(attention) if position.winner().is_none() => attention.moves(position, rng),
-            _ => position.legal_moves(),
+            _ if position.winner().is_some() => MoveList::new(),
+            Some(attention) => attention.moves(position, rng),
+            None if request.level.is_some() && has_had_a_turn => moves_that_step_out(position),
+            None => position.legal_moves(),
         }
     }
 }

@@ -60,6 +60,29 @@ impl Race {
         delay(self.rival) > delay(self.position.turn())
     }
 
+    /// What people try when they see no block: a fence on the rival's way, or with a full rack, any
+    /// beside their pawn.
+    fn last_attempts(&self, noticed: FenceSet) -> MoveList {
+        let (position, mover) = (&self.position, self.position.turn());
+        let harmless = noticed - across_route(position, mover);
+        let mut attempts = harmless & across_route(position, self.rival);
+        if let Some(pawn) = position.pawn(self.rival)
+            && attempts.is_empty()
+            && self.is_behind
+            && position.fences_left(mover) > position.size().div_ceil(2)
+        {
+            attempts = harmless & FenceSet::around(pawn, 2);
+        }
+        attempts.map(Move::Fence).collect()
+    }
+
+    /// People leave their first square before they fence, unless there is no time.
+    fn should_step_out(&self) -> bool {
+        let (mover, size) = (self.position.turn(), self.position.size());
+        self.position.pawn(mover) == Some(self.position.side(mover).start(size))
+            && !self.is_threatened_within(size / 2)
+    }
+
     /// Whether a rival is level or ahead, and at most so many steps from home.
     fn is_threatened_within(&self, steps: u8) -> bool {
         !self.leads && self.rival_distance <= steps
@@ -70,12 +93,8 @@ impl Attention {
     /// At least one move, in a game that is not over.
     pub(super) fn moves(self, position: &Position, rng: &mut Rng) -> MoveList {
         let (race, steps) = (Race::of(position), shortest_steps(position));
-        let mover = position.turn();
         let Some(step) = rng.choice(steps.iter().copied()) else { return position.legal_moves() };
-        // People step out before they fence, and nobody fences when they could win.
-        let is_at_start = position.pawn(mover) == Some(position.side(mover).start(position.size()));
-        let only_walks = position.after(step).winner().is_some()
-            || is_at_start && !race.is_threatened_within(position.size() / 2);
+        let only_walks = position.after(step).winner().is_some() || race.should_step_out();
 
         if self.style == Style::Playful {
             let fences = !only_walks && rng.f32() < PLAYFUL_FENCES[usize::from(race.is_behind)];
@@ -90,12 +109,14 @@ impl Attention {
             .filter(|&f| favourites.contains(f) || rng.f32() < self.share)
             .fold(FenceSet::EMPTY, |noticed, fence| noticed | fence.into());
         let blocks: MoveList = fences.filter(|&f| race.blocks(f)).map(Move::Fence).collect();
-        let in_the_way = fences & across_route(position, race.rival);
-        let attempts: MoveList =
-            (in_the_way - across_route(position, mover)).map(Move::Fence).collect();
+        if self.is_alarmed(&race) {
+            let defences =
+                if blocks.is_empty() { race.last_attempts(fences) } else { blocks.clone() };
+            if !defences.is_empty() {
+                return defences;
+            }
+        }
         match self.style {
-            _ if self.is_alarmed(&race) && !blocks.is_empty() => blocks,
-            _ if self.is_alarmed(&race) && !attempts.is_empty() => attempts,
             Style::Runner => steps,
             Style::Blocker => steps.into_iter().chain(blocks).collect(),
             _ => steps.into_iter().chain(fences.map(Move::Fence)).collect(),
@@ -135,6 +156,15 @@ impl Attention {
             Style::AllRound => (legal, FenceSet::EMPTY),
         }
     }
+}
+
+/// The legal moves, without the fences if the mover should step out first.
+pub(super) fn moves_that_step_out(position: &Position) -> MoveList {
+    let mut moves = position.legal_moves();
+    if Race::of(position).should_step_out() && !position.pawn_moves().is_empty() {
+        moves.retain(|mv| matches!(mv, Move::Pawn(_)));
+    }
+    moves
 }
 
 /// The pawn moves that end nearest the goal: a level that overlooks fences never dawdles either.

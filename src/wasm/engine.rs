@@ -91,14 +91,13 @@ impl Engine {
         Self { engine, task: Task::Search(Position::default()) }
     }
 
-    /// Whether the network is worth fetching for a request.
-    #[wasm_bindgen(js_name = wantsNetwork)]
-    pub fn wants_network(request: &SearchRequest) -> Result<bool, JsValue> {
-        let missing = crate::Engine::with_clock(|| 0.0).missing_network(&request.read()?);
-        Ok(missing == Some(crate::NetworkKind::Classic))
+    /// The kind of network that is worth fetching for a request, unless the engine has it.
+    #[wasm_bindgen(js_name = missingNetwork)]
+    pub fn missing_network(&self, request: &SearchRequest) -> Result<Option<String>, JsValue> {
+        Ok(self.engine.missing_network(&request.read()?).map(|kind| kind.name().to_owned()))
     }
 
-    /// Takes the contents of the network file.
+    /// Takes the contents of a network file.
     #[wasm_bindgen(js_name = setNetwork)]
     pub fn set_network(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
         let network = Network::from_bytes(bytes).map_err(|error| coded("bad-network", &error))?;

@@ -11,6 +11,8 @@ export const PACKAGES = join(ROOT, 'target/package');
 export const BINARIES = {
   fetchGameWasm: 'wasm/quoridor-web_bg.wasm',
   fetchEngineWasm: 'wasm/quoridor-engine_bg.wasm',
-  fetchNetwork: 'network.bin',
+  fetchClassicNetwork: 'network.bin',
+  fetchJuniorNetwork: 'network-junior.bin',
+  fetchMultiplayerNetwork: 'network-multiplayer.bin',
 };
 export const WORKER = 'engine-worker.js';

@@ -5,7 +5,11 @@ export const fetchGameWasm = () => fetch(new URL('../wasm/quoridor-web_bg.wasm',
 
 export const fetchEngineWasm = () => fetch(new URL('../wasm/quoridor-engine_bg.wasm', import.meta.url));
 
-export const fetchNetwork = () => fetch(new URL('../network.bin', import.meta.url));
+export const fetchClassicNetwork = () => fetch(new URL('../network.bin', import.meta.url));
+
+export const fetchJuniorNetwork = () => fetch(new URL('../network-junior.bin', import.meta.url));
+
+export const fetchMultiplayerNetwork = () => fetch(new URL('../network-multiplayer.bin', import.meta.url));
 
 /** @returns {Promise<{ source: string, type: WorkerType }>} */
 export async function workerScript() {

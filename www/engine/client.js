@@ -5,7 +5,7 @@ import { forgetNetwork, loadNetwork } from './network.js';
 import { EngineThread } from './thread.js';
 
 /** @import { Fault } from './errors.js' */
-/** @import { FromWorker, Report, SearchRequest } from './protocol.js' */
+/** @import { FromWorker, NetworkKind, Report, SearchRequest } from './protocol.js' */
 
 /**
  * @typedef {object} Job
@@ -117,26 +117,29 @@ export class EngineClient {
         break;
       }
       case 'network-wanted':
-        this.#supplyNetwork(job);
+        this.#supplyNetwork(job, message.kind);
         break;
       case 'network-damaged':
-        forgetNetwork();
+        forgetNetwork(message.kind);
         this.#tellNetworkFault(message.cause);
     }
   }
 
-  /** @param {Job} job */
-  async #supplyNetwork(job) {
+  /**
+   * @param {Job} job
+   * @param {NetworkKind} kind
+   */
+  async #supplyNetwork(job, kind) {
     const thread = this.#thread;
     const stillWanted = () => thread === this.#thread && job === this.#jobs[0];
     thread?.relax();
     const clockShare = (job.request.clock?.left ?? Infinity) * NETWORK_CLOCK_SHARE;
-    const bytes = await loadNetwork(Math.min(NETWORK_PATIENCE_MS, clockShare)).catch((cause) => {
+    const bytes = await loadNetwork(kind, Math.min(NETWORK_PATIENCE_MS, clockShare)).catch((cause) => {
       if (stillWanted()) this.#tellNetworkFault(cause);
       return null;
     });
     if (!stillWanted()) return;
-    thread?.send({ type: 'network', id: job.id, bytes });
+    thread?.send({ type: 'network', id: job.id, kind, bytes });
     thread?.expectAnswer();
   }
 

@@ -1,24 +1,39 @@
-// Downloads the engine's network, once for all the boards on a page.
+// Downloads each of the engine's networks when it is first needed, once for all the boards on a page.
 
-import { fetchNetwork } from './assets.js';
+import { fetchClassicNetwork, fetchJuniorNetwork, fetchMultiplayerNetwork } from './assets.js';
 import { shared, successful } from './downloads.js';
 
-const network = shared(async () => new Uint8Array(await successful(await fetchNetwork()).arrayBuffer()));
+/** @import { NetworkKind } from './protocol.js' */
+
+/** @param {() => Promise<Response>} fetchFile */
+const download = (fetchFile) => shared(async () => new Uint8Array(await successful(await fetchFile()).arrayBuffer()));
+
+const NETWORKS = {
+  classic: download(fetchClassicNetwork),
+  junior: download(fetchJuniorNetwork),
+  multiplayer: download(fetchMultiplayerNetwork),
+};
 
 /**
- * The network's bytes. Rejects after `patience` milliseconds, while the download goes on for the next search.
+ * A network's bytes. Rejects after `patience` milliseconds, while the download goes on for the next search.
+ * @param {NetworkKind} kind
  * @param {number} patience
  * @returns {Promise<Uint8Array>}
  */
-export function loadNetwork(patience) {
+export function loadNetwork(kind, patience) {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('the download is slow')), patience);
-    network
+    NETWORKS[kind]
       .get()
       .then(resolve, reject)
       .finally(() => clearTimeout(timer));
   });
 }
 
-/** Makes the next search download the network again. */
-export const forgetNetwork = network.forget;
+/**
+ * Makes the next search that needs a network download it again.
+ * @param {NetworkKind} kind
+ */
+export function forgetNetwork(kind) {
+  NETWORKS[kind].forget();
+}

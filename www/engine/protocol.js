@@ -26,16 +26,18 @@
 /**
  * @typedef {{ type: 'module', module: WebAssembly.Module }
  *   | { type: 'search', id: number, request: SearchRequest }
- *   | { type: 'network', id: number, bytes: Uint8Array | null }
+ *   | { type: 'network', id: number, kind: NetworkKind, bytes: Uint8Array | null }
  *   | { type: 'cancel' }} ToWorker
  */
 
 /**
  * @typedef {{ type: 'progress' | 'done', id: number, report: Report }
- *   | { type: 'network-wanted', id: number }
- *   | { type: 'network-damaged', id: number, cause: string }
+ *   | { type: 'network-wanted', id: number, kind: NetworkKind }
+ *   | { type: 'network-damaged', id: number, kind: NetworkKind, cause: string }
  *   | { type: 'refused', id: number, cause: string, code?: string, detail?: unknown }
  *   | { type: 'crashed', cause: string }} FromWorker
  */
+
+/** @typedef {'classic' | 'junior' | 'multiplayer'} NetworkKind */
 
 export {};

@@ -3,7 +3,7 @@
 import { Engine, initSync } from '../wasm/quoridor-engine.js';
 import { describe } from './errors.js';
 
-/** @import { FromWorker, SearchRequest, ToWorker } from './protocol.js' */
+/** @import { FromWorker, NetworkKind, SearchRequest, ToWorker } from './protocol.js' */
 
 /** Without shared memory a cancel is only seen between slices, so they are short. */
 const SLICE_MS = 20;
@@ -11,7 +11,6 @@ const REPORT_EVERY_MS = 100;
 
 /** @type {Engine} */
 let engine;
-let hasNetwork = false;
 /** @type {{ id: number, request: SearchRequest, reportedAt: number } | null} */
 let search = null;
 
@@ -49,13 +48,14 @@ function receive(message) {
     case 'search':
       search = { id: message.id, request: message.request, reportedAt: performance.now() };
       refusing(() => {
-        if (!hasNetwork && Engine.wantsNetwork(message.request)) send({ type: 'network-wanted', id: message.id });
+        const kind = /** @type {NetworkKind | undefined} */ (engine.missingNetwork(message.request));
+        if (kind) send({ type: 'network-wanted', id: message.id, kind });
         else begin();
       });
       break;
     case 'network':
       if (search?.id !== message.id) break;
-      if (message.bytes) adoptNetwork(message.id, message.bytes);
+      if (message.bytes) adoptNetwork(message.id, message.kind, message.bytes);
       refusing(begin);
       break;
     case 'cancel':
@@ -80,15 +80,15 @@ function refusing(work) {
 
 /**
  * @param {number} id
+ * @param {NetworkKind} kind
  * @param {Uint8Array} bytes
  */
-function adoptNetwork(id, bytes) {
+function adoptNetwork(id, kind, bytes) {
   try {
     engine.setNetwork(bytes);
-    hasNetwork = true;
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    send({ type: 'network-damaged', id, cause: describe(error) });
+    send({ type: 'network-damaged', id, kind, cause: describe(error) });
   }
 }
 

@@ -247,15 +247,22 @@ mod tests {
         layer(&network.last, &both)
     }
 
-    fn agrees(run: unsafe fn(&Network, &mut Workspace, &[u64], usize)) {
-        let network = Network::from_bytes(include_bytes!("../network.bin")).unwrap();
-        let (mut rng, mut work) = (fastrand::Rng::with_seed(1), Workspace::new(&network));
+    type Run = unsafe fn(&Network, &mut Workspace, &[u64], usize);
+
+    fn agrees(run: Run) {
+        for file in crate::ai::engine::BUILT_IN {
+            agrees_on(&Network::from_bytes(file).unwrap(), run);
+        }
+    }
+
+    fn agrees_on(network: &Network, run: Run) {
+        let (mut rng, mut work) = (fastrand::Rng::with_seed(1), Workspace::new(network));
         for _ in 0..100 {
             let words = 0..network.kind().inputs() / 64;
             let inputs: Vec<u64> = words.map(|_| rng.u64(..) & rng.u64(..) & rng.u64(..)).collect();
             // SAFETY: callers check the processor.
-            unsafe { run(&network, &mut work, &inputs, OUTPUTS) };
-            assert_eq!(work.outputs.0, plainly(&network, &inputs));
+            unsafe { run(network, &mut work, &inputs, OUTPUTS) };
+            assert_eq!(work.outputs.0, plainly(network, &inputs));
         }
     }
 

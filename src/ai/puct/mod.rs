@@ -28,9 +28,7 @@ const FPU_REDUCTION: f32 = 0.05;
 const POLICY_TEMPERATURE: f32 = 1.45;
 /// With several lines wanted, each gets at least this share of the best one's visits.
 const MULTIPV_SHARE: f32 = 0.2;
-/// For variety, a move this close to the best in value may be played instead.
-const VARIETY_MARGIN: f32 = 0.03;
-/// Its value counts only if the best has less than this many times its visits.
+/// A move may be drawn for variety only if the best has less than this many times its visits.
 const VARIETY_VISITS: i32 = 64;
 
 /// The most nodes that are spent on shortening a proven win.
@@ -294,15 +292,15 @@ impl Puct {
         self.leaders(usize::MAX).into_iter().map(|index| self.candidates[index]).collect()
     }
 
-    /// The best lines. With `variety`, the first is drawn from the moves that are about as good.
-    pub(super) fn lines(&self, count: usize, variety: Option<Rng>) -> Vec<Line> {
+    /// The best lines. With `variety`, the first is drawn from the moves within that margin of the best.
+    pub(super) fn lines(&self, count: usize, variety: Option<(f32, Rng)>) -> Vec<Line> {
         let mut ranking = self.ranking();
         // An untried move has no value to report, so a proven loss must do instead.
         ranking.retain(|candidate| candidate.visits > 0);
         let best = ranking[0];
-        if let Some(mut rng) = variety.filter(|_| !best.value.is_proven()) {
+        if let Some((margin, mut rng)) = variety.filter(|_| !best.value.is_proven()) {
             let is_near = |c: &Candidate| {
-                c.value.0 > best.value.0 - VARIETY_MARGIN && c.visits > best.visits / VARIETY_VISITS
+                c.value.0 > best.value.0 - margin && c.visits > best.visits / VARIETY_VISITS
             };
             // A long search gives its best move nearly all the visits, so their roots are used.
             let weight = |c: &Candidate| if is_near(c) { (c.visits as f32).sqrt() } else { 0.0 };

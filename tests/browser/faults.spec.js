@@ -124,3 +124,22 @@ for (const [name, answer] of Object.entries(NETWORK_FAULTS)) {
     expect(await errors()).toEqual(['network-unavailable']);
   });
 }
+
+test('each edition fetches its own network, once, when it first needs it', async ({ page, site, embed }) => {
+  const errors = await watchErrors(page);
+  const game = await embed(BOARD);
+  const fetched = [];
+  for (const [position, seats, file] of [
+    ['/ / d2 d6 / 8 8 / 1 / 7', 'human,ai:4', 'network-junior.bin'],
+    ['/ / e2 b5 e8 h5 / 5 5 5 5 / 1', 'human,ai:4,human,human', 'network-multiplayer.bin'],
+    ['/ / e2 e8 / 10 10 / 1', 'human,ai:4', 'network.bin'],
+    ['/ / d2 d6 / 8 8 / 1 / 7', 'human,ai:4'],
+  ]) {
+    await game.evaluate((element, text) => element.load(text), position);
+    await game.evaluate((element, list) => (element.seats = list), seats);
+    await expectComputerReply(game);
+    if (file) fetched.push(file);
+    expect(site.requests.filter((path) => path.startsWith('network'))).toEqual(fetched);
+  }
+  expect(await errors()).toEqual([]);
+});

@@ -22,7 +22,7 @@ jobs:
         with:
           node-version: 22
       - name: Keep the tools that the build installs
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/quoridor
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/xtask/src/setup/*.rs') }}
@@ -30,7 +30,7 @@ jobs:
       - run: cargo xtask build
         env:
           QUORIDOR_SERVER: ${{ vars.QUORIDOR_SERVER }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

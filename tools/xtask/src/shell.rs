@@ -62,6 +62,12 @@ impl Shell {
         let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
         command.args(words).current_dir(project_root());
         command.env("PATH", env::join_paths(&self.path).expect("folders came from a PATH"));
+        // By convention any value turns colours off, but Trunk stops at all except this one.
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            command.env("NO_COLOR", "true");
+        } else {
+            command.env_remove("NO_COLOR");
+        }
         for variable in &self.hidden {
             command.env_remove(variable);
         }

@@ -9,6 +9,9 @@ use crate::{live, setup, site};
 
 pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
     setup::wasm_tools(shell)?;
+    if trunk_args.contains(&"--release") {
+        setup::wasm_opt(shell)?;
+    }
     let mut trunk = shell.command("trunk serve");
     if trunk_args.is_empty() && std::io::stdout().is_terminal() {
         trunk.arg("--open");
@@ -92,6 +95,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
 /// Trunk builds a working site from the sources as they are; the bundler makes it small.
 fn build_site(shell: &mut Shell) -> Result<()> {
     setup::wasm_tools(shell)?;
+    setup::wasm_opt(shell)?;
     setup::node_modules(shell)?;
     std::fs::create_dir_all(project_root().join("target"))?;
     shell.run("trunk build --release --dist target/site")?;

@@ -1,7 +1,7 @@
 //! The ways in which a tool gets into the user's cache folder.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fmt};
 
 use anyhow::{Context, Result, ensure};
 
@@ -42,7 +42,13 @@ impl Tool<'_> {
             return Ok(false);
         };
         eprintln!("\nInstalling {}, {}. This may take a few minutes, once.", self.name, self.why);
-        source.install(shell, &prefix).with_context(|| format!("cannot install {}", self.name))?;
+        source.install(shell, &prefix).with_context(|| {
+            let others =
+                self.sources.iter().filter(|other| other.installer() != source.installer());
+            let others: String =
+                others.map(|other| format!(", for example with `{other}`")).collect();
+            format!("cannot install {}; put it on PATH yourself{others}", self.name)
+        })?;
         ensure!(
             works(shell),
             "{} still does not work; remove {} and try again",
@@ -62,6 +68,18 @@ impl Tool<'_> {
             installers.join(" or "),
         );
         Ok(())
+    }
+}
+
+impl fmt::Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Conda(packages) => {
+                write!(f, "micromamba install --channel conda-forge {packages}")
+            }
+            Self::Rustup(args) => write!(f, "rustup {args}"),
+            Self::Cargo(args) => write!(f, "cargo install {args}"),
+        }
     }
 }
 

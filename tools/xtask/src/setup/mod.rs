@@ -5,6 +5,7 @@
 
 mod browsers;
 mod installers;
+mod versions;
 
 use std::fs;
 use std::path::Path;
@@ -14,12 +15,17 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::shell::{Shell, in_ci, project_root};
 pub(crate) use browsers::{chromium, other_browsers};
 use installers::{Source, Tool};
+use versions::is_at_least;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
-const OLDEST_NODE: (u32, u32) = (20, 19);
+/// The first that knows every setting in Trunk.toml.
+const OLDEST_TRUNK: [u32; 3] = [0, 21, 3];
+/// Older ones report success, and write a module that cannot load.
+const OLDEST_WASM_OPT: u32 = 110;
+const OLDEST_NODE: [u32; 2] = [20, 19];
 
-/// A Rust with the wasm target, Trunk, and the programs that Trunk calls.
+/// A Rust with the wasm target, Trunk, and wasm-bindgen.
 pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
     let rust = Tool {
         name: "Rust's WebAssembly target",
@@ -41,7 +47,7 @@ pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
             Source::Cargo(&format!("trunk --version {TRUNK_VERSION} --locked")),
         ],
     };
-    trunk.require(shell, |shell| shell.has("trunk"))?;
+    trunk.require(shell, |shell| is_at_least(shell, "trunk", "trunk ", &OLDEST_TRUNK))?;
 
     let version = locked_version("wasm-bindgen")?;
     let wasm_bindgen = Tool {
@@ -54,16 +60,25 @@ pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
     };
     wasm_bindgen.require(shell, |shell| {
         shell.read("wasm-bindgen --version").is_some_and(|line| line.contains(&version))
-    })?;
+    })
+}
 
-    // Without this one, Trunk downloads its own.
+/// For release builds. Where there is none at all, Trunk downloads its own.
+pub(crate) fn wasm_opt(shell: &mut Shell) -> Result<()> {
     let wasm_opt = Tool {
         name: "wasm-opt",
         why: "to make the WebAssembly smaller and faster",
         folder: "binaryen",
         sources: &[Source::Conda("binaryen")],
     };
-    wasm_opt.provide(shell, |shell| shell.has("wasm-opt")).map(drop)
+    let works =
+        |shell: &Shell| is_at_least(shell, "wasm-opt", "wasm-opt version ", &[OLDEST_WASM_OPT]);
+    ensure!(
+        wasm_opt.provide(shell, works)? || !shell.has("wasm-opt"),
+        "the wasm-opt on PATH is older than version {OLDEST_WASM_OPT}, and would build a site that cannot load; \
+         install a newer binaryen or micromamba, or take it off PATH so that Trunk downloads its own"
+    );
+    Ok(())
 }
 
 pub(crate) fn rust_linters(shell: &mut Shell) -> Result<()> {
@@ -81,12 +96,12 @@ pub(crate) fn rust_linters(shell: &mut Shell) -> Result<()> {
 /// Node, and the packages of package-lock.json.
 pub(crate) fn node_modules(shell: &mut Shell) -> Result<()> {
     let node = Tool {
-        name: &format!("Node.js {}.{} or later, with npm", OLDEST_NODE.0, OLDEST_NODE.1),
+        name: &format!("Node.js {}.{} or later, with npm", OLDEST_NODE[0], OLDEST_NODE[1]),
         why: "to check, test and bundle the JavaScript",
         folder: "node",
         sources: &[Source::Conda("nodejs=22")],
     };
-    node.require(shell, |shell| shell.has("npm") && node_version(shell) >= Some(OLDEST_NODE))?;
+    node.require(shell, |shell| shell.has("npm") && is_at_least(shell, "node", "v", &OLDEST_NODE))?;
 
     let wanted = fs::read(project_root().join("package-lock.json"))?;
     let installed = project_root().join("node_modules/.installed-lock.json");
@@ -132,12 +147,6 @@ pub(crate) fn actionlint(shell: &mut Shell) -> Result<bool> {
 fn has_wasm_target(shell: &Shell) -> bool {
     let libraries = shell.read(&format!("rustc --print target-libdir --target {WASM_TARGET}"));
     libraries.is_some_and(|folder| Path::new(&folder).is_dir())
-}
-
-fn node_version(shell: &Shell) -> Option<(u32, u32)> {
-    let version = shell.read("node --version")?;
-    let mut numbers = version.trim_start_matches('v').split('.').map(str::parse);
-    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
 /// The wasm-bindgen program only reads what the same version of its crate wrote.

@@ -97,6 +97,17 @@ test('a streak counts each day once, and ends with a day missed', () => {
   assert.equal(progress.streak, 0);
 });
 
+test('the puzzle of the day counts for the day on which it was opened', () => {
+  const { progress, calendar } = progressOn(collection);
+  progress.markSolved(progress.daily);
+  const [openedOn, puzzle] = [++calendar.day, progress.daily];
+  calendar.day++;
+  progress.markSolved(puzzle, openedOn);
+  assert.deepEqual([progress.streak, progress.dailySolved], [2, false]);
+  progress.markSolved(progress.daily);
+  assert.equal(progress.streak, 3);
+});
+
 test('the next puzzle is an unsolved one of the chosen theme', () => {
   const puzzles = ['race', 'fence', 'race', 'race'].map((theme, index) => ({ position: String(index), theme }));
   const { progress } = progressOn(puzzles);

@@ -46,8 +46,12 @@ export class Progress {
   }
 
   get daily() {
-    const { length } = this.puzzles;
-    return this.puzzles[(Math.abs(this.#today()) * STRIDE) % length];
+    return this.#puzzleOf(this.#today());
+  }
+
+  /** @param {number} day */
+  #puzzleOf(day) {
+    return this.puzzles[(Math.abs(day) * STRIDE) % this.puzzles.length];
   }
 
   get dailySolved() {
@@ -82,10 +86,14 @@ export class Progress {
     return coming.find((other) => !solved.has(other)) ?? coming[0];
   }
 
-  /** @param {Puzzle} puzzle */
-  markSolved(puzzle) {
-    const solved = [...new Set([...this.#stored.read().solved, puzzle.position])];
-    const daily = puzzle === this.daily && !this.dailySolved;
-    this.#stored.update(daily ? { solved, day: this.#today(), streak: this.streak + 1 } : { solved });
+  /**
+   * @param {Puzzle} puzzle
+   * @param {number} [openedOn] The puzzle of the day counts for that day, even if it is solved after midnight.
+   */
+  markSolved(puzzle, openedOn = this.#today()) {
+    const { day, streak, solved } = this.#stored.read();
+    const daily = puzzle === this.#puzzleOf(openedOn) && day !== openedOn;
+    const inARow = daily && { day: openedOn, streak: (openedOn - day === 1 ? streak : 0) + 1 };
+    this.#stored.update({ solved: [...new Set([...solved, puzzle.position])], ...inARow });
   }
 }

@@ -16,7 +16,7 @@ import { h, setLabel } from '../../ui/dom.js';
 import { Attempt } from './attempt.js';
 import { dailyButton, showChooser, stars, tally } from './chooser.js';
 import collection from './collection.js';
-import { Progress } from './progress.js';
+import { dayOf, Progress } from './progress.js';
 
 /** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
 /** @import { Phase, Puzzle } from './attempt.js' */
@@ -45,6 +45,7 @@ class PuzzlePage {
   #attempt;
   /** Whether the puzzle was opened as the day's, which leaves the player's place in the collection alone. */
   #daily = false;
+  #openedOn = 0;
   /** The player who is to win. */
   #solver = 1;
   /** @type {Phase} */
@@ -130,6 +131,7 @@ class PuzzlePage {
     this.#attempt.stop();
     this.#attempt = this.#attemptAt(puzzle);
     this.#daily = daily;
+    this.#openedOn = dayOf(new Date());
     if (!daily) this.#progress.current = puzzle;
     this.#solver = withGame(this.#wasm, { text: puzzle.position }, (game) => game.status().turn);
     this.#table.face(this.#solver);
@@ -145,7 +147,7 @@ class PuzzlePage {
     const entered = phase !== this.#phase;
     this.#phase = phase;
     if (entered && phase === 'solved') {
-      if (!helped) this.#progress.markSolved(puzzle);
+      if (!helped) this.#progress.markSolved(puzzle, this.#openedOn);
       if (!board.muted && !controller.result) playSound('won', 300);
       this.#showAll();
     } else this.#show();

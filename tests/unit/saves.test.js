@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { decodeLink, encodeLink } from '../../www/game/link.js';
+import { decodeLink, encodeLink, linkIn } from '../../www/game/link.js';
 import { decodeSave } from '../../www/store/save-format.js';
 import { SaveSlot } from '../../www/store/save-slot.js';
 import { SafeStorage } from '../../www/store/safe-storage.js';
@@ -99,6 +99,12 @@ test('a link holds any text in characters that no program rewrites', () => {
   const linked = { kind: 'game', text: '[Player1 "보 & Zoë?>~"]\n\n1. e2 (1. d1) *\n' };
   assert.match(encodeLink(linked), /^#v=1&game=\d+\.[\w-]+$/);
   assert.deepEqual(decodeLink(`https://example.com/play/${encodeLink(linked)}).`), linked);
+});
+
+test('a message opens its last link, and a record that only quotes one stays a record', () => {
+  const [first, last] = ['e2', 'e2 e8'].map((text) => `https://example.com/${encodeLink({ kind: 'game', text })}`);
+  assert.equal(linkIn(`[10:02] Ana: ${first}\n[10:05] Bo: your move (${last})! Good luck`).text, 'e2 e8');
+  assert.deepEqual([`d1 {as in ${first}}`, `[Site "${first}"] d1`, 'd1'].map(linkIn), [null, null, null]);
 });
 
 test('links of version 1 open', () => {

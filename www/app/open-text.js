@@ -1,6 +1,6 @@
 /** Records as the player brings them. Reading them is Rust's. */
 
-import { decodeLink } from '../game/link.js';
+import { linkIn } from '../game/link.js';
 import { withGame } from '../game/records.js';
 import { addressOf } from '../parts/screen.js';
 import { receive } from '../store/receive.js';
@@ -9,8 +9,8 @@ import { codedError } from '../ui/errors.js';
 
 /** @import { Wasm, WasmGame } from '../game/types.js' */
 
-/** @param {string} text What a pasted link holds, or null if the text is no link. */
-export const linkedText = (text) => (/^\s*\S*#v=\S*\s*$/.test(text) && decodeLink(text.trim())?.text) || null;
+/** @param {string} text What the link in a text holds, or null if it has none. */
+export const linkedText = (text) => linkIn(text)?.text || null;
 
 /** @type {(wasm: Wasm, file: File) => Promise<string>} */
 export async function readFile(wasm, file) {

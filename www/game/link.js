@@ -41,6 +41,19 @@ export function decodeLink(link) {
   return { kind, text };
 }
 
+/**
+ * The link in a message, such as a chat's. A record may quote one in a comment or a tag, and is then no message.
+ * @param {string} text
+ * @returns {Linked | null}
+ */
+export function linkIn(text) {
+  const found = [...text.matchAll(/#v=\S*/g)].at(-1);
+  if (!found) return null;
+  const before = text.slice(0, found.index);
+  const isQuoted = before.lastIndexOf('{') > before.lastIndexOf('}') || /\[\w+ "[^"]*$/.test(before.slice(-500));
+  return isQuoted ? null : decodeLink(found[0]);
+}
+
 /** @param {string} code */
 function decodeText(code) {
   try {

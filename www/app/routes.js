@@ -24,9 +24,11 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
   const { values, places, analysisPlace, tabs } = store;
   const common = { page, wasm, navigation };
   const play = playScreen({ ...common, table, games, tabs, places, values });
+  const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
   return {
     screens: {
       play: async () => play,
+      live: () => opener(import('../screens/live/live.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
       analysis: () =>
@@ -41,6 +43,7 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
     dialogs: {
       library: async (address) =>
         (await fetched(import('../screens/library/library.js')))({ ...common, games, store }, address),
+      friend: async () => (await fetched(import('../screens/live/friend.js')))(live),
       help: async () => (await fetched(import('../screens/help/help.js')))(common),
     },
   };

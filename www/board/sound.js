@@ -20,6 +20,7 @@ const SOUNDS = {
   fence: [...knock(250, 0, 0.12), ...knock(190, 0.045, 0.2)],
   refused: knock(130, 0, 0.14),
   won: chime(523, 659, 784, 1047),
+  call: chime(659, 880),
   drawn: chime(523, 523),
 };
 

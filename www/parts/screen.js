@@ -31,6 +31,7 @@ import { ICONS } from '../ui/icons.js';
  * @property {() => void} [start] Called once it is on the page.
  * @property {() => import('./subject.js').Subject} subject What Share and Embed act on.
  * @property {() => Address} analysis The analysis of what it shows.
+ * @property {() => boolean} [allowsAnalysis] False while that would be cheating.
  * @property {() => boolean} hasMoves Whether there is anything to review.
  * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<{ outdated: boolean } | void>}
  *   [take]

@@ -3,6 +3,7 @@
 import { codedError } from '../ui/errors.js';
 import { broughtBack, readSaved, summarised } from './entry.js';
 import { inSlices } from './in-slices.js';
+import { LIVE_SEATS_KEY } from './live-seats.js';
 import { releasedGame } from './migration.js';
 import { parseJson, RELEASED_KEYS } from './save-format.js';
 import { DEFAULTS, MERGES } from './values.js';
@@ -22,8 +23,8 @@ const BATCH = 200;
 /** @param {Blob} file */
 export const isBackup = async (file) => /^\s*\{\s*"format"/.test(await file.slice(0, 100).text());
 
-/** @param {Kept['store']} store The keys of whatever has been set aside. */
-export const setAsideKeys = ({ local }) => local.keys('aside:');
+/** @param {Kept['store']} store The keys of whatever has been set aside, but for secrets. */
+export const setAsideKeys = ({ local }) => local.keys('aside:').filter((key) => !key.includes(LIVE_SEATS_KEY));
 
 /** @param {Kept} kept */
 export async function writeBackup({ games, store }) {

@@ -1,7 +1,7 @@
 /** Takes a record or a link into the library: as a new entry, or as another copy of one that is there. */
 
 import { withGame } from '../game/records.js';
-import { codesOf, fitSeats, parseSeats } from '../game/seats.js';
+import { codesOf, fitSeats, parseSeats, seatsAround } from '../game/seats.js';
 import { broughtBack, newEntry, revised } from './entry.js';
 import { takeIdentity, withoutComputerNames } from './identity.js';
 import { isLater, merged } from './merge.js';
@@ -13,14 +13,17 @@ import { isLater, merged } from './merge.js';
  * Throws as reading the text would, and then changes nothing.
  * @param {Games} games
  * @param {string} text
- * @param {{ notation?: string, linked?: boolean, analysis?: boolean }} [options] `analysis` is what a new entry becomes
+ * @param {{ notation?: string, linked?: boolean, analysis?: boolean, player?: number | null }} [options] A new entry
+ *   becomes an `analysis`, or a game in which only that `player` is at this screen, or else everyone is.
  * @returns {Promise<{ entry: Entry, outdated: boolean }>} `outdated` if the library had a later copy.
  */
-export async function receive(games, text, { notation, linked = false, analysis = false } = {}) {
+export async function receive(games, text, { notation, linked = false, analysis = false, player = null } = {}) {
   const { wasm } = games;
   const { identity, copy } = withGame(wasm, { text, notation }, (game) => {
     const identity = takeIdentity(game);
-    const seating = analysis ? null : { seats: codesOf(fitSeats([], game.players())), clock: null, setup: {} };
+    const players = game.players();
+    const seats = player && player <= players ? seatsAround(player, players) : fitSeats([], players);
+    const seating = analysis ? null : { seats: codesOf(seats), clock: null, setup: {} };
     return {
       identity,
       copy: newEntry(wasm, { record: game.record(), seating, closed: game.status().result !== null }),

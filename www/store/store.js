@@ -3,6 +3,7 @@
 import { codedError } from '../ui/errors.js';
 import { Database } from './database.js';
 import { Games } from './games.js';
+import { LiveSeats } from './live-seats.js';
 import { SafeStorage } from './safe-storage.js';
 import { Tabs } from './tabs.js';
 import { Value } from './value.js';
@@ -27,6 +28,8 @@ export class Store extends EventTarget {
       }),
     )
   );
+
+  liveSeats = new LiveSeats(this.local, () => this.#report(codedError('seat-unsaved', 'The seat cannot be saved')));
 
   /** @type {Places} */
   places = { tab: new Value(this.#session, 'place', PLACE), last: new Value(this.local, 'place', PLACE) };

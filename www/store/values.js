@@ -50,6 +50,8 @@ export const DEFAULTS = {
   'new-game:classic': choices(9, 3),
   'new-game:junior': choices(7, 1),
   'new-game:custom': choices(9, 3),
+  /** The last game with a friend. Seat 0 is drawn by lot, and -1 fences are the usual number. */
+  friend: { name: '', edition: 'classic', size: 9, count: 2, fences: -1, seat: 1, clock: '', open: false },
 };
 
 /**

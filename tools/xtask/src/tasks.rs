@@ -81,6 +81,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
     shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo test {native}"))?;
+    // This also builds the program that the browsers play their live games on.
     shell.run(&format!("cargo test {server}"))?;
     shell.run("python -m unittest discover tools/train")?;
 

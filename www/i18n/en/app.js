@@ -251,6 +251,7 @@ export default {
   'lesson.accept': 'Learn in 5 minutes',
   'lesson.decline': 'No, thanks',
   puzzles: 'Puzzles',
+  friend: 'Play a friend',
   'game-help': 'Routes and hints',
   rival: 'Rival',
   next: 'Next',

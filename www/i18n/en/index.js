@@ -9,6 +9,7 @@ export default {
     app: () => import('./app.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
+    live: () => import('./live.js'),
     puzzles: () => import('./puzzles.js'),
   },
 };

@@ -261,6 +261,7 @@ export default {
   'lesson.accept': 'Apprendre en 5 min',
   'lesson.decline': 'Non, merci',
   puzzles: 'Problèmes',
+  friend: 'Jouer avec un ami',
   'game-help': 'Chemins et indices',
   rival: 'Rival',
   next: 'Suivant',

@@ -237,6 +237,7 @@ export default {
   'lesson.accept': '5분 만에 배우기',
   'lesson.decline': '괜찮아요',
   puzzles: '퍼즐',
+  friend: '친구와 두기',
   'game-help': '길과 힌트 보기',
   rival: '상대',
   next: '다음',

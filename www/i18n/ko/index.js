@@ -10,6 +10,7 @@ export default {
     board: () => import('./board.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
+    live: () => import('./live.js'),
     puzzles: () => import('./puzzles.js'),
   },
 };

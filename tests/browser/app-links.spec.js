@@ -3,6 +3,7 @@
 import { recordOf } from './support/analysis.js';
 import { expectMoves, fromMenu, newGame, openApp, play, press, reload } from './support/app.js';
 import { savedRecords, sharedLink, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { clickNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -37,6 +38,41 @@ test('notes stay, a resignation arrives, and an older link changes nothing', asy
   await expect(toastOf(page)).toContainText('earlier copy');
   await expect(statusOf(page)).toHaveText('Player 2 wins');
   await expect.poll(() => savedRecords(page)).toEqual(['1. e2 {my plan} 1... e8 0-1']);
+});
+
+test('without a server, a link says whose move it is, and each friend moves only their own side', async ({
+  page,
+  context,
+  serve,
+}) => {
+  await context.addInitScript(() => (Navigator.prototype.share = async (message) => void (window.sent = message)));
+  async function send(from) {
+    await press(from, 'Send');
+    const { text, url } = await from.evaluate(() => window.sent);
+    return { text, link: new URL(url).hash };
+  }
+  const game = await openApp(page, './#friend');
+  await expect(page.getByRole('dialog')).toContainText('no server for live games');
+  await page.getByLabel('Your name').fill('Ann');
+  await press(page, 'Start');
+  await expect(game.locator('.name')).toHaveText(['Ann', 'Player 2']);
+  await clickNear(game, 'e2');
+  const first = await send(page);
+  expect(first.text).toContain('your move, Player 2');
+  // Not even one's own link gives one the friend's side.
+  await open(page, first.link);
+  await expect(toastOf(page)).toContainText('opened from a link');
+  await clickNear(game, 'e8');
+  await expect(statusOf(page)).toHaveText('Player 2 to move');
+
+  const friend = await friendWith(first.link, { context, serve });
+  await expect(statusOf(friend.page)).toHaveText('Your move');
+  await expect(friend.game).toHaveAttribute('orientation', '2');
+  for (const square of ['d9', 'e3']) await clickNear(friend.game, square);
+  await expect(statusOf(friend.page)).toHaveText('Ann to move');
+  await open(page, (await send(friend.page)).link);
+  await expect(statusOf(page)).toHaveText('Your move');
+  await expect.poll(() => savedRecords(page)).toEqual(['1. e2 d9']);
 });
 
 test('no clock runs on a friend who has yet to open the link', async ({ page }) => {

@@ -16,7 +16,7 @@ const newsOf = (page) => page.locator('.status p');
 const expectBoard = (page, moves) => expectMoves(boardOf(page), moves);
 
 async function move(page, square) {
-  await expect(statusOf(page)).toHaveText('Your move');
+  await expect(page.locator('.live .status strong')).toHaveText('Your move');
   await clickNear(boardOf(page), square);
 }
 

@@ -28,7 +28,7 @@ export async function openLink({ page, games }, fragment) {
   try {
     const linked = decodeLink(fragment);
     if (!linked) return null;
-    const { entry, outdated } = await receive(games, linked.text, { linked: true });
+    const { entry, outdated } = await receive(games, linked.text, { linked: true, player: linked.player });
     page.toast(page.t(outdated ? 'link.outdated' : `link.opened-${linked.kind}`));
     return { ...addressOf(entry.summary), face: 'turn' };
   } catch (error) {

@@ -31,12 +31,13 @@ export const describeReading = (t, game) =>
 export async function openText({ page, wasm, games, router }, given, { notation, review = false, reopen }) {
   const link = linkedText(given);
   const [text, reading] = [link ?? given, { notation: link ? undefined : notation, linked: link !== null }];
+  const player = link ? decodeLink(given.trim())?.player : null;
   const described = withGame(wasm, { text, ...reading }, (game) => describeReading(page.t, game));
   closeDialog();
 
   /** For a screen that takes no games itself, and for a review, which has a screen of its own. */
   async function takeElsewhere() {
-    const received = await receive(games, text, reading);
+    const received = await receive(games, text, { ...reading, player });
     const address = { ...addressOf(received.entry.summary), face: link ? 'turn' : '' };
     if (review) router.push({ name: 'analysis', value: address.value, tab: 'review', run: 'review' });
     else router.go(address);

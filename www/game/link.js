@@ -1,10 +1,11 @@
 // A game or a position in a link's fragment: `#v=1&game=LENGTH.TEXT` or `#v=1&position=LENGTH.TEXT`.
 // The text is URL-safe base 64, which no chat program rewrites. The length shows when a link was cut
-// short, which would otherwise open as a shorter game.
+// short, which would otherwise open as a shorter game. In play by links, `for=PLAYER` names the seat
+// of whoever gets it.
 
 import { codedError } from '../ui/errors.js';
 
-/** @typedef {{ kind: 'game' | 'position', text: string }} Linked `text` is a record or a position string. */
+/** @typedef {{ kind: 'game' | 'position', text: string, player?: number }} Linked `text` is a record or a position. */
 
 const VERSION = 1;
 /** Enough for the largest record. */
@@ -14,10 +15,10 @@ const LONGEST_FRAGMENT = 1_500_000;
  * @param {Linked} linked
  * @returns {string} The fragment, with its `#`.
  */
-export function encodeLink({ kind, text }) {
+export function encodeLink({ kind, text, player }) {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   const code = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#v=${VERSION}&${kind}=${code.length}.${code}`;
+  return `#v=${VERSION}${player ? `&for=${player}` : ''}&${kind}=${code.length}.${code}`;
 }
 
 /**
@@ -38,7 +39,8 @@ export function decodeLink(link) {
   const [, length, code] = /^(\d+)\.([\w-]+)/.exec(fields.get(kind) ?? '') ?? [];
   const text = version === VERSION && code?.length === Number(length) ? decodeText(code) : null;
   if (text === null) throw codedError('link-damaged', 'The link is damaged or cut short');
-  return { kind, text };
+  const player = fields.get('for') ?? '';
+  return { kind, text, ...(/^[1-4]$/.test(player) && { player: Number(player) }) };
 }
 
 /**

@@ -1,6 +1,8 @@
 /** What a screen shows, in the forms in which it can be taken away. */
 
+import { encodeLink } from '../game/link.js';
 import { nameTag, withTags } from '../game/records.js';
+import { FAR } from '../game/seats.js';
 import { identityTags } from '../store/identity.js';
 import { levelName } from './players.js';
 
@@ -15,6 +17,7 @@ import { levelName } from './players.js';
  * @property {string} playFrom Where a playable embed starts.
  * @property {() => string} qf
  * @property {Seat[]} seats
+ * @property {number} [recipient] In play by links, the seat of the friend who moves next.
  * @property {boolean} junior
  * @property {import('../board/board.js').Board} board
  * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
@@ -40,7 +43,8 @@ export const computerNames = (t, seats, names) =>
  * @returns {Subject}
  */
 export function subjectOf({ page, wasm }, { controller, board, junior }, entry = null) {
-  const { seats, names, view, study } = controller;
+  const { seats, names, view, status, study } = controller;
+  const nextToMove = status.result ? [] : [status.turn, ...status.playing];
   return {
     record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
     identity: entry ? identityTags(entry) : {},
@@ -49,7 +53,12 @@ export function subjectOf({ page, wasm }, { controller, board, junior }, entry =
     playFrom: view.result ? controller.startPosition : view.position,
     qf: () => study.qf,
     seats,
+    recipient: nextToMove.find((player) => seats[player - 1] === FAR),
     junior,
     board,
   };
 }
+
+/** @type {(wasm: import('../game/types.js').Wasm, subject: Subject) => string} Of a link to the whole game. */
+export const gameFragment = (wasm, { record, identity, recipient }) =>
+  encodeLink({ kind: 'game', text: withTags(wasm, record, identity), player: recipient });

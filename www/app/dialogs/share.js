@@ -41,11 +41,12 @@ export default async function showShare(tools, subject) {
 }
 
 /** @type {(page: Page, subject: Subject) => HTMLElement} */
-function linkSection(page, { record, position, address, beginSharing }) {
+function linkSection(page, { record, position, address, beginSharing, recipient }) {
+  const game = () => encodeLink({ kind: 'game', text: record, player: recipient });
   const { t } = page;
   /** @type {Record<string, () => string>} */
   const fragments = {
-    ...(address ? { screen: () => fragmentOf(address) } : { game: () => encodeLink({ kind: 'game', text: record }) }),
+    ...(address ? { screen: () => fragmentOf(address) } : { game }),
     position: () => encodeLink({ kind: 'position', text: position }),
   };
   const link = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });

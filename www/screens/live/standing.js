@@ -1,6 +1,7 @@
 /** What there is to say about a live game just now. The most pressing thing wins. */
 
 import { errorMessage } from '../../i18n/errors.js';
+import { resultHeadline } from '../../parts/players.js';
 import { describeScore, describeSetup, nameOf } from './describe.js';
 
 /** @import { Translate } from '../../i18n/translate.js' */
@@ -39,13 +40,9 @@ export function standingOf(t, live) {
   const named = (/** @type {number} */ number) => ({ name: nameOf(t, game, number) });
   if (result) {
     const { winner, reason } = result;
-    const won = winner && (winner === player ? t('status.you-win') : t('result.win', named(winner)));
     const facts = [reason && t(`result.${reason}`), game.status === 'over' && describeScore(t, game)];
-    return say(
-      won || t('result.draw'),
-      offerNews(t, game, 'rematch', player) ?? facts.filter(Boolean).join(' · '),
-      winner,
-    );
+    const detail = offerNews(t, game, 'rematch', player) ?? facts.filter(Boolean).join(' · ');
+    return say(resultHeadline(t, result, controller), detail, winner);
   }
   const { takeback } = game;
   if (takeback && awaitsAnswer(takeback, player) && isContender(live)) {

@@ -1,7 +1,7 @@
 /** A row of fields for each player: who plays, their name and perhaps their fences. */
 
 import { h } from '../../ui/dom.js';
-import { PERSON, seatOf, SEATS } from '../../game/seats.js';
+import { FAR, PERSON, seatOf, SEATS } from '../../game/seats.js';
 import { RACK_SIZES } from '../../parts/editions.js';
 import { emblem } from '../../parts/emblem.js';
 import { labelsOf, nameInput, seatName } from '../../parts/players.js';
@@ -22,7 +22,8 @@ export function seatRows(t, { seats, names, fences }, changed) {
     const who = select(SEATS.map((choice) => [choice.code, seatName(t, choice)]), seat.code, changed);
     const { value } = who;
     who.append(h('optgroup', { label: t('computer') }, ...[...who.options].slice(1)));
-    who.value = value;
+    if (seat === FAR) who.prepend(new Option(t('links.seat'), FAR.code));
+    who.value = seat === FAR ? FAR.code : value;
     const name = nameInput(names[index] ?? '');
     name.addEventListener('input', changed);
     const rack = fences && select(numberChoices(RACK_SIZES), String(fences[index]), changed);

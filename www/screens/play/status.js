@@ -1,11 +1,12 @@
 /** One line on where the game stands, with whatever can be done about it. */
 
-import { namesOf } from '../../game/seats.js';
+import { FAR, namesOf } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
 import { emblem } from '../../parts/emblem.js';
 import { levelName, loneHuman, resultHeadline } from '../../parts/players.js';
 import { h, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
+import { hasNewsToSend, sendGame } from './by-links.js';
 
 /** @import { Controller } from '../../game/controller.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
@@ -15,12 +16,15 @@ import { ICONS } from '../../ui/icons.js';
 const lookingBack = ({ result, view, status }) => !result && view.node !== status.node;
 
 /** @param {import('./play.js').Play} play */
-export function statusOf({ page, table, game, navigation, analysis }) {
+export function statusOf(play) {
+  const { page, table, game, navigation, analysis } = play;
   const { controller } = table;
   const badge = h('span', { class: 'badge' });
   const headline = h('strong');
   const detail = h('span');
   const over = () => controller.result !== null;
+  const toSend = () => hasNewsToSend(play) && !lookingBack(controller);
+  const send = { label: 'share.send', icon: ICONS.share, run: () => sendGame(play), shown: toSend };
   const review = () => navigation.go({ ...analysis(), tab: 'review', run: 'review' });
   const [resume, ...actions] = [
     {
@@ -35,9 +39,10 @@ export function statusOf({ page, table, game, navigation, analysis }) {
       run: () => controller.claimDraw(),
       shown: () => controller.canClaimDraw && !lookingBack(controller),
     },
-    { label: 'rematch', icon: ICONS.rematch, run: () => game.rematch(), shown: over },
+    { label: 'rematch', icon: ICONS.rematch, run: () => game.rematch(), shown: () => over() && !toSend() },
     { label: 'review', icon: ICONS.review, run: review, shown: () => over() && controller.status.ply > 0 },
   ].map((command) => commandButton(page, table, command));
+  actions.unshift(commandButton(page, table, send, 'primary'));
   const offers = h('div', { class: 'offers' }, ...actions);
   // Resume stays on the status's own line, so that the move list does not shift under a click.
   const element = h('div', { class: 'status' }, badge, h('p', {}, headline, detail), resume, offers);
@@ -75,7 +80,9 @@ function describe(t, table) {
     ? t('status.repeated')
     : controller.clocks?.stopped
       ? t('status.clock-stopped')
-      : aboutGame(t, table);
+      : seats[status.turn - 1] === FAR
+        ? t('links.waiting')
+        : aboutGame(t, table);
   return { player: status.turn, words: [t(`status.${turn}`, { name }), detail] };
 }
 

@@ -1,0 +1,25 @@
+/** A game with a friend elsewhere, whose moves come and go as links. */
+
+import { FAR } from '../../game/seats.js';
+import { sendLink } from '../../parts/send-link.js';
+import { gameFragment, subjectOf } from '../../parts/subject.js';
+import { linkTo } from '../../ui/address.js';
+
+/** @import { Play } from './play.js' */
+
+/** @param {Play} play Whether it is a friend's move, or the game was ended here. */
+export function hasNewsToSend({ table: { controller }, game }) {
+  const { seats, result, status } = controller;
+  if (!result) return seats[status.turn - 1] === FAR;
+  if (!seats.includes(FAR) || game.entry?.closed) return false;
+  return !result.winner || seats[result.winner - 1].here === (result.reason === 'goal');
+}
+
+/** @param {Play} play */
+export function sendGame(play) {
+  const { page, wasm, table, game } = play;
+  const { result, status, names } = table.controller;
+  const name = names[status.turn - 1] || page.t('player', { number: status.turn });
+  const url = linkTo(gameFragment(wasm, subjectOf(play, table, game.entry)));
+  return sendLink(page, { url, text: page.t(result ? 'links.over' : 'links.turn', { name }) });
+}

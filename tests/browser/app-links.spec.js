@@ -72,7 +72,7 @@ test('without a server, a link says whose move it is, and each friend moves only
   await expect(statusOf(friend.page)).toHaveText('Ann to move');
   await open(page, (await send(friend.page)).link);
   await expect(statusOf(page)).toHaveText('Your move');
-  await expect.poll(() => savedRecords(page)).toEqual(['1. e2 d9']);
+  await expect.poll(() => savedRecords(page)).toEqual(['1. e2 d9 *']);
 });
 
 test('no clock runs on a friend who has yet to open the link', async ({ page }) => {

@@ -100,7 +100,7 @@ export default {
   'notation.qtp': 'QTP log',
   'notation.qf': 'QF code',
   'links.seat': 'Friend, by links',
-  'links.waiting': 'Send the link, then open the reply',
+  'links.waiting': 'Send it, then open the reply',
   'links.turn': 'Quoridor: it is your move, {name}.',
   'links.over': 'Quoridor: our game is over.',
   'link.opened-game': 'Game opened from a link',

@@ -100,7 +100,7 @@ export default {
   'notation.qtp': 'Journal QTP',
   'notation.qf': 'Code QF',
   'links.seat': 'Ami, par liens',
-  'links.waiting': 'Envoyez le lien, ouvrez la réponse',
+  'links.waiting': 'Envoyez, puis ouvrez la réponse',
   'links.turn': 'Quoridor : à toi de jouer, {name}.',
   'links.over': 'Quoridor : notre partie est finie.',
   'link.opened-game': 'Partie ouverte depuis un lien',

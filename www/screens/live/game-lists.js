@@ -7,6 +7,8 @@ import { describeSetup, namesPresent } from './describe.js';
 /** @import { Game } from './server.js' */
 
 const MOST_LISTED = 20;
+/** How many finished games are looked at for a rematch that began while this player was away. */
+const LATEST_FINISHED = 3;
 const LOBBY_EVERY_MS = 3000;
 
 /** @type {(friend: Friend, game: Game, note: string, urgent?: boolean) => HTMLElement} */
@@ -28,10 +30,14 @@ export function ownGames(friend) {
   const { t } = page;
   const element = h('section', { class: 'fields', hidden: '' }, h('h3', {}, t('friend.own')));
 
-  /** @param {{ code: string, token: string }} seat */
-  async function rowsFor({ code, token }) {
+  /** @type {(seat: { code: string, token: string, kept: boolean }) => Promise<HTMLElement[]>} */
+  async function rowsFor({ code, token, kept }) {
     try {
       const [game, player] = await Promise.all([server.game(code, token), server.seatOf(code, token)]);
+      if (kept) {
+        const { next } = game;
+        return next && !seats.get(next) ? rowsFor({ code: next, token: seats.claim(next, token), kept: false }) : [];
+      }
       const urgent = game.status === 'playing' && game.turn === player;
       return player ? [gameRow(friend, game, t(urgent ? 'status.you' : `friend.${game.status}`), urgent)] : [];
     } catch (error) {
@@ -41,7 +47,8 @@ export function ownGames(friend) {
   }
 
   const unfinished = seats.all.filter(({ kept }) => !kept).slice(0, MOST_LISTED);
-  Promise.all(unfinished.map(rowsFor)).then((rows) => {
+  const finished = seats.all.filter(({ kept }) => kept).slice(0, LATEST_FINISHED);
+  Promise.all([...unfinished, ...finished].map(rowsFor)).then((rows) => {
     element.append(h('ul', { class: 'live-games' }, ...rows.flat()));
     element.hidden = rows.flat().length === 0;
   });

@@ -1,7 +1,8 @@
 /** The three ways in to a live game: its link, its code and a QR code. */
 
+import { sendLink } from '../../parts/send-link.js';
 import { fragmentOf, linkTo } from '../../ui/address.js';
-import { button } from '../../ui/controls.js';
+import { button, iconButton } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { shownCode } from './server.js';
@@ -28,7 +29,9 @@ export async function invitation({ page, server, session: { code } }) {
   const picture = h('img', { src: server.qrAddress(code, site), alt: t('live.qr') });
   const copy = button(t('share.copy-link'), () => page.copy(link), { icon: ICONS.link, kind: 'primary' });
   const codeLine = h('p', {}, h('span', { class: 'hint' }, t('live.code')), h('strong', {}, shownCode(code)));
-  const element = h('div', { class: 'invitation' }, picture, codeLine, link, copy);
+  const send = iconButton(ICONS.share, t('share.send'), () => sendLink(page, { url: link.value }, () => link));
+  send.hidden = !('share' in navigator);
+  const element = h('div', { class: 'invitation' }, picture, codeLine, h('div', {}, link, send), copy);
   if (isThisDevice(site)) element.append(h('p', { class: 'hint' }, t('live.this-device')));
   return element;
 }

@@ -11,7 +11,7 @@ import { callForAttention } from './attention.js';
 import { mirror } from './mirror.js';
 import { LIVE_NEEDS } from './needs.js';
 import { livePanel } from './panel.js';
-import { readCode, Server, shownCode } from './server.js';
+import { readCode, Server } from './server.js';
 import { Session } from './session.js';
 
 /** @import { Screen, Visit } from '../../parts/screen.js' */
@@ -81,11 +81,10 @@ export default async function openLive(tools, { address, signal }) {
   /** @type {Live} */
   const live = { ...tools, server, session, table, review };
   mirror(live, signal);
-  const title = () => (session.game ? `${page.t('live')} ${shownCode(code)}` : page.t('live'));
+  const title = () => page.t('live');
   const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), leaveLabel: 'live.exit', signal });
   panel.body.classList.add('filled');
   panel.body.append(livePanel(live, signal));
-  table.watch(panel.showTitle);
 
   return {
     board: table.element,

@@ -40,9 +40,8 @@ export function standingOf(t, live) {
   const named = (/** @type {number} */ number) => ({ name: nameOf(t, game, number) });
   if (result) {
     const { winner, reason } = result;
-    const facts = [reason && t(`result.${reason}`), game.status === 'over' && describeScore(t, game)];
-    const detail = offerNews(t, game, 'rematch', player) ?? facts.filter(Boolean).join(' · ');
-    return say(resultHeadline(t, result, controller), detail, winner);
+    const facts = game.round > 1 ? describeScore(t, game) : t(`result.${reason}`);
+    return say(resultHeadline(t, result, controller), offerNews(t, game, 'rematch', player) ?? facts, winner);
   }
   const { takeback } = game;
   if (takeback && awaitsAnswer(takeback, player) && isContender(live)) {
@@ -63,7 +62,7 @@ function offerNews(t, game, kind, player) {
     const isNews = offer.declined !== offer.by && offer.declined !== player;
     return isNews ? t(`live.${kind}.declined`, { name: nameOf(t, game, offer.declined) }) : null;
   }
-  if (player && offer.agreed.includes(player)) return t('live.offer-waits');
+  if (player && offer.agreed.includes(player)) return absence(t, game, player) ?? t('live.offer-waits');
   return t(`live.${kind}.asks`, { name: nameOf(t, game, offer.by) });
 }
 
@@ -72,11 +71,14 @@ function remarkOnPlay(t, game, live) {
   const { player } = live.session;
   if (player && !isContender(live)) return t('live.out');
   if (game.repeated) return t('status.repeated');
-  const away = live.table.controller.status.playing.find((other) => {
-    const seat = game.players[other - 1];
-    return other !== player && seat && !seat.connected && !seat.resigned;
-  });
-  if (away) return t('live.away', { name: nameOf(t, game, away) });
   const facts = game.round > 1 ? describeScore(t, game) : describeSetup(t, game);
-  return player ? facts : `${t('live.watching')} · ${facts}`;
+  return absence(t, game, player) ?? (player ? facts : `${t('live.watching')} · ${facts}`);
+}
+
+/** @type {(t: Translate, game: Game, player: number | null) => string | null} */
+function absence(t, game, player) {
+  const index = game.players.findIndex(
+    (seat, index) => seat && !seat.connected && index + 1 !== player && (game.status === 'over' || !seat.resigned),
+  );
+  return index < 0 ? null : t('live.away', { name: nameOf(t, game, index + 1) });
 }

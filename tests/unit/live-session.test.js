@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
+import { invitationIn } from '../../www/game/link.js';
 import { parseSeats } from '../../www/game/seats.js';
 import { readCode } from '../../www/screens/live/server.js';
 import { Session } from '../../www/screens/live/session.js';
@@ -28,6 +29,11 @@ test('a code is read as people type or paste it', () => {
   for (const text of ['7kqm-x2pd', ' 7KQM X2PD\n', 'Join me: http://10.0.0.2:8090/#live=7KQMX2PD. See you']) {
     assert.equal(readCode(text), CODE);
   }
+});
+
+test('an invitation is found in a message, but not in a record’s comment', () => {
+  assert.deepEqual(invitationIn(`Play me! http://10.0.0.2/#live=${CODE}. Soon?`), { name: 'live', value: CODE });
+  assert.equal(invitationIn(`1. e2 {from http://10.0.0.2/#live=${CODE} }`), null);
 });
 
 test('an attribute has no far seat, though a save may', () => {

@@ -1,5 +1,6 @@
 /** Opens whatever was pasted or dropped on the page. What cannot be read goes to the dialog, to be mended. */
 
+import { invitationIn } from '../game/link.js';
 import { importBackup, isBackup } from '../parts/backup-file.js';
 import { parseFragment } from '../ui/address.js';
 import { closeDialog } from '../ui/dialog.js';
@@ -17,7 +18,7 @@ export default async function openGiven(tools, given) {
     return importBackup(tools, given);
   }
   const text = given instanceof File ? await readFile(wasm, given) : given;
-  const address = parseFragment(/^\S*?(#\S+)$/.exec(text)?.[1] ?? '');
+  const address = invitationIn(text) ?? parseFragment(/^\S*?(#\S+)$/.exec(text)?.[1] ?? '');
   if (router.knows(address)) return router.go(address);
   try {
     await openText(tools, text, { reopen: () => showOpen(tools, text) });

@@ -31,7 +31,7 @@ export const describeReading = (t, game) =>
 export async function openText({ page, wasm, games, router }, given, { notation, review = false, reopen }) {
   const link = linkedText(given);
   const [text, reading] = [link ?? given, { notation: link ? undefined : notation, linked: link !== null }];
-  const player = link ? decodeLink(given.trim())?.player : null;
+  const player = linkIn(given)?.player;
   const described = withGame(wasm, { text, ...reading }, (game) => describeReading(page.t, game));
   closeDialog();
 

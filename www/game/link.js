@@ -56,6 +56,12 @@ export function linkIn(text) {
   return isQuoted ? null : decodeLink(found[0]);
 }
 
+/** @param {string} text The address of the live game that a message invites to. One in a record is only a note. */
+export function invitationIn(text) {
+  const code = /[{"]/.test(text) ? null : /#live=(\w{8})\b/.exec(text)?.[1];
+  return code ? { name: 'live', value: code } : null;
+}
+
 /** @param {string} code */
 function decodeText(code) {
   try {

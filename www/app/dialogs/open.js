@@ -1,5 +1,6 @@
 /** Opens a record or a position, showing as it is typed how it is read, or why it cannot be. */
 
+import { invitationIn } from '../../game/link.js';
 import { isJunior, withGame } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
 import { importBackup, isBackup } from '../../parts/backup-file.js';
@@ -31,7 +32,11 @@ export default async function showOpen(tools, text = '') {
     autocapitalize: 'off',
   });
   input.value = text;
-  input.addEventListener('input', preview);
+  input.addEventListener('input', () => {
+    const invitation = invitationIn(input.value);
+    if (invitation) tools.router.go(invitation);
+    else preview();
+  });
   /** @type {[string, string][]} */
   const notations = NOTATIONS.map((name) => [name, t(`notation.${name}`)]);
   const notation = select([['', t('notation.auto')], ...notations], '', preview);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Attempt } from '../../www/screens/puzzles/attempt.js';
+import { Attempt } from '../../www/element/puzzle/attempt.js';
 import collection from '../../www/screens/puzzles/collection.js';
 import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
 import { DEFAULTS } from '../../www/store/values.js';

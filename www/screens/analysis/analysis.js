@@ -5,6 +5,7 @@
 
 import { LIVE_ANALYSIS_STYLES } from '../../element/advice/live-analysis.js';
 import { editionTag } from '../../game/records.js';
+import { MOVE_TREE_STYLES } from '../../element/notes/move-tree.js';
 import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../parts/screen.js';
 import { subjectOf } from '../../parts/subject.js';
 import { Table } from '../../parts/table.js';
@@ -16,7 +17,7 @@ import { listenForKeys } from './keys.js';
 import { analysisPanel } from './panel.js';
 import { tryAgain } from './review/retry.js';
 import { Analysis } from './session.js';
-import { endOfPath } from './tree-paths.js';
+import { endOfPath } from '../../element/notes/tree-paths.js';
 
 /** @import { Screen, Visit } from '../../parts/screen.js' */
 /** @import { Entry } from '../../store/entry.js' */
@@ -35,6 +36,7 @@ import { endOfPath } from './tree-paths.js';
 const STYLES = [
   FILLED_PANEL_STYLES,
   LIVE_ANALYSIS_STYLES,
+  MOVE_TREE_STYLES,
   new URL('./analysis.css', import.meta.url),
   new URL('./review/review.css', import.meta.url),
 ];

@@ -3,12 +3,9 @@
 import { STEP_KEYS } from '../../parts/steps.js';
 import { isForPage } from '../../ui/keys.js';
 import { deleteMove } from './notes.js';
-import { nodeOf } from './tree-paths.js';
+import { BRANCH_KEYS, otherBranch } from '../../element/notes/tree-paths.js';
 
 /** @import { Analysis } from './session.js' */
-
-/** @type {Record<string, number>} */
-const BRANCHES = { ArrowUp: -1, ArrowDown: 1 };
 
 /** @param {Analysis} analysis */
 export function listenForKeys(analysis) {
@@ -22,7 +19,8 @@ export function listenForKeys(analysis) {
     if (ctrlKey || metaKey) return key.toLowerCase() === 'z' ? analysis.undoDeletion : null;
     if (target === table.element && !(usesPointer && STEP_KEYS[key])) return null;
     if (STEP_KEYS[key]) return () => controller.goTo(controller.view.ply + STEP_KEYS[key]);
-    if (BRANCHES[key] && analysis.tab !== 'review') return () => switchBranch(analysis, BRANCHES[key]);
+    if (BRANCH_KEYS[key] && analysis.tab !== 'review')
+      return () => controller.study.select(otherBranch(analysis.tree, analysis.node.id, BRANCH_KEYS[key]));
     return key === 'Delete' ? () => deleteMove(analysis) : null;
   }
 
@@ -38,11 +36,4 @@ export function listenForKeys(analysis) {
     }
   }
   addEventListener('keydown', onKey, { signal, capture: true });
-}
-
-/** @type {(analysis: Analysis, step: number) => void} Shows another move in the place of the one shown. */
-function switchBranch({ node, tree, controller }, step) {
-  if (node.parent === null) return;
-  const { children } = nodeOf(tree, node.parent);
-  controller.study.select(children[children.indexOf(node.id) + step] ?? node.id);
 }

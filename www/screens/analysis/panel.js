@@ -6,7 +6,7 @@ import { reviewPane } from './review/pane.js';
 import { LiveAnalysis } from '../../element/advice/live-analysis.js';
 import { toolButtons } from './tools.js';
 import { notesPane } from './notes.js';
-import { treePane } from './move-tree.js';
+import { treePane } from './tree-pane.js';
 
 /** @import { Analysis } from './session.js' */
 

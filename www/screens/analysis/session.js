@@ -7,7 +7,7 @@ import { computerNames } from '../../parts/subject.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { Reviewer } from './review/reviewer.js';
-import { along, endOfPath, mainLine, nodeOf, pathTo } from './tree-paths.js';
+import { along, endOfPath, mainLine, nodeOf, pathTo } from '../../element/notes/tree-paths.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
@@ -17,7 +17,7 @@ export class Analysis extends EventTarget {
   tab = 'lines';
   /** While a move is being tried again, on a board of its own. */
   retrying = false;
-  /** @type {import('./tree-paths.js').Tree} */
+  /** @type {import('../../element/notes/tree-paths.js').Tree} */
   tree = new Map();
   /** Changes whenever `tree` does. */
   record = '';

@@ -2,8 +2,9 @@
 
 import { isFence } from '../../board/grid.js';
 import { codesOf, computer, PERSON } from '../../game/seats.js';
-import { beat, changingButton, openExercise, remark } from '../../parts/exercise.js';
+import { changingButton, openExercise, remark } from '../../parts/exercise.js';
 import { iconButton, setEnabled } from '../../ui/controls.js';
+import { beat } from '../../ui/beat.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { CHAPTERS } from './chapters.js';

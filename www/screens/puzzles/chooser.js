@@ -4,7 +4,7 @@ import { field, select } from '../../ui/controls.js';
 import { h, icon } from '../../ui/dom.js';
 import { TICK } from '../../parts/exercise.js';
 
-/** @import { Puzzle } from './attempt.js' */
+/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
 
 /**

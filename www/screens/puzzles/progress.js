@@ -1,6 +1,6 @@
 /** Which puzzles are solved, which comes next, and the puzzle of the day. */
 
-/** @import { Puzzle } from './attempt.js' */
+/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
 
 const DAY = 86_400_000;
 /** A prime above any collection's size, so that every puzzle has its day before one returns. */

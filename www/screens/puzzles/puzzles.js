@@ -7,19 +7,20 @@ import { playSound } from '../../board/sound.js';
 import { EngineClient } from '../../engine/client.js';
 import { withGame } from '../../game/records.js';
 import { emblem } from '../../parts/emblem.js';
-import { beat, changingButton, openExercise, remark } from '../../parts/exercise.js';
+import { changingButton, openExercise, remark } from '../../parts/exercise.js';
 import { moveMark, routeMarks, together } from '../../parts/marks.js';
 import { moveList } from '../../parts/move-list.js';
 import { stepButtons } from '../../parts/steps.js';
 import { iconButton } from '../../ui/controls.js';
+import { beat } from '../../ui/beat.js';
 import { h, setLabel } from '../../ui/dom.js';
-import { Attempt } from './attempt.js';
+import { Attempt } from '../../element/puzzle/attempt.js';
 import { dailyButton, showChooser, stars, tally } from './chooser.js';
 import collection from './collection.js';
 import { dayOf, Progress } from './progress.js';
 
 /** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
-/** @import { Phase, Puzzle } from './attempt.js' */
+/** @import { Phase, Puzzle } from '../../element/puzzle/attempt.js' */
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['puzzles'] }} Tools */
 
 const STYLES = new URL('./puzzles.css', import.meta.url);

@@ -2,7 +2,7 @@
 
 import { withRecord } from '../../../game/records.js';
 import { swingOf } from '../../../element/advice/score.js';
-import { along, branch } from '../tree-paths.js';
+import { along, branch } from '../../../element/notes/tree-paths.js';
 import { MARKS } from './reviewer.js';
 
 const MOVES_WRITTEN = 6;

@@ -3,7 +3,7 @@
 import { h } from '../../../ui/dom.js';
 import { playerColour } from '../../../board/theme.js';
 import { percent } from '../../../element/advice/score.js';
-import { along } from '../tree-paths.js';
+import { along } from '../../../element/notes/tree-paths.js';
 
 /** @import { Analysis } from '../session.js' */
 

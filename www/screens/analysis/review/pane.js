@@ -3,7 +3,7 @@
 import { setShown } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
 import { swingOf } from '../../../element/advice/score.js';
-import { mainLine } from '../tree-paths.js';
+import { mainLine } from '../../../element/notes/tree-paths.js';
 import { annotate } from './annotate.js';
 import { chanceGraph } from './graph.js';
 import { MARKS } from './reviewer.js';

@@ -2,7 +2,7 @@
 
 import { EngineClient } from '../../../engine/client.js';
 import { draw } from '../../../element/advice/drawing.js';
-import { along } from '../tree-paths.js';
+import { along } from '../../../element/notes/tree-paths.js';
 
 /** @import { JudgedMove, Review } from '../../../engine/protocol.js' */
 /** @import { Controller } from '../../../game/controller.js' */

@@ -6,7 +6,7 @@ import { ICONS } from '../../../ui/icons.js';
 import { h } from '../../../ui/dom.js';
 import { clamp } from '../../../board/grid.js';
 import { points } from '../../../element/advice/score.js';
-import { along } from '../tree-paths.js';
+import { along } from '../../../element/notes/tree-paths.js';
 import { MARKS } from './reviewer.js';
 
 /** @import { Analysis } from '../session.js' */

@@ -2,82 +2,93 @@
 
 import { h, setText } from '../../ui/dom.js';
 import { isFence } from '../../board/grid.js';
-import { MARKS } from './review/reviewer.js';
-import { along, nodeOf } from './tree-paths.js';
+import { nodeOf } from './tree-paths.js';
 
 /** @import { TreeNode } from '../../game/types.js' */
-/** @import { Analysis } from './session.js' */
+/** @import { Tree } from './tree-paths.js' */
+/** @typedef {Map<number, string>} Marks By node, for moves that have none of their own. */
 
-/** @typedef {{ tree: Analysis['tree'], findings: unknown }} Drawn */
+export const MOVE_TREE_STYLES = new URL('./move-tree.css', import.meta.url);
 
-/** @param {Analysis} analysis */
-export function treePane(analysis) {
-  const moves = h('div');
-  const hint = h('p', { class: 'hint' });
-  const element = h('div', { class: 'move-tree', role: 'group' }, moves, hint);
-  /** What the rows were built from. @type {Drawn} */
-  let drawn = { tree: new Map(), findings: null };
+export class MoveTree {
+  #moves = h('div');
+  element = h('div', { class: 'move-tree', role: 'group' }, this.#moves);
+  /** What the rows were built from. @type {{ tree: Tree, marks?: Marks }} */
+  #drawn = { tree: new Map() };
   /** @type {HTMLElement | null} */
-  let current = null;
+  #current = null;
 
-  moves.addEventListener('click', ({ target }) => {
-    const id = /** @type {HTMLElement} */ (target).closest('button')?.value;
-    if (id) analysis.controller.study.select(Number(id));
-  });
-
-  function reveal() {
-    if (current) element.scrollTop = current.offsetTop - (element.clientHeight - current.offsetHeight) / 2;
+  /**
+   * @param {(id: number) => void} select is given each move that the reader picks
+   * @param {AbortSignal} signal
+   */
+  constructor(select, signal) {
+    this.#moves.addEventListener('click', ({ target }) => {
+      const id = /** @type {HTMLElement} */ (target).closest('button')?.value;
+      if (id) select(Number(id));
+    });
+    const resizes = new ResizeObserver(() => this.#reveal());
+    resizes.observe(this.element);
+    signal.addEventListener('abort', () => resizes.disconnect());
   }
 
-  analysis.watch(() => {
-    const { tree, reviewer, node, t } = analysis;
-    const focused = moves.contains(document.activeElement);
-    const { findings } = reviewer;
-    const reworded = findings === drawn.findings ? rewordedNodes(drawn.tree, tree) : null;
-    if (!reworded) moves.replaceChildren(...rowsOf(analysis));
+  /** @param {{ tree: Tree, shown: number, players: number, label: string, marks?: Marks }} game */
+  show({ tree, shown, players, label, marks }) {
+    const moves = this.#moves;
+    const focused = moves.matches(':focus-within');
+    const reworded = marks === this.#drawn.marks ? rewordedNodes(this.#drawn.tree, tree) : null;
+    if (!reworded) moves.replaceChildren(...rowsOf(tree, marks));
     for (const { id, comment } of reworded ?? [])
       setText(/** @type {HTMLElement} */ (moves.querySelector(`q[data-node="${id}"]`)), comment);
-    drawn = { tree, findings };
-    element.style.setProperty('--players', String(analysis.controller.seats.length));
-    element.setAttribute('aria-label', t('moves'));
-    setText(hint, t('tree.empty'));
-    hint.hidden = tree.size > 1;
+    this.#drawn = { tree, marks };
+    this.element.style.setProperty('--players', String(players));
+    this.element.setAttribute('aria-label', label);
 
-    const before = current;
-    before?.removeAttribute('aria-current');
-    before?.setAttribute('tabindex', '-1');
+    this.#current?.removeAttribute('aria-current');
+    this.#current?.setAttribute('tabindex', '-1');
+    const before = this.#current;
     // At the start no move is current, and the first keeps the tree's one tab stop.
-    current = moves.querySelector(node.id ? `[value="${node.id}"]` : 'button');
+    const current = (this.#current = /** @type {HTMLElement | null} */ (
+      moves.querySelector(shown ? `[value="${shown}"]` : 'button')
+    ));
     if (!current) return;
     current.tabIndex = 0;
-    if (node.id) current.setAttribute('aria-current', 'step');
+    if (shown) current.setAttribute('aria-current', 'step');
     if (focused) current.focus({ preventScroll: true });
-    if (current !== before) requestAnimationFrame(reveal);
-  });
-  const resizes = new ResizeObserver(reveal);
-  resizes.observe(element);
-  analysis.signal.addEventListener('abort', () => resizes.disconnect());
-  return element;
+    if (current !== before || !shown) requestAnimationFrame(() => this.#reveal());
+  }
+
+  /** Centres the move shown together with its comment. Not by `scrollIntoView`, which would scroll a host page too. */
+  #reveal() {
+    const { element } = this;
+    const move = this.#current;
+    if (!move?.hasAttribute('aria-current')) return element.scrollTo(0, 0);
+    const comment = /** @type {HTMLElement | null} */ (
+      element.querySelector(`q[data-node="${move.getAttribute('value')}"]`)
+    );
+    const last = comment ?? move;
+    const height = last.offsetTop + last.offsetHeight - move.offsetTop;
+    return element.scrollTo(0, move.offsetTop - Math.max(0, element.clientHeight - height) / 2);
+  }
 }
 
 /**
  * The nodes whose comments have other words, if nothing else differs between two trees. Then no row need be built
  * again.
- * @type {(before: Analysis['tree'], after: Analysis['tree']) => TreeNode[] | null}
+ * @type {(before: Tree, after: Tree) => TreeNode[] | null}
  */
 function rewordedNodes(before, after) {
   if (before === after) return [];
   /** @param {TreeNode | undefined} node */
-  const shape = (node) => node && `${node.move}${node.mark} ${node.children} ${!node.comment} ${node.preface}`;
+  const shape = (node) =>
+    node && `${node.move}${node.mark} ${node.player} ${node.children} ${!node.comment} ${node.preface}`;
   const nodes = [...after.values()];
   if (before.size !== after.size || nodes.some((node) => shape(node) !== shape(before.get(node.id)))) return null;
   return nodes.filter(({ id, comment }) => comment !== before.get(id)?.comment);
 }
 
-/** @param {Analysis} analysis */
-function rowsOf({ tree, reviewer: { findings } }) {
-  const reviewed = along(tree, findings?.moves ?? []);
-  const judgements = new Map(findings?.judged.map(({ ply, judgement }) => [reviewed[ply + 1]?.id, judgement]));
+/** @type {(tree: Tree, marks?: Marks) => HTMLElement[]} */
+function rowsOf(tree, marks) {
   /** @param {TreeNode} node */
   const after = (node) => node.children.map((id) => nodeOf(tree, id));
   /** @param {TreeNode} node */
@@ -85,8 +96,7 @@ function rowsOf({ tree, reviewer: { findings } }) {
 
   /** @param {TreeNode} node */
   function moveButton({ id, move, mark }, number = '') {
-    const judgement = judgements.get(id);
-    const sign = mark || (judgement ? MARKS[judgement] : '');
+    const sign = mark || (marks?.get(id) ?? '');
     const button = h('button', { type: 'button', value: String(id), tabindex: '-1', 'data-mark': sign });
     if (number) button.append(h('small', {}, number));
     button.append(`${move}${sign}`);

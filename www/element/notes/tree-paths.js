@@ -53,3 +53,16 @@ export function branch(game, id, move) {
   game.explore(move);
   return game.view(true).node;
 }
+
+/** @type {Record<string, number>} */
+export const BRANCH_KEYS = { ArrowUp: -1, ArrowDown: 1 };
+
+/**
+ * Another move in the place of this one, or this one if there is none that way.
+ * @type {(tree: Tree, id: number, step: number) => number}
+ */
+export function otherBranch(tree, id, step) {
+  const { parent } = nodeOf(tree, id);
+  const branches = parent === null ? [] : nodeOf(tree, parent).children;
+  return branches[branches.indexOf(id) + step] ?? id;
+}

@@ -112,29 +112,6 @@ test('two friends play by links, which destroy no game and leave one entry in th
   expect(await game.evaluate(({ position }) => position)).toContain('e2 e8');
 });
 
-test('"Embed this game" copies snippets that work in another page', async ({ page, site }) => {
-  await openApp(page);
-  const name = `L'été &amp; </quoridor-game>`;
-  await pasteGame(page, `[Player1 "${name}"]\n[Size "7"]\n[Edition "Junior"]\n1. d2 d6 {a "quote"} 2. c3h`);
-  await fromMenu(page, 'Embed this game');
-  await press(page, 'Copy code');
-  await expect(toastOf(page)).toContainText('Copied');
-  const snippets = [await clipboard(page)];
-  for (const kind of ['Playable', 'Frame']) {
-    await page.getByRole('radio', { name: kind }).check();
-    snippets.push(await page.getByLabel('Code for your page').inputValue());
-  }
-
-  site.answer('blog/post.html', { body: hostPage(snippets.join(''), { script: '' }) });
-  await page.goto('blog/post.html');
-  const replay = await readyGame(page);
-  expect(await movesOf(replay)).toBe('d2 d6 c3h');
-  await expect(replay.locator('.name').first()).toHaveText(name);
-  await expect(replay).toHaveAttribute('theme', 'junior');
-  expect(await page.locator('quoridor-game').last().evaluate(({ legalMoves }) => legalMoves)).toContain('d5');
-  await expect(page.frameLocator('iframe').locator('.move-list button')).toHaveText(['d2', 'd6', 'c3h']);
-});
-
 test('text dragged from the page itself is not taken for a game', async ({ page }) => {
   const game = await openApp(page);
   const drop = (text, fromPage) =>

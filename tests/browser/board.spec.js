@@ -117,6 +117,7 @@ test.describe('on a phone', () => {
   test('drags play without scrolling the page, unless they are cancelled', async ({ page, embed }) => {
     const game = await embed(TWO_HUMANS + TALL_PAGE);
     const [e1, e2] = [await pointNear(game, 'e1'), await pointNear(game, 'e2')];
+    await tapNear(game, 'e1');
     await swipe(page, e1, e2, 'touchCancel');
     expect(await historyOf(game)).toEqual([]);
     await swipe(page, e1, e2);

@@ -7,7 +7,9 @@ import { BINARIES, DIST, STAGED } from './paths.js';
 import { selfContainedScript, styleSheet, versionedUrl, writeModules } from './scripts.js';
 
 /** Kept as they are. The bindings in wasm/ are for the type check and tools/wasm-uci.mjs. */
-const COPIED = ['examples', 'icons', 'manifest.webmanifest', 'wasm'];
+const COPIED = ['examples', 'embed-sandboxed.js', 'icons', 'manifest.webmanifest', 'wasm'];
+
+const FRAME_ENTRY = 'app/embed/main.js';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)" ?\/?>/g;
@@ -30,16 +32,23 @@ async function writeSite() {
   const examples = join(DIST, 'examples/index.html');
   await writeFile(examples, (await readFile(examples, 'utf8')).replace(RELEASE_MARK, ''));
 
-  const { outputs } = await writeModules(DIST, { quoridor: 'quoridor.js', app: entry }, { versioned: true });
-  const { imports } = Object.entries(outputs).find(([path]) => basename(path) === 'app.js')[1];
-  const preloads = imports
-    .filter(({ kind }) => kind === 'import-statement')
-    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
+  const { outputs } = await writeModules(DIST, { quoridor: 'quoridor.js', embed: FRAME_ENTRY, app: entry }, { versioned: true });
   // Otherwise the wasm would be asked for only once the scripts have arrived and run.
   const wasm = await versionedUrl(DIST, BINARIES.fetchGameWasm);
-  preloads.push(`<link rel="preload" href="${wasm}" as="fetch" crossorigin />`);
+  const tagsFor = (script) => {
+    const { imports } = Object.entries(outputs).find(([path]) => basename(path) === script)[1];
+    const preloads = imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
+    preloads.push(`<link rel="preload" href="${wasm}" as="fetch" crossorigin />`);
+    return `<script type="module" src="${script}"></script>${preloads.join('')}`;
+  };
 
-  let html = swap(page, scriptTag, `<script type="module" src="app.js"></script>${preloads.join('')}`);
+  const frame = (await readFile(join(STAGED, 'embed.html'), 'utf8')).replace(RELEASE_MARK, '');
+  const frameTag = `<script type="module" src="${FRAME_ENTRY}"></script>`;
+  await writeFile(join(DIST, 'embed.html'), swap(frame, frameTag, tagsFor('embed.js')));
+
+  let html = swap(page, scriptTag, tagsFor('app.js'));
   for (const { tag, path, css } of styles) {
     await writeFile(join(DIST, basename(path)), css);
     html = swap(html, tag, `<link rel="stylesheet" href="${basename(path)}" />`);
@@ -52,6 +61,8 @@ async function writeSingleFile() {
   let html = swap(page, scriptTag, '').replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '');
   // Nobody else could open an invitation to a file.
   html = html.replace(/<meta name="quoridor-server"[^>]*>/, '');
+  // It is known by this mark, since hosts and people rename files.
+  html = swap(html, '</head>', '<meta name="quoridor-single-file" /></head>');
   html = swap(html, 'href="icons/192.png"', `href="data:image/png;base64,${icon}"`);
   for (const { tag, css } of styles) html = swap(html, tag, `<style>${css}</style>`);
   html = swap(html, '</body>', `<script>${await selfContainedScript(entry)}</script></body>`);
@@ -60,6 +71,6 @@ async function writeSingleFile() {
 
 /** Replaces text that must be there, with no special meaning for `$`. */
 function swap(html, from, to) {
-  if (!html.includes(from)) throw new Error(`index.html has no ${from}`);
+  if (!html.includes(from)) throw new Error(`The page has no ${from}`);
   return html.replace(from, () => to);
 }

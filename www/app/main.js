@@ -13,17 +13,25 @@ import { Router } from './router.js';
 import { routesOf } from './routes.js';
 import { offerOffline } from './updates.js';
 
-const store = new Store();
-const page = new Page(store.values.settings);
-const [element] = document.getElementsByTagName('quoridor-game');
-const frame = new Frame(page, element);
-store.addEventListener('fault', (event) => page.report(Object(event).detail));
+/** A frame in an article shows one game, and must not touch the reader's own. */
+const isEmbed = /^#embed\b/.test(location.hash) || (window !== top && location.hash.startsWith('#v='));
+if (isEmbed) import('./embed/instead-of-app.js').then(({ default: showFrame }) => showFrame());
+else openApp();
 
-// The saved game is back before anyone hears that the element is ready. If it cannot run, it says why in place.
-preparations.set(element, () => page.run(start));
-element.ready.catch(() => {}).then(() => frame.reveal());
+function openApp() {
+  const store = new Store();
+  const page = new Page(store.values.settings);
+  const [element] = document.getElementsByTagName('quoridor-game');
+  const frame = new Frame(page, element);
+  store.addEventListener('fault', (event) => page.report(Object(event).detail));
 
-async function start() {
+  // The saved game is back before anyone hears that the element is ready. If it cannot run, it says why in place.
+  preparations.set(element, () => page.run(() => start({ store, page, element, frame })));
+  element.ready.catch(() => {}).then(() => frame.reveal());
+}
+
+/** @param {{ store: Store, page: Page, element: HTMLElementTagNameMap['quoridor-game'], frame: Frame }} parts */
+async function start({ store, page, element, frame }) {
   const wasm = await loadWasm();
   const [games] = await Promise.all([store.openGames(wasm), page.ready]);
   const router = new Router(page, frame);

@@ -11,6 +11,7 @@ import { Prompts } from './hud/prompts.js';
 import { Surface } from './hud/surface.js';
 import { Input } from './input/input.js';
 import { toPixels } from './layout.js';
+import { placementOf } from './placement.js';
 import { Renderer } from './renderer.js';
 import { snapshot, SNAPSHOT_SIZE } from './snapshot.js';
 import { playSound } from './sound.js';
@@ -138,6 +139,11 @@ export class Board extends EventTarget {
     if (before.view && !this.#still) this.#tellOfChange(before.view, view, moved, landing);
   }
 
+  /** The players' colours, with the host's changes. None while there is no room to draw. */
+  get paints() {
+    return this.#stage?.palette.players ?? [];
+  }
+
   get overlay() {
     return this.#overlay;
   }
@@ -168,9 +174,8 @@ export class Board extends EventTarget {
     this.#surface.measure();
     if (!this.#stage?.grid.has(move)) return null;
     const { layout, grid } = this.#stage;
-    const { x, y } = toPixels(layout, grid.pointOf(move));
-    const { left, top, width, height } = this.#surface.canvas.getBoundingClientRect();
-    return { x: left + (x * width) / layout.width, y: top + (y * height) / layout.height };
+    const { x, y } = placementOf(this.#surface.canvas, layout).transformPoint(toPixels(layout, grid.pointOf(move)));
+    return { x, y };
   }
 
   /** The position as a PNG, of the same size whatever the screen. */

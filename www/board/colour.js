@@ -25,14 +25,20 @@ export const shadow = (alpha) => css(SHADOW, 0, alpha);
 /** @param {number} alpha */
 export const glare = (alpha) => css(SUNLIGHT, 0, alpha);
 
+/** @param {Colour} colour */
+export function isDark(colour) {
+  const [red, green, blue] = colour.map((value) => (value / 255) ** 2.2);
+  return 0.21 * red + 0.72 * green + 0.07 * blue <= 0.19;
+}
+
+/** @param {Colour} colour As it can be seen on a name plate. */
+export const onDark = (colour) => css(colour, isDark(colour) ? 0.6 : 0);
+
 /**
  * The colour of text that can be read on this one.
  * @param {Colour} colour
  */
-export function inkOn(colour) {
-  const [red, green, blue] = colour.map((value) => (value / 255) ** 2.2);
-  return 0.21 * red + 0.72 * green + 0.07 * blue > 0.19 ? '#140a04' : '#fff';
-}
+export const inkOn = (colour) => (isDark(colour) ? '#fff' : '#140a04');
 
 /**
  * Reads any CSS colour.

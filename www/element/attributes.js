@@ -6,10 +6,14 @@ import { codesOf, parseSeats } from '../game/seats.js';
 
 /** Changing one of these starts a new game. */
 export const SETUP_ATTRIBUTES = ['seats', 'board-size', 'fences', 'start-position', 'start-record', 'clock'];
-export const ATTRIBUTES = [...SETUP_ATTRIBUTES, 'mode', 'theme', 'orientation', 'persist'];
+export const ATTRIBUTES = [
+  ...SETUP_ATTRIBUTES,
+  ...['mode', 'theme', 'orientation', 'persist', 'start-ply', 'move-list', 'autoplay', 'arrows', 'marks', 'solution'],
+];
 
 /** The first choice is the default. */
-export const MODES = /** @type {const} */ (['play', 'replay', 'analysis']);
+export const MODES = /** @type {const} */ (['play', 'replay', 'analysis', 'diagram', 'puzzle']);
+export const MOVE_LISTS = /** @type {const} */ (['auto', 'show', 'hide']);
 export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'junior']);
 
 /** @param {string} attribute */
@@ -33,6 +37,22 @@ export function readChoice(element, name, choices) {
   if (choice) return choice;
   const detail = { value: value.slice(0, 60), choices: choices.join(', ') };
   throw codedError('bad-attribute', `"${detail.value}" is not one of ${detail.choices}`, detail);
+}
+
+/** @type {(value: string, example: string) => Error} For an attribute that has no list of choices. */
+export const badValue = (value, example) =>
+  codedError('bad-attribute', `"${value}" is not a value such as ${example}`, {
+    where: 'like',
+    value: value.slice(0, 60),
+    example,
+  });
+
+/** @type {(element: Element) => number | undefined} */
+export function readPly(element) {
+  const value = read(element, 'start-ply')?.toLowerCase();
+  if (value === undefined) return undefined;
+  if (!/^(\d+|end)$/.test(value)) throw badValue(value, '12, end');
+  return value === 'end' ? Infinity : Number(value);
 }
 
 /**

@@ -29,7 +29,7 @@ const KEYS = {
 };
 
 export class Controls {
-  element = h('div', { class: 'controls', role: 'group' });
+  element = h('div', { class: 'controls plaque', role: 'group' });
   #slider = h('input', { type: 'range', min: '0' });
   #ply = h('span', { class: 'ply', 'aria-hidden': 'true' });
   #controller;
@@ -40,8 +40,9 @@ export class Controls {
   /**
    * @param {Controller} controller
    * @param {import('../board/board.js').Board} board
+   * @param {{ undo: () => void, new: () => void }} own the element's ways of doing these
    */
-  constructor(controller, board) {
+  constructor(controller, board, own) {
     this.#controller = controller;
     this.#board = board;
     const toggleSound = () => {
@@ -50,8 +51,7 @@ export class Controls {
     };
     /** @type {Record<Exclude<Action, 'silent'>, () => void>} */
     const actions = {
-      undo: () => controller.undo(),
-      new: () => controller.newGame(),
+      ...own,
       draw: () => controller.claimDraw(),
       sound: toggleSound,
       first: () => controller.goTo(0),
@@ -69,9 +69,12 @@ export class Controls {
     this.#slider.addEventListener('input', () => controller.goTo(this.#slider.valueAsNumber));
   }
 
-  /** @param {import('../i18n/translate.js').Translate} t */
-  show(t) {
-    const { mode, view, history, canUndo, canClaimDraw } = this.#controller;
+  /**
+   * @param {import('../i18n/translate.js').Translate} t
+   * @param {boolean} canUndo
+   */
+  show(t, canUndo) {
+    const { mode, view, history, canClaimDraw } = this.#controller;
     const playing = mode === 'play';
     const [atStart, atEnd] = [view.ply === 0, view.ply === history.length];
     /** @type {Record<string, boolean>} */

@@ -21,7 +21,10 @@ const canDraw = () =>
   'createConicGradient' in CanvasRenderingContext2D.prototype &&
   CSS.supports('height', '1svh');
 
-export class QuoridorGame extends HTMLElement {
+/** A server or an edge runtime has no DOM, and may import this module all the same. */
+const Base = globalThis.HTMLElement ?? Object;
+
+export class QuoridorGame extends Base {
   static observedAttributes = ATTRIBUTES;
 
   static {
@@ -80,7 +83,8 @@ export class QuoridorGame extends HTMLElement {
 
   /** @type {(name: string, before: string | null, value: string | null) => void} */
   attributeChangedCallback(name, before, value) {
-    if ((before ?? '') !== (value ?? '')) this.#host?.attributeChanged(name);
+    // Only `autoplay` means something when it is empty.
+    if (name === 'autoplay' || (before ?? '') !== (value ?? '')) this.#host?.attributeChanged(name);
   }
 
   /** @returns {Promise<void>} */
@@ -115,7 +119,7 @@ export class QuoridorGame extends HTMLElement {
   }
 
   undo() {
-    this.#use(({ controller }) => controller.undo());
+    this.#use((host) => host.undo());
   }
 
   /**
@@ -123,11 +127,11 @@ export class QuoridorGame extends HTMLElement {
    * @param {{ notation?: import('../game/types.js').Notation }} [options]
    */
   load(text, options) {
-    this.#use(({ controller }) => controller.load(text, { notation: options?.notation }));
+    this.#use((host) => host.load(text, options?.notation));
   }
 
   newGame() {
-    this.#use(({ controller }) => controller.newGame());
+    this.#use((host) => host.newGame());
   }
 
   resign() {
@@ -161,20 +165,18 @@ export class QuoridorGame extends HTMLElement {
     const [wasm] = await Promise.allSettled([loading, Promise.resolve().then(() => this.#language.load())]);
     if (wasm.status === 'rejected') {
       this.#placeholder.remove();
-      this.#notices.check('load', () => {
-        throw wasm.reason;
-      });
+      this.#notices.hold('load', wasm.reason);
       throw this.#translated(wasm.reason);
     }
     this.#adoptEarlyProperties();
-    this.#start(wasm.value);
-    await preparations.get(this)?.();
+    this.#start(wasm.value, root);
+    await Promise.all([preparations.get(this)?.(), this.#host?.extras.loaded]);
   }
 
-  /** @param {import('../engine/wasm.js').Wasm} wasm */
-  #start(wasm) {
+  /** @type {(wasm: import('../engine/wasm.js').Wasm, root: ShadowRoot) => void} */
+  #start(wasm, root) {
     const notices = this.#notices;
-    const host = new Host(wasm, { element: this, words: this.#words, notices, emit: this.#emit });
+    const host = new Host(wasm, { element: this, root, words: this.#words, notices, emit: this.#emit });
     const { controller, board, controls } = host;
     host.start();
     this.#host = host;
@@ -185,9 +187,8 @@ export class QuoridorGame extends HTMLElement {
       controller,
       board,
       hideControls() {
-        controls.element.hidden = true;
         notices.showsPassing = false;
-        host.show();
+        host.handOver();
       },
       hideResult() {
         host.showsResult = false;
@@ -219,6 +220,7 @@ export class QuoridorGame extends HTMLElement {
   #use(action) {
     try {
       if (!this.#host) throw codedError('not-ready', 'The game has not loaded yet');
+      this.#host.keeper.settle();
       return action(this.#host);
     } catch (error) {
       throw this.#translated(error);

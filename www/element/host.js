@@ -2,35 +2,41 @@
 
 import { Board } from '../board/board.js';
 import { Controller } from '../game/controller.js';
-import { SaveSlot } from '../store/save-slot.js';
-import { DEFAULT_SEATS, parseSeats } from '../game/seats.js';
-import { Advice } from './advice/loader.js';
-import { MODES, read, readChoice, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
+import { codesOf, DEFAULT_SEATS, parseSeats, PERSON } from '../game/seats.js';
+import { setText } from '../ui/dom.js';
+import { MODES, MOVE_LISTS, read, readChoice, readPly, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
 import { Controls } from './controls.js';
+import { Extras } from './extras.js';
+import { Keeper } from './keeper.js';
 import { sceneOf } from './scene.js';
+import { TouchGate } from './touch-gate.js';
 
-/**
- * @typedef {object} Face
- * @property {HTMLElement} element whose attributes are read
- * @property {import('../i18n/words.js').Words} words
- * @property {import('./notices.js').Notices} notices
- * @property {(type: string, detail: unknown) => void} emit
- */
+/** @typedef {Pick<import('./extras.js').Embed, 'element' | 'root' | 'words' | 'notices' | 'emit'>} Face */
+
+/** @type {Record<typeof MODES[number], import('../game/types.js').Mode>} What each mode is to the controller. */
+const RULES_OF = { play: 'play', replay: 'replay', analysis: 'analysis', diagram: 'replay', puzzle: 'play' };
 
 export class Host {
   /** False for a page that shows results itself. */
   showsResult = true;
   #face;
-  #advice;
+  #gate;
+  /** False in the app, which has controls, advice and saves of its own, and no article to scroll. */
+  #guest = true;
+  /** @type {typeof MODES[number]} */
+  #mode = 'play';
   #theme = 'auto';
   #orientation = 1;
-  /** @type {SaveSlot | null} */
-  #slot = null;
-  /** @type {(() => void) | null} */
-  #stopSaving = null;
-  #onPage = false;
+  #moveList = 'auto';
+  #opening = { position: '', turn: 1 };
+  /** Aborted when the element leaves the page. @type {AbortController | null} */
+  #onPage = null;
   /** Events wait while several settings are applied, so that the page hears of one change. */
   #configuring = false;
+  /** No clock runs until a person has moved, since a reader may be far from the board. */
+  #awaitsReader = true;
+  /** The task at which the engine has failed, until there is another. */
+  #failedTask = '';
 
   /**
    * @param {import('../engine/wasm.js').Wasm} wasm
@@ -40,25 +46,35 @@ export class Host {
     this.#face = face;
     const controller = (this.controller = new Controller(wasm));
     controller.pause();
-    this.board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
-    this.controls = new Controls(controller, this.board);
-    this.#advice = new Advice({
-      controller,
-      board: this.board,
-      words: face.words,
-      onFault: (e) => face.notices.report(e),
-    });
+    const board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
+    const onFault = this.#report.bind(this);
+    this.board = board;
+    this.controls = new Controls(controller, board, { undo: () => this.undo(), new: () => this.#startOver() });
+    this.keeper = new Keeper(controller, onFault);
+    this.#gate = new TouchGate(face.element, board.element);
+    const [theme, opening] = [() => this.#theme, () => this.#opening.position];
+    this.extras = new Extras({ ...face, wasm, controller, board, bar: this.controls.element, theme, opening, onFault });
 
     /** @type {(type: string, listener: (detail: any) => void) => void} */
     const on = (type, listener) => controller.addEventListener(type, (event) => listener(Object(event).detail));
-    on('change', () => this.#configuring || this.#changed());
+    on('beforereplace', () => (this.#awaitsReader = true));
+    on('change', () => {
+      const waits = this.#guest && this.#awaitsReader && controller.seats.some(({ here }) => here);
+      // Stopping them is a change too, and is told of in this one's place.
+      if (waits && controller.clocks?.running) controller.stopClocks();
+      else if (!this.#configuring) this.#changed();
+    });
     on('move', ({ move, player, position }) => {
+      if (controller.seats[player - 1].here) {
+        this.#awaitsReader = false;
+        this.keeper.replaced = null;
+      }
       // A listener may ask where things are on the board.
       this.show();
       face.emit('move', { move, player, position });
     });
     on('gameover', ({ winner, reason }) => face.emit('gameover', { winner, reason }));
-    on('error', (error) => face.notices.report(error));
+    on('error', onFault);
   }
 
   /** Takes every attribute, as an element does once it has loaded. */
@@ -74,46 +90,117 @@ export class Host {
   /** @param {string} name of the attribute that has changed */
   attributeChanged(name) {
     const { view } = this.controller;
+    const wasPuzzle = this.#mode === 'puzzle';
     this.#configure(() => {
-      if (name === 'mode') this.#readMode();
-      else if (name === 'persist') this.#readPersist();
-      else if (name === 'seats') this.#readSeats();
-      else if (SETUP_ATTRIBUTES.includes(name)) this.#readSetup();
+      if (name === 'persist') return this.#readPersist();
+      if (name === 'start-ply') return this.#readPly();
+      if (name === 'mode') {
+        this.keeper.hold();
+        this.#readMode();
+        if (wasPuzzle === (this.#mode === 'puzzle')) return;
+        this.#readSetup();
+        return this.#readPersist();
+      }
+      if (!SETUP_ATTRIBUTES.includes(name) && !(name === 'solution' && wasPuzzle)) return;
+      this.keeper.hold();
+      if (name === 'seats' && !wasPuzzle) this.#readSeats();
+      else this.#readSetup();
+      // A key and a set-up that come together are one game, and its save wins whichever was set first.
+      if (this.keeper.switching) this.keeper.open(this.#key);
     });
     this.#readLook();
     if (view !== this.controller.view || name === 'theme' || name === 'orientation') this.#changed();
+    else this.show();
+  }
+
+  /** Leaves the bar, the advice, the clocks and every touch to the page. */
+  handOver() {
+    this.#guest = false;
+    this.#onPage?.abort();
+    this.show();
+  }
+
+  newGame() {
+    const { controller } = this;
+    if (!this.#guest || this.#face.notices.has('setup')) return controller.newGame();
+    this.#configure(() => {
+      this.#newGame();
+      if (this.#mode === 'replay') controller.goTo(0);
+    });
+    return this.#changed();
+  }
+
+  undo() {
+    const { controller, keeper } = this;
+    const { replaced } = keeper;
+    if (this.#mode === 'puzzle') return this.newGame();
+    keeper.replaced = null;
+    return replaced && controller.mode === 'play' ? controller.restore(replaced) : controller.undo();
+  }
+
+  /** @type {(text: string, notation?: import('../game/types.js').Notation) => void} */
+  load(text, notation) {
+    this.#configure(() => this.controller.load(text, { notation }));
+    this.#opened();
+    this.#changed();
   }
 
   show() {
-    const { t } = this.#face.words;
-    const scene = { ...sceneOf(this.controller, t), theme: this.#theme, orientation: this.#orientation };
-    this.board.show(this.showsResult ? scene : { ...scene, banner: null });
-    this.controls.show(t);
-    // A page that has controls of its own also gives its own advice, or none.
-    const advised = this.controller.mode === 'analysis' && this.#onPage && !this.controls.element.hidden;
-    if (advised) this.#advice.show(this.#theme);
-    else this.#advice.hide();
+    const { controller, controls } = this;
+    const { words, notices } = this.#face;
+    const { t } = words;
+    const mode = this.#mode;
+    if (this.#failedTask !== this.#task) {
+      this.#failedTask = '';
+      notices.clear('engine');
+    }
+    const scene = { ...sceneOf(controller, t), theme: this.#theme, orientation: this.#orientation };
+    if (this.#failedTask) scene.thinking = null;
+    const ownBar = mode === 'diagram' || mode === 'puzzle';
+    this.board.show(this.showsResult && !ownBar ? scene : { ...scene, banner: null });
+    controls.element.hidden = ownBar || !this.#guest;
+    controls.show(t, controller.canUndo || this.keeper.replaced !== null);
+    setText(this.#gate.invitation, t('hint.tap'));
+    const wanted = {
+      advice: mode === 'analysis',
+      autoplay: mode === 'replay',
+      diagram: mode === 'diagram',
+      notes: this.#moveList === 'auto' ? mode === 'replay' : this.#moveList === 'show' && !ownBar,
+      puzzle: mode === 'puzzle',
+    };
+    this.extras.show(this.#guest && this.#onPage ? wanted : {});
   }
 
   resume() {
-    this.#onPage = true;
+    this.#onPage = new AbortController();
+    if (this.#guest) this.#gate.watch(this.#onPage.signal);
     this.board.resume();
     this.#configure(() => {
-      // Another tab or element may have played on meanwhile.
-      if (this.#slot?.foreign) this.#slot.restore(this.controller);
+      this.keeper.resume();
       this.controller.resume();
     });
-    this.#startSaving();
+    this.keeper.settle();
     this.show();
   }
 
   dispose() {
-    this.#onPage = false;
-    this.#stopSaving?.();
-    this.#stopSaving = null;
-    this.#advice.hide();
+    this.#onPage?.abort();
+    this.#onPage = null;
+    this.keeper.dispose();
+    this.extras.show({});
     this.controller.dispose();
     this.board.dispose();
+  }
+
+  /** Differs whenever the engine is asked something else. */
+  get #task() {
+    const { mode, seats, status, view } = this.controller;
+    return `${mode} ${codesOf(seats)} ${mode === 'play' ? status.node : view.position}`;
+  }
+
+  /** A puzzle is always met afresh. */
+  get #key() {
+    return this.#mode === 'puzzle' ? undefined : read(this.#face.element, 'persist');
   }
 
   #changed() {
@@ -121,7 +208,7 @@ export class Host {
     this.#face.emit('change', { position: this.controller.view.position });
   }
 
-  /** @param {() => void} change */
+  /** @param {() => unknown} change */
   #configure(change) {
     this.#configuring = true;
     try {
@@ -129,6 +216,17 @@ export class Host {
     } finally {
       this.#configuring = false;
     }
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    const { notices } = this.#face;
+    const lasts = Object(error).code === 'engine-failed' && this.#mode !== 'puzzle';
+    if (lasts && this.#guest) notices.hold('engine', error);
+    else notices.report(error);
+    if (!lasts) return;
+    this.#failedTask = this.#task;
+    this.show();
   }
 
   /** @param {string} move */
@@ -141,22 +239,60 @@ export class Host {
     }
   }
 
+  /** The button, which a reader may press by mistake, and twice. */
+  #startOver() {
+    const { controller, keeper } = this;
+    const replaced = keeper.replaced ?? (controller.canUndo ? controller.snapshot() : null);
+    this.newGame();
+    if (replaced?.record !== controller.record) keeper.replaced = replaced;
+    this.show();
+  }
+
+  #newGame() {
+    const { controller } = this;
+    const setup = readSetup(this.#face.element);
+    const isPuzzle = this.#mode === 'puzzle';
+    controller.newGame(isPuzzle ? { ...setup, seats: undefined, clock: null } : setup);
+    if (isPuzzle) controller.seats = controller.seats.map(() => PERSON);
+    this.#readPly();
+    this.#opened();
+  }
+
+  #opened() {
+    const { position, turn } = this.controller.view;
+    this.#opening = { position, turn };
+    this.keeper.replaced = null;
+    this.extras.end('puzzle');
+  }
+
   #readMode() {
     const { element, notices } = this.#face;
-    notices.check('mode', () => (this.controller.mode = readChoice(element, 'mode', MODES)));
+    notices.check('mode', () => {
+      this.#mode = readChoice(element, 'mode', MODES);
+      this.controller.mode = RULES_OF[this.#mode];
+    });
   }
 
   #readLook() {
     const { element, notices } = this.#face;
     const players = this.controller.seats.map((_, index) => String(index + 1));
+    const solver = this.#mode === 'puzzle' && !read(element, 'orientation') && this.#opening.turn;
     notices.check('theme', () => (this.#theme = readChoice(element, 'theme', THEMES)));
-    notices.check('orientation', () => (this.#orientation = Number(readChoice(element, 'orientation', players))));
+    notices.check('move-list', () => (this.#moveList = readChoice(element, 'move-list', MOVE_LISTS)));
+    notices.check('orientation', () => {
+      this.#orientation = solver || Number(readChoice(element, 'orientation', players));
+    });
   }
 
   #readSetup() {
-    this.#face.notices.check('setup', () => {
-      this.controller.newGame(readSetup(this.#face.element));
-      if (this.controller.mode === 'replay') this.controller.goTo(0);
+    this.#face.notices.check('setup', () => this.#newGame());
+  }
+
+  #readPly() {
+    const { element, notices } = this.#face;
+    notices.check('start-ply', () => {
+      const ply = readPly(element) ?? (this.#mode === 'replay' ? 0 : Infinity);
+      if (this.controller.mode !== 'play') this.controller.goTo(ply);
     });
   }
 
@@ -171,15 +307,9 @@ export class Host {
   }
 
   #readPersist() {
-    this.#stopSaving?.();
-    this.#stopSaving = null;
-    const key = read(this.#face.element, 'persist');
-    this.#slot = key ? new SaveSlot(key) : null;
-    this.#slot?.restore(this.controller);
-    if (this.#onPage) this.#startSaving();
-  }
-
-  #startSaving() {
-    this.#stopSaving ??= this.#slot?.follow(this.controller, (error) => this.#face.notices.report(error)) ?? null;
+    const { keeper } = this;
+    const hadKey = keeper.hasKey;
+    // The game on the board belongs to the old key.
+    if (!keeper.open(this.#key) && hadKey && keeper.hasKey) this.#readSetup();
   }
 }

@@ -49,13 +49,25 @@ export class Notices {
     this.show();
   }
 
+  /** @type {(subject: string, error: unknown) => void} It stays in place until it is cleared. */
+  hold(subject, error) {
+    this.check(subject, () => {
+      throw error;
+    });
+  }
+
+  /** @param {string} subject */
+  clear(subject) {
+    if (this.#errors.delete(subject)) this.show();
+  }
+
   /** @param {unknown} error something that went wrong once, and is shown for a while */
   report(error) {
     if (this.showsPassing) {
       this.#errors.set('passing', error);
       this.show();
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.check('passing', () => {}), PASSING_TIME);
+      this.#timer = setTimeout(() => this.clear('passing'), PASSING_TIME);
     }
     queueMicrotask(() => this.#tellPage('passing', error));
   }

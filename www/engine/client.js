@@ -1,8 +1,8 @@
-// The page's side of the engine: a queue of searches that outlives its worker.
+// The page's side of the engine: a queue of searches that outlives the workers which it borrows.
 
 import { fault } from './errors.js';
 import { forgetNetwork, loadNetwork } from './network.js';
-import { EngineThread } from './thread.js';
+import { borrow, giveBack } from './pool.js';
 
 /** @import { Fault } from './errors.js' */
 /** @import { FromWorker, NetworkKind, Report, SearchRequest } from './protocol.js' */
@@ -22,12 +22,23 @@ import { EngineThread } from './thread.js';
 const NETWORK_PATIENCE_MS = 15_000;
 const NETWORK_CLOCK_SHARE = 0.05;
 
+/** Counted across clients, since a worker may still answer its last borrower. */
+let lastId = 0;
+
 export class EngineClient {
   /** @type {Job[]} The first is running. */
   #jobs = [];
-  /** @type {EngineThread | null} */
+  /** @type {import('./thread.js').EngineThread | null} */
   #thread = null;
-  #lastId = 0;
+  /** @type {import('./pool.js').Borrower} */
+  #borrower = {
+    lent: (thread) => {
+      this.#thread = thread;
+      this.#runFirst();
+    },
+    receive: (message) => this.#receive(message),
+    endless: () => Boolean(this.#jobs[0]?.request.infinite),
+  };
   #networkFaultTold = false;
   #onFault;
 
@@ -40,7 +51,7 @@ export class EngineClient {
   }
 
   /**
-   * Runs a search once the earlier ones have ended; the first one starts the worker. Rejects with the
+   * Runs a search once the earlier ones have ended; the first one borrows a worker. Rejects with the
    * signal's reason when aborted, and with the code `engine-failed` when a second worker has died on it.
    * @param {SearchRequest} request
    * @param {{ signal?: AbortSignal, onProgress?: (report: Report) => void }} [options]
@@ -48,7 +59,7 @@ export class EngineClient {
    */
   search(request, { signal, onProgress } = {}) {
     if (signal?.aborted) return Promise.reject(signal.reason);
-    const id = ++this.#lastId;
+    const id = ++lastId;
     const abort = () => this.#remove(id)?.reject(signal?.reason);
     signal?.addEventListener('abort', abort);
     /** @type {Promise<Report>} */
@@ -60,9 +71,9 @@ export class EngineClient {
     return result.finally(() => signal?.removeEventListener('abort', abort));
   }
 
-  /** Frees the worker and rejects every search with an `AbortError`. A later search starts a new worker. */
+  /** Frees the worker and rejects every search with an `AbortError`. A later search borrows another. */
   dispose() {
-    this.#endThread();
+    this.#release({ broken: true, leaving: true });
     for (const job of this.#jobs.splice(0)) job.reject(new DOMException('The engine was stopped', 'AbortError'));
   }
 
@@ -71,9 +82,10 @@ export class EngineClient {
     if (!job) {
       this.#thread?.send({ type: 'cancel' });
       this.#thread?.relax();
+      this.#release();
       return;
     }
-    this.#thread ??= new EngineThread((message) => this.#receive(message));
+    if (!this.#thread) return borrow(this.#borrower);
     this.#thread.send({ type: 'search', id: job.id, request: job.request });
     this.#thread.expectAnswer();
   }
@@ -87,9 +99,10 @@ export class EngineClient {
     return job;
   }
 
-  #endThread() {
-    this.#thread?.end();
+  /** @param {Parameters<typeof giveBack>[1]} [options] */
+  #release(options) {
     this.#thread = null;
+    giveBack(this.#borrower, options);
   }
 
   /** @param {FromWorker} message */
@@ -155,7 +168,7 @@ export class EngineClient {
    * @param {string} cause
    */
   #recover(cause) {
-    this.#endThread();
+    this.#release({ broken: true });
     const [job] = this.#jobs;
     if (!job) return;
     if (job.retried) {

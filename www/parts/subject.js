@@ -13,11 +13,14 @@ import { levelName } from './players.js';
  * @property {string} record
  * @property {Record<string, string>} identity The tags by which another device knows the record again.
  * @property {string[]} moves
+ * @property {number} ply How many of them are shown.
  * @property {string} position The one shown.
  * @property {string} playFrom Where a playable embed starts.
  * @property {() => string} qf
  * @property {Seat[]} seats
  * @property {number} [recipient] In play by links, the seat of the friend who moves next.
+ * @property {import('../game/types.js').TimeControl | null} clock
+ * @property {number} orientation The player shown at the bottom.
  * @property {boolean} junior
  * @property {import('../board/board.js').Board} board
  * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
@@ -42,18 +45,21 @@ export const computerNames = (t, seats, names) =>
  * @param {import('../store/entry.js').Entry | null} [entry] the one that the table shows a copy of
  * @returns {Subject}
  */
-export function subjectOf({ page, wasm }, { controller, board, junior }, entry = null) {
+export function subjectOf({ page, wasm }, { controller, board, junior, orientation }, entry = null) {
   const { seats, names, view, status, study } = controller;
   const nextToMove = status.result ? [] : [status.turn, ...status.playing];
   return {
     record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
     identity: entry ? identityTags(entry) : {},
     moves: controller.history,
+    ply: view.ply,
     position: view.position,
     playFrom: view.result ? controller.startPosition : view.position,
     qf: () => study.qf,
     seats,
     recipient: nextToMove.find((player) => seats[player - 1] === FAR),
+    clock: controller.clocks,
+    orientation,
     junior,
     board,
   };

@@ -6,6 +6,7 @@ import { SafeStorage } from './safe-storage.js';
 /** An embed's game, kept under its `persist` key. Whatever is there that this slot did not write is never destroyed. */
 export class SaveSlot {
   #key;
+  #replacedKey;
   #storage;
   /** What the slot last read or wrote. Anything else under the key is another tab's work. @type {string | null} */
   #known = null;
@@ -15,6 +16,7 @@ export class SaveSlot {
   /** @param {string} key @param {SafeStorage} [storage] */
   constructor(key, storage = new SafeStorage()) {
     this.#key = `game:${key}`;
+    this.#replacedKey = `replaced:${key}`;
     this.#storage = storage;
   }
 
@@ -34,6 +36,25 @@ export class SaveSlot {
     } catch (error) {
       this.#fault = saveFault(error);
       return false;
+    }
+  }
+
+  /** The game that the saved one took the place of, while that can be undone. */
+  get replaced() {
+    try {
+      return decodeSave(this.#storage.get(this.#replacedKey) ?? '');
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {import('../game/types.js').Snapshot | null} game */
+  keepReplaced(game) {
+    try {
+      if (game) this.#storage.set(this.#replacedKey, encodeSave(game));
+      else this.#storage.remove(this.#replacedKey);
+    } catch {
+      // Without room it can still be undone until the page is left.
     }
   }
 

@@ -1,6 +1,6 @@
 /** The name plate on each tray: who it is, their fences, their goal, their clock, and whether it is their turn. */
 
-import { css, inkOn } from '../colour.js';
+import { css, inkOn, onDark } from '../colour.js';
 import { h, icon, place, setText } from '../../ui/dom.js';
 import { clamp } from '../grid.js';
 
@@ -64,6 +64,7 @@ export class Plates {
       const fitting = Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * (narrow ? 0.118 : 0.108));
       element.style.fontSize = `${clamp(fitting, 11, 18)}px`;
       element.style.setProperty('--paint', css(palette.players[index]));
+      element.style.setProperty('--mark', onDark(palette.players[index]));
       element.style.setProperty('--ink', inkOn(palette.players[index]));
       element.dataset.side = side;
       element.classList.toggle('active', (view.result ? view.result.winner : view.turn) === index + 1);

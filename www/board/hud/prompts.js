@@ -1,6 +1,6 @@
 /** Words and buttons over the board: why a move is refused, confirming a fence, passing, and the result. */
 
-import { css } from '../colour.js';
+import { onDark } from '../colour.js';
 import { overlaps } from '../damage.js';
 import { h, iconButton, place, setLabel, setText } from '../../ui/dom.js';
 import { clamp } from '../grid.js';
@@ -44,7 +44,7 @@ export class Prompts {
    * @param {Scene} scene
    */
   show({ view, palette }, { t, names, banner, interactive }) {
-    this.element.style.setProperty('--paint', css(palette.players[(view.result?.winner ?? view.turn) - 1]));
+    this.element.style.setProperty('--mark', onDark(palette.players[(view.result?.winner ?? view.turn) - 1]));
     this.#pass.hidden = !(interactive && view.mustPass);
     setText(this.#pass, t('board.pass'));
     setText(this.#keys, interactive && !view.result ? t('hint.keys') : '');

@@ -2,6 +2,7 @@
 
 import { isFence, turned } from '../grid.js';
 import { boxInUnits, toUnits } from '../layout.js';
+import { placementOf } from '../placement.js';
 import { intentOfKeys, RESTING, stepKey } from './keyboard.js';
 import { IDLE, pending, pickAt, stepPointer } from './pointer.js';
 
@@ -97,14 +98,10 @@ export class Input {
   #onPointer(type, event) {
     const stage = this.#listener.stage();
     if (!stage || !this.#follow(type, event)) return;
-    // Measured every time, because pages scroll, zoom and scale.
-    const bounds = this.#canvas.getBoundingClientRect();
     const { layout, grid, view } = stage;
-    const zoom = layout.width / bounds.width;
-    const at = toUnits(layout, {
-      x: (event.clientX - bounds.left) * zoom,
-      y: (event.clientY - bounds.top) * (layout.height / bounds.height),
-    });
+    const fromScreen = placementOf(this.#canvas, layout).inverse();
+    const zoom = Math.hypot(fromScreen.a, fromScreen.b);
+    const at = toUnits(layout, fromScreen.transformPoint({ x: event.clientX, y: event.clientY }));
     const touch = event.pointerType !== 'mouse';
 
     if (this.#listener.picking()) {

@@ -1,6 +1,6 @@
 /** The parts that never move: the board with its tiles and rim, and the trays. In board units. */
 
-import { css, glare, inkOn, shadow } from '../colour.js';
+import { css, glare, isDark, shadow } from '../colour.js';
 import { GROOVE, OUTWARD } from '../grid.js';
 import { boxInUnits, THICKNESS, toUnits, trayThickness } from '../layout.js';
 import { blend, boxAround, emblem, fill, rounded, stroke, write } from './canvas.js';
@@ -58,7 +58,7 @@ function paintGoals(pen, { view, grid, layout, palette }) {
         paintCheese(pen, place, layout.rim * 0.76);
       } else {
         emblem(pen, side, place, layout.rim * 0.13);
-        stroke(pen, shadow(0.4), 0.022);
+        stroke(pen, isDark(colour) ? glare(0.9) : shadow(0.4), 0.022);
         fill(pen, css(colour));
       }
     }
@@ -69,7 +69,7 @@ function paintGoals(pen, { view, grid, layout, palette }) {
 function paintCoordinates(pen, { grid, layout, palette }) {
   const depth = grid.size / 2 + layout.rim * 0.63;
   const size = Math.min(layout.rim * 0.52, Math.max(layout.rim * 0.4, 10 / layout.pitch));
-  const ink = css(palette.frame, inkOn(palette.frame) === '#fff' ? 0.68 : -0.7);
+  const ink = css(palette.frame, isDark(palette.frame) ? 0.68 : -0.7);
   const filesAlongBottom = grid.liesAcross('a1h') ? 0 : 1;
   for (let along = -grid.reach; along <= grid.reach; along++) {
     const [below, beside] = [

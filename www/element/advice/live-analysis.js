@@ -12,6 +12,7 @@ import { LINES, RunningSearch } from './running-search.js';
  * @typedef {object} Setting
  * @property {import('../../i18n/translate.js').Translate} t
  * @property {string} theme
+ * @property {() => string[]} [inks] the colour of text on each player's paint, where a host may have changed that
  * @property {boolean} wanted whether the engine should think
  */
 
@@ -92,6 +93,10 @@ export class LiveAnalysis {
     );
     this.#showBar(this.#setting, paints, lines[0]);
     this.list.style.setProperty('--paint', paints[view.turn - 1]);
+    const inks = this.#setting.inks?.() ?? [];
+    this.list.style.setProperty('--figure', inks[view.turn - 1] ?? null);
+    this.#shares.forEach((share, index) => (share.style.color = inks[index] ?? ''));
+    this.bar.classList.toggle('mixed', inks[0] !== inks[1]);
     this.list.setAttribute('aria-label', t('lines'));
     this.list.dataset.state = state;
     this.#rows.forEach((row, rank) => {

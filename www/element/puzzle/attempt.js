@@ -30,6 +30,7 @@ const PACE = { slowMoves: 3, slow: 700, quick: 300 };
 /** A drawn line has no end. */
 const MOVES_OF_A_DRAW = 6;
 
+/** @template {Pick<Puzzle, 'position' | 'toFind'>} [Asked=Puzzle] */
 export class Attempt {
   /** @type {Phase} */
   phase = 'asking';
@@ -47,7 +48,7 @@ export class Attempt {
   #work = new AbortController();
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Asked} puzzle
    * @param {Table} table
    */
   constructor(puzzle, table) {

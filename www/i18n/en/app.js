@@ -132,15 +132,20 @@ export default {
   'embed.as': 'Show as',
   'embed.replay': 'Replay',
   'embed.play': 'Playable',
-  'embed.frame': 'Frame',
   'embed.code': 'Code for your page',
   'embed.copy': 'Copy code',
-  'embed.hint-replay':
-    'Paste this into your page, and readers step through the game. If the board does not appear there, use a frame.',
-  'embed.hint-play':
-    'Paste this into your page, and readers play for themselves. If the board does not appear there, use a frame.',
-  'embed.hint-frame': 'The whole app, opened on this game. It suits pages that allow no scripts of their own.',
-  'embed.hint-file': 'Put this file, quoridor.html, beside your page, and paste the code into the page.',
+  'embed.diagram': 'Diagram',
+  'embed.puzzle': 'Puzzle',
+  'embed.with': 'Put in with',
+  'embed.frame': 'Frame',
+  'embed.script': 'Script',
+  'embed.preview': 'Preview',
+  'embed.examples': 'More examples',
+  'embed.hint-frame':
+    'Paste this into your page. It works wherever frames are allowed, and the link serves everywhere else.',
+  'embed.hint-script':
+    'The board takes your page’s language and colours. Where the script cannot run, readers get the frame.',
+  'embed.hint-file': 'Put this file, {file}, beside your page, and paste the code into the page.',
 
   library: 'Library',
   'library.games': 'Your games',

@@ -9,6 +9,7 @@ export default {
   'board.seals': 'That would seal {name} in.',
   'hint.rack': 'Drag a fence onto the board.',
   'hint.confirm': 'Tap again to place',
+  'hint.tap': 'Tap to play',
   'hint.keys': 'Arrows · Space: fence · R: turn · Enter',
   'confirm.cancel': 'Cancel',
   'confirm.turn': 'Turn the fence',
@@ -124,6 +125,8 @@ export default {
   'error.link-too-new': 'The link comes from a newer version of the game.',
 
   'error.bad-attribute': '“{value}” is not one of {choices}.',
+  'error.like.bad-attribute': '“{value}” is not a value such as {example}.',
+  'error.bad-puzzle': 'This puzzle needs a solution, unless its two players have at most two fences left.',
   'error.bad-seats': 'The seats “{value}” are not two to four of human, ai and ai:1 to ai:8.',
   'error.seats-mismatch': '{seats} seats do not fit a game for {players}.',
   'error.bad-clock': 'The clock “{value}” is not minutes and an increment in seconds, such as 5+3.',

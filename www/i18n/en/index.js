@@ -7,6 +7,7 @@ export default {
     advice: () => import('./advice.js'),
     analysis: () => import('./analysis.js'),
     app: () => import('./app.js'),
+    embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
     live: () => import('./live.js'),

@@ -132,18 +132,20 @@ export default {
   'embed.as': 'Forme',
   'embed.replay': 'À revoir',
   'embed.play': 'À jouer',
-  'embed.frame': 'Cadre',
   'embed.code': 'Code pour votre page',
   'embed.copy': 'Copier le code',
-  'embed.hint-replay':
-    'Collez ceci dans votre page : vos lecteurs parcourront la partie. Si le plateau n’y apparaît pas, utilisez un ' +
-    'cadre.',
-  'embed.hint-play':
-    'Collez ceci dans votre page : vos lecteurs joueront eux-mêmes. Si le plateau n’y apparaît pas, utilisez un ' +
-    'cadre.',
+  'embed.diagram': 'Diagramme',
+  'embed.puzzle': 'Problème',
+  'embed.with': 'Insérer par',
+  'embed.frame': 'Cadre',
+  'embed.script': 'Script',
+  'embed.preview': 'Aperçu',
+  'embed.examples': 'Plus d’exemples',
   'embed.hint-frame':
-    'Toute l’application, ouverte sur cette partie. Convient aux pages qui n’acceptent pas de script.',
-  'embed.hint-file': 'Placez ce fichier, quoridor.html, à côté de votre page, puis collez-y le code.',
+    'Collez ceci dans votre page. Cela marche partout où les cadres sont permis, et le lien sert ailleurs.',
+  'embed.hint-script':
+    'Le plateau prend la langue et les couleurs de votre page. Sans script, vos lecteurs ont le cadre.',
+  'embed.hint-file': 'Placez ce fichier, {file}, à côté de votre page, puis collez-y le code.',
 
   library: 'Bibliothèque',
   'library.games': 'Vos parties',

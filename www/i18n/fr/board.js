@@ -9,6 +9,7 @@ export default {
   'board.seals': 'Cela enfermerait {name}.',
   'hint.rack': 'Faites glisser une barrière sur le plateau.',
   'hint.confirm': 'Touchez à nouveau pour poser',
+  'hint.tap': 'Touchez pour jouer',
   'hint.keys': 'Flèches · Espace : barrière · R : tourner · Entrée',
   'confirm.cancel': 'Annuler',
   'confirm.turn': 'Tourner la barrière',
@@ -125,6 +126,8 @@ export default {
   'error.link-too-new': 'Le lien vient d’une version plus récente du jeu.',
 
   'error.bad-attribute': '« {value} » ne fait pas partie de : {choices}.',
+  'error.like.bad-attribute': '« {value} » n’est pas une valeur comme {example}.',
+  'error.bad-puzzle': 'Ce problème demande une solution, sauf s’il reste au plus deux barrières à ses deux joueurs.',
   'error.bad-seats': 'Les places « {value} » ne sont pas deux à quatre valeurs parmi human, ai et ai:1 à ai:8.',
   'error.seats-mismatch': '{seats} places ne conviennent pas à une partie à {players}.',
   'error.bad-clock': 'La cadence « {value} » doit donner des minutes et un incrément en secondes, comme 5+3.',

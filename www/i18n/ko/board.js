@@ -9,6 +9,7 @@ export default {
   'board.seals': '{name}의 길이 모두 막힙니다.',
   'hint.rack': '벽을 게임판으로 끌어다 놓으세요.',
   'hint.confirm': '한 번 더 누르면 놓입니다',
+  'hint.tap': '눌러서 시작',
   'hint.keys': '방향키 · Space: 벽 · R: 회전 · Enter',
   'confirm.cancel': '취소',
   'confirm.turn': '벽 돌리기',
@@ -120,6 +121,8 @@ export default {
   'error.link-too-new': '더 새로운 버전에서 만든 링크입니다.',
 
   'error.bad-attribute': '“{value}” 값은 쓸 수 없습니다. 가능한 값: {choices}.',
+  'error.like.bad-attribute': '“{value}” 값은 {example} 같은 형식이 아닙니다.',
+  'error.bad-puzzle': '두 플레이어의 남은 벽이 모두 두 개 이하가 아니면 이 퍼즐에는 정답이 필요합니다.',
   'error.bad-seats': '자리 “{value}” 값은 쓸 수 없습니다. human, ai, ai:1~ai:8 중 2~4개를 적으세요.',
   'error.seats-mismatch': '자리 {seats}개는 {players}인 게임에 맞지 않습니다.',
   'error.bad-clock': '시간 “{value}” 값은 쓸 수 없습니다. 5+3처럼 분과 추가 초를 적으세요.',

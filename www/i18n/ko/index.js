@@ -8,6 +8,7 @@ export default {
     analysis: () => import('./analysis.js'),
     app: () => import('./app.js'),
     board: () => import('./board.js'),
+    embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
     live: () => import('./live.js'),

@@ -1,0 +1,74 @@
+/** The markup that puts a game in another page. It is plain ASCII on one line, which no editor or encoding spoils. */
+
+import { encodeLink } from '../../game/link.js';
+import { codesOf, PERSON } from '../../game/seats.js';
+import { fragmentOf } from '../../ui/address.js';
+
+/** @import { Subject } from '../../parts/subject.js' */
+/** @typedef {Record<string, string>} Attributes An empty one is left out. */
+/**
+ * @typedef {object} Site Its addresses.
+ * @property {string} app
+ * @property {string} frame
+ * @property {string} [script] None for the single file.
+ */
+
+/**
+ * The attributes of each kind of embed that can be made of a subject.
+ * @param {Subject} subject
+ * @returns {Record<string, Attributes>}
+ */
+export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, address }) {
+  const look = { theme: junior ? 'junior' : '', orientation: orientation > 1 ? String(orientation) : '' };
+  const proven = address?.name === 'puzzles' && address.value;
+  const puzzle = proven
+    ? { 'start-position': proven }
+    : moves[ply] && { 'start-position': position, solution: moves[ply] };
+  return {
+    replay: {
+      mode: 'replay',
+      'start-record': record.trim(),
+      'start-ply': ply > 0 && ply < moves.length ? String(ply) : '',
+      ...look,
+    },
+    play: {
+      // A friend on another device becomes a second person at the reader's.
+      seats: codesOf(seats.map((seat) => (seat.level ? seat : PERSON))).join(),
+      'start-position': playFrom,
+      clock: clock ? `${Number((clock.base / 60).toFixed(6))}+${clock.increment}` : '',
+      ...look,
+    },
+    diagram: { mode: 'diagram', 'start-position': position, ...look },
+    ...(puzzle && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
+  };
+}
+
+/**
+ * A frame works on any host, and the link under it wherever frames or scripts do not. The element holds both, and they
+ * show only if its script cannot run.
+ * @param {Attributes} attributes
+ * @param {{ site: Site, withScript: boolean, t: import('../../i18n/translate.js').Translate }} options
+ */
+export function snippet(attributes, { site, withScript, t }) {
+  const record = attributes['start-record'];
+  const link = encodeLink(
+    record ? { kind: 'game', text: record } : { kind: 'position', text: attributes['start-position'] },
+  );
+  const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
+  const height = attributes.mode === 'diagram' ? '480' : '640';
+  const frame =
+    markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
+    markup('p', {}, markup('a', { href: site.app + link }, escaped(t('frame.open'))));
+  if (!withScript || !site.script) return frame;
+  return markup('script', { type: 'module', src: site.script }) + markup('quoridor-game', attributes, frame);
+}
+
+/** @param {string} text */
+const escaped = (text) =>
+  text.replace(/[^ -~]|[&"<>]/gu, (sign) => `&#${sign.codePointAt(0)};`).replaceAll('&#38;', '&amp;');
+
+/** @type {(tag: string, attributes: Attributes, content?: string) => string} */
+function markup(tag, attributes, content = '') {
+  const pairs = Object.entries(attributes).flatMap(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : []));
+  return `<${tag}${pairs.join('')}>${content}</${tag}>`;
+}

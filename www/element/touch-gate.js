@@ -1,0 +1,59 @@
+/** Lets a finger scroll the page across a board, until the reader taps it to play. */
+
+import { h } from '../ui/dom.js';
+import { watchSight } from '../ui/sight.js';
+
+export class TouchGate {
+  invitation = h('div', { class: 'invitation', 'aria-hidden': 'true' });
+  #element;
+  #board;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} board
+   */
+  constructor(element, board) {
+    this.#element = element;
+    this.#board = board;
+    board.append(this.invitation);
+  }
+
+  /** @param {AbortSignal} signal leaves every touch to the board */
+  watch(signal) {
+    const element = this.#element;
+    let playing = false;
+    const show = () => this.#board.classList.toggle('resting', !playing && canScroll(element));
+    /** @param {boolean} chosen */
+    const choose = (chosen) => {
+      playing = chosen;
+      show();
+    };
+    // A swipe that scrolls ends in `pointercancel` instead.
+    element.addEventListener('pointerup', () => choose(true), { signal });
+    addEventListener('pointerdown', (event) => choose(playing && event.composedPath().includes(element)), {
+      signal,
+      capture: true,
+    });
+    // All that a frame hears of a touch on the article round it.
+    addEventListener('blur', () => choose(false), { signal });
+    const inSight = watchSight(element, () => choose(playing && inSight()), signal);
+    const resizes = new ResizeObserver(show);
+    for (const box of [element, document.documentElement, document.body]) if (box) resizes.observe(box);
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      choose(true);
+    });
+  }
+}
+
+/**
+ * Whether a swipe could move anything. A frame cannot see the page round it, and supposes so.
+ * @param {Element | null} box
+ * @returns {boolean}
+ */
+function canScroll(box) {
+  if (!box) return window !== top;
+  const scrolls = box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY);
+  const above = box.assignedSlot ?? box.parentElement ?? Object(box.parentNode).host ?? null;
+  return (scrolls && box.scrollHeight > box.clientHeight + 1) || canScroll(above);
+}

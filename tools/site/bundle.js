@@ -32,7 +32,7 @@ async function writeSite() {
   const examples = join(DIST, 'examples/index.html');
   await writeFile(examples, (await readFile(examples, 'utf8')).replace(RELEASE_MARK, ''));
 
-  const { outputs } = await writeModules(DIST, { quoridor: 'quoridor.js', embed: FRAME_ENTRY, app: entry }, { versioned: true });
+  const { outputs } = await writeModules(DIST, { quoridor: 'quoridor.js', embed: FRAME_ENTRY, app: entry });
   // Otherwise the wasm would be asked for only once the scripts have arrived and run.
   const wasm = await versionedUrl(DIST, BINARIES.fetchGameWasm);
   const tagsFor = (script) => {

@@ -5,7 +5,7 @@ import { cp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { DIST, PACKAGES, ROOT } from './paths.js';
-import { writeModules } from './scripts.js';
+import { writePackageModules } from './scripts.js';
 
 const version = process.argv[2];
 if (!version) throw new Error('Usage: node tools/site/package.js VERSION');
@@ -19,8 +19,7 @@ async function packElement() {
   const folder = join(PACKAGES, 'npm');
   await cp(new URL('npm/', import.meta.url), folder, { recursive: true });
   await cp(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
-  // The host's bundler gives the files its own hashes.
-  await writeModules(folder, { quoridor: 'quoridor.js' }, { versioned: false });
+  await writePackageModules(folder);
 
   const { name, ...manifest } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
   await writeFile(join(folder, 'package.json'), JSON.stringify({ name, version, ...manifest }, null, 2));

@@ -2,13 +2,24 @@
 
 import { createHash } from 'node:crypto';
 import { cp, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { BINARIES, STAGED, WORKER } from './paths.js';
+
+const DATA_ENDING = '.data.js';
+const DECODE = `
+    async function decode(base64) {
+      const text = atob(base64);
+      const bytes = new Uint8Array(text.length);
+      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      return new Response(bytes);
+    }`;
 
 const COMMON = {
   absWorkingDir: STAGED,
   bundle: true,
+  external: [`*${DATA_ENDING}`],
   minify: true,
   charset: 'utf8',
   logLevel: 'warning',
@@ -28,24 +39,47 @@ const INLINED_STYLES = {
  * Writes ES modules and the files that they fetch. Entries share their code, and `import()` stays on demand.
  * @param {string} outdir
  * @param {Record<string, string>} entryPoints Staged modules, by the name of their output.
- * @param {{ versioned: boolean }} options Whether URLs carry a hash, so that no HTTP cache pairs new code with an old file.
  */
-export async function writeModules(outdir, entryPoints, { versioned }) {
+export async function writeModules(outdir, entryPoints) {
   for (const path of Object.values(BINARIES)) await cp(join(STAGED, path), join(outdir, path));
   await writeFile(join(outdir, WORKER), await classicScript('engine/worker.js'));
 
-  // In just this form, so that a host's own bundler finds the file too.
-  const fetchOf = async (path) =>
-    `fetch(new URL('./${versioned ? await versionedUrl(outdir, path) : path}', import.meta.url))`;
+  const fetchOf = async (path) => `fetch(new URL('./${await versionedUrl(outdir, path)}', import.meta.url))`;
   const assets = `
     import { successful } from './downloads.js';
     ${await fetchFunctions(fetchOf)}
     export const workerScript = async () => ({ source: await successful(await ${await fetchOf(WORKER)}).text(), type: 'classic' });`;
+  return writeChunks(outdir, entryPoints, assets);
+}
 
+/**
+ * Writes the package's modules. Each binary file becomes one too, since `import()` is the one way to a file that every
+ * bundler, development server and runtime follows. Gzipped before its base 64, it costs a visitor hardly more.
+ */
+export async function writePackageModules(outdir) {
+  const moduleOf = async (path, text) => {
+    const name = basename(path).replace(/\.\w+$/, DATA_ENDING);
+    await writeFile(join(outdir, name), `export default ${JSON.stringify(text)};\n`);
+    return `import('./${name}')`;
+  };
+  const unpackingOf = async (path) => {
+    const packed = gzipSync(await readFile(join(STAGED, path)), { level: 9 }).toString('base64');
+    return `${await moduleOf(path, packed)}.then(unpack)`;
+  };
+  const assets = `
+    ${DECODE}
+    const unpack = async (module) =>
+      new Response((await decode(module.default)).body.pipeThrough(new DecompressionStream('gzip')));
+    ${await fetchFunctions(unpackingOf)}
+    export const workerScript = async () => ({ source: (await ${await moduleOf(WORKER, await classicScript('engine/worker.js'))}).default, type: 'classic' });`;
+  for (const name of ['quoridor', 'core']) await writeChunks(outdir, { [name]: `${name}.js` }, assets);
+}
+
+async function writeChunks(outdir, entryPoints, assets) {
   const { metafile } = await build({
     ...COMMON,
     entryPoints,
-    // All in one folder, so that the URLs above hold from any chunk.
+    // All in one folder, so that the paths in `assets` hold from any chunk.
     outdir,
     format: 'esm',
     splitting: true,
@@ -55,7 +89,7 @@ export async function writeModules(outdir, entryPoints, { versioned }) {
   return metafile;
 }
 
-/** A file's path with a hash of its content. */
+/** A file's path with a hash of its content, so that no HTTP cache pairs new code with an old file. */
 export async function versionedUrl(folder, path) {
   const hash = createHash('sha256').update(await readFile(join(folder, path)));
   return `${path}?v=${hash.digest('hex').slice(0, 8)}`;
@@ -65,12 +99,7 @@ export async function versionedUrl(folder, path) {
 export async function selfContainedScript(entry) {
   const decodingOf = async (path) => `decode('${await readFile(join(STAGED, path), 'base64')}')`;
   const assets = `
-    async function decode(base64) {
-      const text = atob(base64);
-      const bytes = new Uint8Array(text.length);
-      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-      return new Response(bytes);
-    }
+    ${DECODE}
     ${await fetchFunctions(decodingOf)}
     export const workerScript = async () => ({ source: ${JSON.stringify(await classicScript('engine/worker.js'))}, type: 'classic' });`;
   return classicScript(entry, assets);

@@ -1,47 +1,62 @@
 /** Importing this module defines `<quoridor-game>`. It exports only types. */
 
-export type QuoridorNotation = 'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf';
+import type { QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 
-export interface QuoridorResult {
-  /** Counts from 1; null in a draw. */
-  winner: number | null;
-  /** Null when a loaded record states a result but no reason. */
-  reason: 'goal' | 'resign' | 'time' | 'repetition' | null;
-}
+export type { QuoridorError, QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 
-export interface QuoridorLine {
-  moves: string[];
-  /** The chance of the player to move to win, from 0 to 1; null where the engine cannot say. */
-  chance: number | null;
-  /** Moves to a proven win, negative to a proven loss, 0 in a proven draw; null when nothing is proven. */
-  plies: number | null;
-}
+export type QuoridorMode = 'play' | 'replay' | 'analysis' | 'diagram' | 'puzzle';
+export type QuoridorTheme = 'auto' | 'light' | 'dark' | 'junior';
+export type QuoridorMoveList = 'auto' | 'show' | 'hide';
 
-/** What the methods throw. The message is in the page's language. */
-export interface QuoridorError extends Error {
-  /** Stable, such as `blocked`, `overlap`, `seals-path`, `unreadable` or `not-ready`. */
-  code: string;
-}
+/** Any of these removes an attribute, or counts as none. */
+type Absent = '' | null | undefined;
 
 /** Each attribute as a property. An absent one reads as `''`, and a change takes effect at once. */
 export interface QuoridorAttributes {
   /** Two to four of `human`, `ai` and `ai:1` to `ai:8`, in turn order, separated by commas. */
-  seats: string;
-  boardSize: string;
+  get seats(): string;
+  set seats(value: string | Absent);
+  /** 3, 5, 7 or 9. */
+  get boardSize(): string;
+  set boardSize(value: string | number | Absent);
   /** One number, or one for each seat. */
-  fences: string;
-  startPosition: string;
-  startRecord: string;
+  get fences(): string;
+  set fences(value: string | number | Absent);
+  get startPosition(): string;
+  set startPosition(value: string | Absent);
+  get startRecord(): string;
+  set startRecord(value: string | Absent);
   /** Minutes and increment in seconds, as `5+3`. */
-  clock: string;
-  /** `play`, `replay` or `analysis`. */
-  mode: string;
-  /** `auto`, `light`, `dark` or `junior`. */
-  theme: string;
+  get clock(): string;
+  set clock(value: string | Absent);
+  get mode(): QuoridorMode | '';
+  set mode(value: QuoridorMode | Absent);
+  get theme(): QuoridorTheme | '';
+  set theme(value: QuoridorTheme | Absent);
   /** The number of the player shown at the bottom. */
-  orientation: string;
+  get orientation(): string;
+  set orientation(value: string | number | Absent);
   /** A key under which the game is saved. Without it nothing is stored. */
-  persist: string;
+  get persist(): string;
+  set persist(value: string | Absent);
+  /** The number of moves after which a replay, an analysis or a diagram opens, or `end`. */
+  get startPly(): string;
+  set startPly(value: string | number | Absent);
+  /** The names, the result and the moves with their notes. `auto` shows them in a replay. */
+  get moveList(): QuoridorMoveList | '';
+  set moveList(value: QuoridorMoveList | Absent);
+  /** Plays a replay by itself. A number gives the seconds for each move. */
+  get autoplay(): string;
+  set autoplay(value: string | number | boolean | Absent);
+  /** A diagram's arrows, as `e1-e2 e8-e7:red`. */
+  get arrows(): string;
+  set arrows(value: string | Absent);
+  /** A diagram's marked squares and fences, as `e4 d3h:blue`. */
+  get marks(): string;
+  set marks(value: string | Absent);
+  /** A puzzle's moves, with the replies between them. */
+  get solution(): string;
+  set solution(value: string | Absent);
 }
 
 export interface QuoridorMembers {
@@ -74,16 +89,50 @@ export interface QuoridorMembers {
 
 export interface QuoridorGameElement extends HTMLElement, QuoridorAttributes, QuoridorMembers {}
 
+export interface QuoridorEventMap {
+  'quoridor-move': CustomEvent<{ move: string; player: number; position: string }>;
+  'quoridor-change': CustomEvent<{ position: string }>;
+  'quoridor-gameover': CustomEvent<QuoridorResult>;
+  /** `helped` says whether the reader had looked at the solution. */
+  'quoridor-solved': CustomEvent<{ helped: boolean }>;
+  'quoridor-error': CustomEvent<{ code: string; message: string }>;
+}
+
+type Numeric = 'boardSize' | 'fences' | 'orientation' | 'startPly' | 'autoplay';
+type Values = {
+  [Name in keyof QuoridorAttributes]:
+    | QuoridorAttributes[Name]
+    | (Name extends Numeric ? number : never)
+    | (Name extends 'autoplay' ? boolean : never)
+    | Absent;
+};
+
+/** What the element takes in JSX: its properties, its attributes, and listeners such as `onquoridor-move`. */
+export type QuoridorProps = Partial<
+  Values & {
+    'board-size': Values['boardSize'];
+    'start-position': Values['startPosition'];
+    'start-record': Values['startRecord'];
+    'start-ply': Values['startPly'];
+    'move-list': Values['moveList'];
+  } & { [Type in keyof QuoridorEventMap as `on${Type}`]: (event: QuoridorEventMap[Type]) => void }
+>;
+
 declare global {
   interface HTMLElementTagNameMap {
     'quoridor-game': QuoridorGameElement;
   }
 
   /** The events bubble and cross shadow roots, so any ancestor can listen. */
-  interface GlobalEventHandlersEventMap {
-    'quoridor-move': CustomEvent<{ move: string; player: number; position: string }>;
-    'quoridor-change': CustomEvent<{ position: string }>;
-    'quoridor-gameover': CustomEvent<QuoridorResult>;
-    'quoridor-error': CustomEvent<{ code: string; message: string }>;
+  interface GlobalEventHandlersEventMap extends QuoridorEventMap {}
+}
+
+// @ts-ignore A project need not have React's types.
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore As above.
+      'quoridor-game': DetailedHTMLProps<HTMLAttributes<QuoridorGameElement>, QuoridorGameElement> & QuoridorProps;
+    }
   }
 }

@@ -1,5 +1,6 @@
-// Fails the type check when the package's declarations and the element drift apart.
+// Fails the type check when the package's declarations and its code drift apart.
 
+import * as core from '../../../www/core.js';
 import type { QuoridorGame } from '../../../www/element/element.js';
 import type { QuoridorMembers } from '../npm/quoridor.js';
 
@@ -8,3 +9,4 @@ type Undeclared = Exclude<keyof QuoridorGame, keyof QuoridorMembers | keyof HTML
 
 export const implementsDeclarations = (element: QuoridorGame): QuoridorMembers => element;
 export const declaresEveryMember = (name: Undeclared): never => name;
+export const implementsCore: typeof import('../npm/core.js') = core;

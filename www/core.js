@@ -1,0 +1,81 @@
+/** The package's entry with no DOM, for Node and for workers: the rules, the records and the engine. */
+
+import { think } from './engine/in-thread.js';
+import { loadWasm } from './engine/wasm.js';
+import { recoverableGame } from './game/panic-recovery.js';
+import { codedError } from './ui/errors.js';
+
+/** @import { GameSetup, QuoridorGame, SearchOptions } from '../tools/site/npm/core.js' */
+
+/** @type {(setup?: GameSetup) => Promise<QuoridorGame>} */
+export async function newGame({ players, size, fences, position } = {}) {
+  const tags = [players, size, fences, position].map((value) => value?.toString());
+  return faceOf(recoverableGame(await loadWasm(), undefined, undefined, ...tags));
+}
+
+/** @type {(text: string, options?: { notation?: string }) => Promise<QuoridorGame>} */
+export async function readGame(text, { notation } = {}) {
+  return faceOf(recoverableGame(await loadWasm(), String(text), notation));
+}
+
+/** @type {(game: QuoridorGame, options?: SearchOptions & { level?: number }) => Promise<string>} */
+export async function bestMove(game, { level = 8, signal, ...limits } = {}) {
+  if (!Number.isInteger(level) || level < 1 || level > 8) throw new RangeError(`The level ${level} is not 1 to 8`);
+  if (game.result) throw codedError('game-over', 'The game is over');
+  return (await think({ ...requestFor(game, limits), level }, signal)).best;
+}
+
+/** @type {typeof import('../tools/site/npm/core.js').analyse} */
+export async function analyse(game, { lines = 1, signal, ...limits } = {}) {
+  if (game.result) return [];
+  const movetime = limits.movetime ?? (limits.nodes ? undefined : 1000);
+  const report = await think({ ...requestFor(game, { ...limits, movetime }), lines }, signal);
+  return report.lines.map(({ moves, chance, plies }) => ({ moves, chance, plies }));
+}
+
+/** @type {(game: QuoridorGame, limits: SearchOptions) => import('./engine/protocol.js').SearchRequest} */
+const requestFor = ({ startPosition, history }, { movetime, nodes, seed }) => ({
+  position: startPosition,
+  moves: history,
+  movetime,
+  nodes,
+  seed,
+});
+
+/**
+ * @param {import('./game/types.js').WasmGame} game
+ * @returns {QuoridorGame}
+ */
+function faceOf(game) {
+  return {
+    startPosition: game.startPosition(),
+    get position() {
+      return game.view(false).position;
+    },
+    get turn() {
+      return game.status().turn;
+    },
+    get players() {
+      return game.view(false).players.map(({ pawn, fences, distance }) => ({ pawn, fences, distance }));
+    },
+    get record() {
+      return game.record();
+    },
+    get history() {
+      return game.mainLine();
+    },
+    get legalMoves() {
+      const { pawnMoves, fenceMoves, mustPass } = game.view(false);
+      return mustPass ? ['pass'] : [...pawnMoves.map(({ move }) => move), ...fenceMoves];
+    },
+    get result() {
+      const { result } = game.status();
+      return result && { winner: result.winner, reason: result.reason };
+    },
+    play: (move) => void game.play(String(move)),
+    undo: () => game.undo(),
+    resign: () => void game.resign(game.status().turn),
+    tag: (name) => game.tag(name) ?? null,
+    setTag: (name, value) => game.setTag(name, value),
+  };
+}

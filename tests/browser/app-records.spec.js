@@ -2,7 +2,7 @@
 
 import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, openApp, paste } from './support/app.js';
 import { pasteGame, play, press, reload, toastOf } from './support/app.js';
-import { expect, hostPage, readyGame, test } from './support/fixtures.js';
+import { expect, test } from './support/fixtures.js';
 
 test.use({
   viewport: { width: 390, height: 844 },

@@ -21,9 +21,7 @@ import { fragmentOf } from '../../ui/address.js';
 export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, address }) {
   const look = { theme: junior ? 'junior' : '', orientation: orientation > 1 ? String(orientation) : '' };
   const proven = address?.name === 'puzzles' && address.value;
-  const puzzle = proven
-    ? { 'start-position': proven }
-    : moves[ply] && { 'start-position': position, solution: moves[ply] };
+  const puzzle = { 'start-position': proven || position, solution: proven ? '' : moves[ply] };
   return {
     replay: {
       mode: 'replay',
@@ -39,7 +37,7 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
       ...look,
     },
     diagram: { mode: 'diagram', 'start-position': position, ...look },
-    ...(puzzle && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
+    ...((proven || puzzle.solution) && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
   };
 }
 

@@ -189,7 +189,8 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       const { record, position } = written();
       const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
       const seats = fitSeats([], state.draft.players.length);
-      return { record, identity: {}, moves: [], position, playFrom: position, qf, seats, junior, board };
+      const unplayed = { identity: {}, moves: [], ply: 0, clock: null, orientation: 1 };
+      return { ...unplayed, record, position, playFrom: position, qf, seats, junior, board };
     },
     analysis: () => ({ ...analysisOfStart, position: written().position }),
     hasMoves: () => false,

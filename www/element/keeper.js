@@ -11,8 +11,8 @@ export class Keeper {
   #onFault;
   /** @type {SaveSlot | null} */
   #slot = null;
-  /** @type {Snapshot | null} */
-  #replaced = null;
+  /** The replaced game, if there is no key or no room for it. @type {Snapshot | null} */
+  #unstored = null;
   /** @type {(() => void) | null} */
   #stopSaving = null;
   #onPage = false;
@@ -32,13 +32,13 @@ export class Keeper {
 
   /** What Undo brings back, until a person moves in the new game. */
   get replaced() {
-    return this.#replaced;
+    return this.#slot?.replaced ?? this.#unstored;
   }
 
   set replaced(game) {
-    if (game === this.#replaced) return;
-    this.#replaced = game;
-    if (this.#stopSaving) this.#slot?.keepReplaced(game);
+    // While saving is held, the key may be another game's.
+    const stored = this.#stopSaving && this.#slot?.keepReplaced(game);
+    this.#unstored = stored ? null : game;
   }
 
   /**
@@ -49,9 +49,8 @@ export class Keeper {
     this.hold();
     this.switching = true;
     this.#slot = key ? new SaveSlot(key) : null;
-    const restored = this.#slot?.restore(this.#controller) ?? false;
-    this.#replaced = restored ? (this.#slot?.replaced ?? null) : null;
-    return restored;
+    this.#unstored = null;
+    return this.#slot?.restore(this.#controller) ?? false;
   }
 
   /** Attributes are set one by one. Nothing is saved until the last, or a game could end up under another's key. */

@@ -48,13 +48,17 @@ export class SaveSlot {
     }
   }
 
-  /** @param {import('../game/types.js').Snapshot | null} game */
+  /**
+   * Says whether it could be stored.
+   * @param {import('../game/types.js').Snapshot | null} game
+   */
   keepReplaced(game) {
     try {
       if (game) this.#storage.set(this.#replacedKey, encodeSave(game));
       else this.#storage.remove(this.#replacedKey);
+      return true;
     } catch {
-      // Without room it can still be undone until the page is left.
+      return false;
     }
   }
 

@@ -109,6 +109,23 @@ test('a human resigns while the computer thinks, and may take that back', (t) =>
   assert.deepEqual([controller.result, controller.canMove], [null, true]);
 });
 
+test('a lone person among four resigns while the computers think, and goes out at their turn', async (t) => {
+  const time = controlTime(t);
+  const { controller, searches, play } = table({ seats: ['human', 'ai:1', 'ai:1', 'ai:1'] });
+  play('e2');
+  controller.resign();
+  assert.deepEqual([controller.leaving, controller.canResign], [1, false]);
+  controller.undo();
+  assert.equal(controller.leaving, 0);
+  play('e2');
+  controller.resign();
+  for (const move of ['b5', 'e8', 'h5']) {
+    searches.at(-1).answer(move);
+    await time.pass(1000);
+  }
+  assert.deepEqual([controller.history, controller.canResign], [['e2', 'b5', 'e8', 'h5', 'out'], false]);
+});
+
 test('clocks start with the first move, add the increment, pause, and go back with undo', async (t) => {
   const time = controlTime(t);
   const { controller, play } = table({ seats: HUMANS, clock: CLOCK });

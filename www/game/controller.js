@@ -38,6 +38,8 @@ export class Controller extends EventTarget {
   /** @type {Mode} */
   #mode = 'play';
   #paused = false;
+  /** Someone who has resigned out of turn among three or four, and goes out when the turn comes. */
+  #leaving = 0;
   /** @type {View | null} */
   #view = null;
   /** @type {Status} */
@@ -106,6 +108,7 @@ export class Controller extends EventTarget {
 
   set seats(seats) {
     this.#seats = fitSeats(seats, this.#seats.length);
+    this.#leaving = 0;
     const fitsSetup = (this.#setup.seats?.length ?? 2) === this.#seats.length;
     if (fitsSetup) this.#setup = { ...this.#setup, seats: codesOf(this.#seats) };
     this.#changed();
@@ -166,6 +169,11 @@ export class Controller extends EventTarget {
     return this.#resigner() !== undefined;
   }
 
+  /** The player who has resigned and is waiting to go out, or 0. */
+  get leaving() {
+    return this.result ? 0 : this.#leaving;
+  }
+
   get canClaimDraw() {
     return this.#mode === 'play' && !this.result && this.#status.repeated;
   }
@@ -216,12 +224,14 @@ export class Controller extends EventTarget {
     this.#changed();
   }
 
-  /** Resigns for the human to move; against one computer, also while it thinks. */
+  /** Resigns for the human to move; someone who plays only computers may also while they think. */
   resign() {
     if (this.result) throw codedError('game-over', 'The game is over');
     const player = this.#resigner();
     if (!player) throw codedError('cannot-resign', 'No human is to move');
-    this.#move(() => this.#game.resign(player));
+    if (this.#seats.length === 2 || player === this.#status.turn) return this.#move(() => this.#game.resign(player));
+    this.#leaving = player;
+    return this.#changed();
   }
 
   claimDraw() {
@@ -359,8 +369,9 @@ export class Controller extends EventTarget {
 
   #resigner() {
     const { turn, playing, result } = this.#status;
-    if (result || this.#mode === 'replay') return undefined;
-    return (this.#seats.length === 2 ? [turn, ...playing] : [turn]).find((player) => this.#isHere(player));
+    if (result || this.#mode === 'replay' || this.#leaving) return undefined;
+    const people = playing.filter((player) => !this.#seats[player - 1].level);
+    return (this.#seats.length === 2 || people.length === 1 ? [turn, ...playing] : [turn]).find((player) => this.#isHere(player));
   }
 
   /**
@@ -381,6 +392,7 @@ export class Controller extends EventTarget {
     this.#seats = seats;
     this.#clock = clock;
     this.#refereesClocks = null;
+    this.#leaving = 0;
     this.#setup = setup;
     this.#mode = mode;
     this.#changed();
@@ -388,6 +400,7 @@ export class Controller extends EventTarget {
 
   /** @param {() => boolean} step Undoes or redoes one move, if there is one. */
   #rewind(step) {
+    this.#leaving = 0;
     this.#game.select(this.#status.node);
     this.#clock?.leave(this.#status);
     while (step()) {
@@ -415,6 +428,9 @@ export class Controller extends EventTarget {
     if (made) this.#emit('move', made);
     this.#emit('change');
     if (ending) this.#emit('gameover', ending);
+    if (this.leaving !== this.#status.turn) return;
+    this.#leaving = 0;
+    this.resign();
   }
 
   /** Puts the player to move out if their time is up, and says whether it was. */

@@ -62,6 +62,16 @@ test('every error code has a message', () => {
   );
 });
 
+test('every opening has a name', async () => {
+  const t = await everyWord('en');
+  const openings = foundIn(['src/game'], /\("(\w+)", [^,]+, Pattern::/g);
+  assert.ok(openings.includes('Shiller'));
+  assert.deepEqual(
+    openings.filter((name) => !t.has(`opening.${name}`)),
+    [],
+  );
+});
+
 test('an error in a record names the move and the rule', () => {
   const detail = { where: 'record', number: 3, round: 2, move: 'e3h', fence: 'd3h' };
   const message = errorMessage(english, { code: 'overlap', detail });

@@ -1,6 +1,7 @@
 /** The moves of the line that is followed, a row to a round. It is one tab stop, and a click shows a move. */
 
 import { h, setText } from '../ui/dom.js';
+import { moveWord } from '../i18n/moves.js';
 import { isFence } from '../board/grid.js';
 
 /** @import { TreeNode } from '../game/types.js' */
@@ -28,11 +29,11 @@ export function moveList(page, table, signal) {
   function show() {
     const focused = list.contains(document.activeElement);
     const rounds = roundsOf(controller.study);
-    const wanted = rounds.map((round) => round.map(signature).join());
+    const wanted = rounds.map((round) => [page.t.language, ...round.map(signature)].join());
     let kept = 0;
     while (kept < wanted.length && wanted[kept] === drawn[kept]) kept++;
     while (list.children.length > kept) list.lastElementChild?.remove();
-    for (const round of rounds.slice(kept)) list.append(row(round));
+    for (const round of rounds.slice(kept)) list.append(row(page.t, round));
     drawn = wanted;
 
     list.dataset.players = String(controller.seats.length);
@@ -90,10 +91,10 @@ function roundsOf({ tree, line }) {
 /** @param {TreeNode} node */
 const signature = ({ round, ply, player, move, mark, comment }) => [round, ply, player, move, mark, !comment].join();
 
-/** @param {TreeNode[]} round */
-function row(round) {
+/** @type {(t: import('../i18n/translate.js').Translate, round: TreeNode[]) => HTMLElement} */
+function row(t, round) {
   const buttons = round.map(({ move, mark, ply, player, comment }) => {
-    const button = h('button', { type: 'button', value: String(ply), tabindex: '-1' }, `${move}${mark}`);
+    const button = h('button', { type: 'button', value: String(ply), tabindex: '-1' }, moveWord(t, move) + mark);
     button.style.gridColumn = String(Number(player) + 1);
     button.classList.toggle('fence', isFence(String(move)));
     button.classList.toggle('noted', comment !== '');

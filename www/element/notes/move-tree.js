@@ -2,9 +2,11 @@
 
 import { h, setText } from '../../ui/dom.js';
 import { isFence } from '../../board/grid.js';
+import { moveWord } from '../../i18n/moves.js';
 import { nodeOf } from './tree-paths.js';
 
 /** @import { TreeNode } from '../../game/types.js' */
+/** @import { Translate } from '../../i18n/translate.js' */
 /** @import { Tree } from './tree-paths.js' */
 /** @typedef {Map<number, string>} Marks By node, for moves that have none of their own. */
 
@@ -13,7 +15,7 @@ export const MOVE_TREE_STYLES = new URL('./move-tree.css', import.meta.url);
 export class MoveTree {
   #moves = h('div');
   element = h('div', { class: 'move-tree', role: 'group' }, this.#moves);
-  /** What the rows were built from. @type {{ tree: Tree, marks?: Marks }} */
+  /** What the rows were built from. @type {{ tree: Tree, marks?: Marks, t?: Translate }} */
   #drawn = { tree: new Map() };
   /** @type {HTMLElement | null} */
   #current = null;
@@ -32,15 +34,15 @@ export class MoveTree {
     signal.addEventListener('abort', () => resizes.disconnect());
   }
 
-  /** @param {{ tree: Tree, shown: number, players: number, label: string, marks?: Marks }} game */
-  show({ tree, shown, players, label, marks }) {
+  /** @param {{ tree: Tree, shown: number, players: number, label: string, t: Translate, marks?: Marks }} game */
+  show({ tree, shown, players, label, t, marks }) {
     const moves = this.#moves;
     const focused = moves.matches(':focus-within');
-    const reworded = marks === this.#drawn.marks ? rewordedNodes(this.#drawn.tree, tree) : null;
-    if (!reworded) moves.replaceChildren(...rowsOf(tree, marks));
+    const reworded = marks === this.#drawn.marks && t === this.#drawn.t ? rewordedNodes(this.#drawn.tree, tree) : null;
+    if (!reworded) moves.replaceChildren(...rowsOf(t, tree, marks));
     for (const { id, comment } of reworded ?? [])
       setText(/** @type {HTMLElement} */ (moves.querySelector(`q[data-node="${id}"]`)), comment);
-    this.#drawn = { tree, marks };
+    this.#drawn = { tree, marks, t };
     this.element.style.setProperty('--players', String(players));
     this.element.setAttribute('aria-label', label);
 
@@ -87,8 +89,8 @@ function rewordedNodes(before, after) {
   return nodes.filter(({ id, comment }) => comment !== before.get(id)?.comment);
 }
 
-/** @type {(tree: Tree, marks?: Marks) => HTMLElement[]} */
-function rowsOf(tree, marks) {
+/** @type {(t: Translate, tree: Tree, marks?: Marks) => HTMLElement[]} */
+function rowsOf(t, tree, marks) {
   /** @param {TreeNode} node */
   const after = (node) => node.children.map((id) => nodeOf(tree, id));
   /** @param {TreeNode} node */
@@ -99,7 +101,7 @@ function rowsOf(tree, marks) {
     const sign = mark || (marks?.get(id) ?? '');
     const button = h('button', { type: 'button', value: String(id), tabindex: '-1', 'data-mark': sign });
     if (number) button.append(h('small', {}, number));
-    button.append(`${move}${sign}`);
+    button.append(moveWord(t, move) + sign);
     button.classList.toggle('fence', isFence(String(move)));
     return button;
   }

@@ -43,7 +43,12 @@ export default {
   'status.move-of': 'Move {ply} of {plies}',
   'status.repeated': 'House rule: third repetition',
   'status.clock-stopped': 'The clock waits',
-  'status.opening': '{name} opening',
+  'opening.Standard': 'Standard opening',
+  'opening.Gap': 'Gap opening',
+  'opening.Sidewall': 'Sidewall opening',
+  'opening.Shiller': 'Shiller opening',
+  'opening.Reed': 'Reed opening',
+  'opening.Ala': 'Ala opening',
   moves: 'Moves',
   'moves.none': 'Reach the far side first. Move your pawn, or place a fence.',
   'moves.notes': 'Notes on the move',
@@ -241,7 +246,9 @@ export default {
   'handling.pawn': 'Your pawn',
   'handling.pawn.text': 'Drag it, or tap a lit square.',
   'handling.fence': 'A fence',
-  'handling.fence.text': 'Drag one from your rack, or click a groove. With a finger, tap the groove twice.',
+  'handling.fence.text':
+    'Tap your rack to take one, tap a groove, and press ✓. Or drag one from the rack. ' +
+    'A mouse can also just click a groove, and its right button turns the fence.',
   'handling.keys': 'By keyboard',
   'handling.keys.text':
     'Arrows choose and Enter plays. Space switches to a fence, and R turns it. Or type a move, such as e2 or e3h.',
@@ -263,6 +270,7 @@ export default {
   'lesson.decline': 'No, thanks',
   puzzles: 'Puzzles',
   friend: 'Play a friend',
+  'confirm-moves': 'Confirm every move',
   'game-help': 'Routes and hints',
   rival: 'Rival',
   next: 'Next',

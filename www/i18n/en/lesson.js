@@ -19,7 +19,7 @@ export default {
   'chapter.fence': 'Place a fence',
   'fence.block':
     'Your rival is about to win! Instead of moving, you may place a fence. ' +
-    'Drag one from your rack to the green place, {move}.',
+    'Take one from your rack, and put it on the green place, {move}.',
   'fence.missed': 'Your rival can still step home. Put the fence right in their way.',
   'fence.passed': 'No pawn can cross a fence, so your rival must go round. A fence never moves again.',
 

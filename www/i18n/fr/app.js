@@ -43,7 +43,12 @@ export default {
   'status.move-of': 'Coup {ply} sur {plies}',
   'status.repeated': 'Règle maison : triple répétition',
   'status.clock-stopped': 'La pendule attend',
-  'status.opening': 'Ouverture {name}',
+  'opening.Standard': 'Ouverture classique',
+  'opening.Gap': 'Ouverture de la brèche',
+  'opening.Sidewall': 'Ouverture du mur latéral',
+  'opening.Shiller': 'Ouverture Shiller',
+  'opening.Reed': 'Ouverture Reed',
+  'opening.Ala': 'Ouverture Ala',
   moves: 'Coups',
   'moves.none': 'Atteignez l’autre bord en premier : avancez ou posez une barrière.',
   'moves.notes': 'Notes sur le coup',
@@ -247,7 +252,9 @@ export default {
   'handling.pawn': 'Votre pion',
   'handling.pawn.text': 'Faites-le glisser, ou touchez une case éclairée.',
   'handling.fence': 'Une barrière',
-  'handling.fence.text': 'Tirez-en une de votre réserve, ou cliquez sur une rainure. Au doigt, touchez-la deux fois.',
+  'handling.fence.text':
+    'Touchez votre réserve pour en prendre une, puis une rainure, puis ✓. Ou glissez-la depuis la réserve. ' +
+    'À la souris, un clic sur une rainure suffit, et le bouton droit tourne la barrière.',
   'handling.keys': 'Au clavier',
   'handling.keys.text':
     'Les flèches choisissent, Entrée joue. Espace passe à une barrière, R la tourne. Ou tapez un coup, comme e2 ou ' +
@@ -270,6 +277,7 @@ export default {
   'lesson.decline': 'Non, merci',
   puzzles: 'Problèmes',
   friend: 'Jouer avec un ami',
+  'confirm-moves': 'Confirmer chaque coup',
   'game-help': 'Chemins et indices',
   rival: 'Rival',
   next: 'Suivant',

@@ -20,7 +20,7 @@ export default {
   'chapter.fence': 'Poser une barrière',
   'fence.block':
     'Votre rival va gagner ! ' +
-    'Au lieu d’avancer, posez une barrière : glissez-la de votre réserve à la place verte, {move}.',
+    'Au lieu d’avancer, posez une barrière : prenez-la dans votre réserve et mettez-la à la place verte, {move}.',
   'fence.missed': 'Votre rival peut encore arriver. Posez la barrière juste devant lui.',
   'fence.passed': 'Aucun pion ne franchit une barrière : votre rival doit faire le tour. Elle ne bougera plus.',
 

@@ -76,7 +76,7 @@ function enginePanes(analysis, choices) {
     setLabel(power, t('engine'));
     const over = legalMoves.length === 0;
     const turn = over ? '' : t('status.turn', { name: analysis.names[view.turn - 1] });
-    const opening = study.opening && t('status.opening', { name: study.opening });
+    const opening = study.opening && t(`opening.${study.opening}`);
     setText(caption, [opening, turn].filter(Boolean).join(' · '));
     setText(off, t(over ? 'error.game-over' : reviewer.running ? 'engine.busy' : 'engine.off'));
     off.hidden = power.checked && !over && !reviewer.running;

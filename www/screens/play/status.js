@@ -93,7 +93,7 @@ function aboutGame(t, { controller, junior }) {
   const classic = view.size === 9 && seats.length !== 3;
   const edition = junior ? t('edition.junior') : classic ? t('edition.classic') : `${view.size}×${view.size}`;
   const facts = [
-    study.opening ? t('status.opening', { name: study.opening }) : edition,
+    study.opening ? t(`opening.${study.opening}`) : edition,
     levels.size === 1 && levelName(t, [...levels][0]),
     clocks && `${Number((clocks.base / 60).toFixed(2))}+${clocks.increment}`,
   ];

@@ -6,12 +6,15 @@ import { loadWasm } from '../engine/wasm.js';
 import { Page } from '../parts/page.js';
 import { Table } from '../parts/table.js';
 import { Store } from '../store/store.js';
+import { guardSecondPresses } from '../ui/second-press.js';
 import { fillBar } from './bar.js';
 import { Frame } from './frame.js';
 import { listenForGames, openLink } from './intake.js';
 import { Router } from './router.js';
 import { routesOf } from './routes.js';
 import { offerOffline } from './updates.js';
+
+guardSecondPresses(document);
 
 /** A frame in an article shows one game, and must not touch the reader's own. */
 const isEmbed = /^#embed\b/.test(location.hash) || (window !== top && location.hash.startsWith('#v='));

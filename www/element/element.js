@@ -7,6 +7,7 @@ import { loadWasm } from '../engine/wasm.js';
 import { errorMessage } from '../i18n/errors.js';
 import { h } from '../ui/dom.js';
 import { codedError } from '../ui/errors.js';
+import { guardSecondPresses } from '../ui/second-press.js';
 import { adoptStyles } from '../ui/styles.js';
 import { ATTRIBUTES, propertyOf } from './attributes.js';
 import { Host } from './host.js';
@@ -61,6 +62,7 @@ export class QuoridorGame extends Base {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
     root.append(this.#game);
+    guardSecondPresses(this);
     this.#words.addEventListener('change', () => this.#translate());
     this.#ready = this.#load(root);
     // The failure is already shown and fired; a page need not also catch it.

@@ -1,6 +1,7 @@
 // The `test` and `expect` that every browser test imports.
 
 import { test as base, expect } from '@playwright/test';
+import { paceHands } from './hands.js';
 import { BUILT, SOURCES, ownOrigins, startHost } from './server.js';
 
 export { expect };
@@ -51,6 +52,7 @@ export const test = base.extend({
   /** Every test fails on an uncaught error in any page, and on a request to a host that it did not start. */
   context: async ({ context }, use) => {
     const faults = [];
+    await paceHands(context);
     context.on('weberror', (event) => faults.push(`Uncaught: ${event.error().stack || event.error().message}`));
     context.on('request', (request) => {
       const url = new URL(request.url());

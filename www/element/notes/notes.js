@@ -65,7 +65,7 @@ export default async function addNotes({ element, root, controller, bar, words }
     }
     setText(players, names.join(' – '));
     setText(outcome, result ? resultWords(t, result, names).filter(Boolean).join(' · ') : '');
-    moves.show({ tree, shown: view.node, players: seats.length, label: t('notes.moves') });
+    moves.show({ tree, shown: view.node, players: seats.length, label: t('notes.moves'), t });
     if (announced !== view.node) setText(announcer, noteWords(t, tree, view.node));
     announced = view.node;
   };

@@ -19,7 +19,7 @@ export function treePane(analysis) {
     const found = marksOf(analysis);
     // The rows are built again only for another map.
     if (String([...found]) !== String([...marks])) marks = found;
-    moves.show({ tree, shown: node.id, players: controller.seats.length, label: t('moves'), marks });
+    moves.show({ tree, shown: node.id, players: controller.seats.length, label: t('moves'), t, marks });
     setText(hint, t('tree.empty'));
     hint.hidden = tree.size > 1;
   });

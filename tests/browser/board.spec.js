@@ -9,6 +9,7 @@ import {
   rackPoint,
   swipe,
   tapNear,
+  tapRack,
   TWO_HUMANS,
 } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
@@ -72,6 +73,19 @@ test.describe('with a mouse', () => {
     expect(await historyOf(game)).toEqual(['d1v', 'e1v']);
   });
 
+  test('a crossing previews the legal fence, in wood, and the right button turns it', async ({ page, embed }) => {
+    const game = await embed('<quoridor-game seats="human,human" start-record="d5h"></quoridor-game>');
+    await clickNear(game, 'e5h', 0.1);
+    await clickNear(game, 'e2');
+    const { x, y } = await pointNear(game, 'b3h', 0.3);
+    await page.mouse.move(x, y);
+    const [red, , blue] = await colourAt(game, await pointNear(game, 'b3h', 0.5, -0.3));
+    expect(blue / red).toBeGreaterThan(0.6);
+    await page.mouse.click(x, y, { button: 'right' });
+    await page.mouse.click(x, y);
+    expect(await historyOf(game)).toEqual(['d5h', 'e5v', 'e2', 'b3v']);
+  });
+
   test('a turned board in a scaled, scrolled container takes the right moves', async ({ page, embed }) => {
     const game = await embed(`<div style="margin-top: 500px; transform: scale(0.6)">
       <quoridor-game seats="human,human,human,human" board-size="5" orientation="2"></quoridor-game>
@@ -100,18 +114,24 @@ test.describe('with a mouse', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test('a near miss only previews, and a fence is adjusted and confirmed', async ({ embed }) => {
+  test('a near miss is a step, and a fence is taken in hand, adjusted and confirmed', async ({ embed }) => {
     const game = await embed(TWO_HUMANS);
-    await tapNear(game, 'e2', 0.1, -0.38);
-    await expect(game.getByRole('button', { name: 'Place the fence' })).toBeVisible();
-    expect(await historyOf(game)).toEqual([]);
     await tapNear(game, 'b5h', 0.3);
+    await expect(game.locator('.bubble')).toHaveText('Take a fence from your rack first.');
+    await tapNear(game, 'e2', 0.1, -0.45);
+    await tapRack(game);
+    await expect(game.locator('.bubble')).toHaveText('Now choose a groove.');
+    await tapNear(game, 'e8');
+    await tapNear(game, 'b5h', 0.3);
+    await tapNear(game, 'b5h', 0.3);
+    expect(await historyOf(game)).toEqual(['e2']);
     await game.getByRole('button', { name: 'Turn the fence' }).tap();
     await game.getByRole('button', { name: 'Place the fence' }).tap();
-    await tapNear(game, 'e8', 0.2, 0.2);
+    await tapRack(game);
     await tapNear(game, 'g2h', 0.3);
-    await tapNear(game, 'g2h', 0.3);
-    expect(await historyOf(game)).toEqual(['b5v', 'e8', 'g2h']);
+    await game.getByRole('button', { name: 'Cancel' }).tap();
+    await tapNear(game, 'e3', 0.2, 0.2);
+    expect(await historyOf(game)).toEqual(['e2', 'b5v', 'e3']);
   });
 
   test('drags play without scrolling the page, unless they are cancelled', async ({ page, embed }) => {
@@ -196,20 +216,6 @@ test.describe('by keyboard and screen reader', () => {
       <quoridor-game theme="junior" mode="analysis" orientation="9"></quoridor-game></div></main>`);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
-});
-
-test('an embed is silent until its sound is turned on', async ({ page, embed }) => {
-  await page.addInitScript(() => {
-    window.notes = 0;
-    OscillatorNode.prototype.start = () => window.notes++;
-    OscillatorNode.prototype.stop = () => {};
-  });
-  const game = await embed(TWO_HUMANS);
-  await clickNear(game, 'e2');
-  expect(await page.evaluate(() => window.notes)).toBe(0);
-  await game.getByRole('button', { name: 'Sound' }).click();
-  await clickNear(game, 'e8');
-  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
 });
 
 test.describe('drawing', () => {

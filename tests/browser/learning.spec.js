@@ -5,7 +5,7 @@ import collection from '../../www/screens/puzzles/collection.js';
 import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
 import { expectAccessible } from './support/analysis.js';
 import { expectMoves, fromMenu, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
-import { clickNear, colourAt, pointNear, tapNear } from './support/board.js';
+import { clickNear, colourAt, pointNear, tapNear, tapRack } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -70,6 +70,7 @@ test.describe('on a phone, in the dark', () => {
     await expectAccessible(page);
     await press(page, 'Réponse');
     await expect(remarkOf(page)).toContainText('Jouez d2h');
+    await tapRack(boardOf(page));
     await tapNear(boardOf(page), 'd2h', -0.3);
     await press(page, 'Poser la barrière');
     await expect(remarkOf(page)).toContainText('Bravo');

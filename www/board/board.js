@@ -3,6 +3,7 @@
 import { errorMessage } from '../i18n/errors.js';
 import { english } from '../i18n/words.js';
 import { h } from '../ui/dom.js';
+import { renew } from '../ui/second-press.js';
 import { adoptStyles } from '../ui/styles.js';
 import { isFence } from './grid.js';
 import { cursorWords, diagramWords, Narrator } from './hud/narrator.js';
@@ -11,10 +12,11 @@ import { Prompts } from './hud/prompts.js';
 import { Surface } from './hud/surface.js';
 import { Input } from './input/input.js';
 import { toPixels } from './layout.js';
+import { isLeap } from './pieces.js';
 import { placementOf } from './placement.js';
 import { Renderer } from './renderer.js';
 import { snapshot, SNAPSHOT_SIZE } from './snapshot.js';
-import { playSound } from './sound.js';
+import { playSound, prepareSound } from './sound.js';
 import { setStage } from './stage.js';
 import { paletteOf } from './theme.js';
 
@@ -28,7 +30,8 @@ const REMARK_TIME = 2600;
 export class Board extends EventTarget {
   /** @type {HTMLElement} Unless the board is `still`, the root that holds it must adopt `BOARD_STYLES`. */
   element;
-  muted = true;
+  /** Whether a move made by a pointer waits to be confirmed. */
+  confirms = false;
 
   /** @type {Scene} */
   #scene = {
@@ -40,6 +43,7 @@ export class Board extends EventTarget {
     targets: false,
     banner: null,
     names: [],
+    ours: null,
     notes: [],
     clocks: () => null,
     thinking: null,
@@ -57,18 +61,19 @@ export class Board extends EventTarget {
   #remark = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #remarkTimer;
+  #muted = true;
   #still;
   #onMove;
   #refusal;
 
   #surface = new Surface(() => this.#resized());
   #renderer = new Renderer(this.#surface.canvas);
-  #plates = new Plates();
+  #plates = new Plates((player) => this.#isOurs(player) && this.#sound('hurry'));
   #narrator = new Narrator();
   #prompts = new Prompts({
     cancel: () => this.#input.cancel(),
     turn: () => this.#input.turnFence(),
-    place: () => this.#attempt(this.#input.intent.fence ?? ''),
+    place: () => this.#attempt(this.#input.intent.fence ?? this.#input.intent.square ?? ''),
     pass: () => this.#attempt('pass'),
   });
   /** @type {Input} */
@@ -76,9 +81,10 @@ export class Board extends EventTarget {
     stage: () => (this.#scene.interactive || this.#picker ? this.#stage : null),
     waiting: () => this.#scene.thinking !== null,
     picking: () => this.#picker !== null,
+    confirms: () => this.confirms,
     changed: () => this.#intentChanged(),
     move: (move) => this.#attempt(move),
-    hint: (key) => this.#say({ text: this.#scene.t(key) }),
+    hint: (key) => this.#say({ text: this.#scene.t(key), atRack: true }),
   });
   #frame = h('div', { class: 'board' }, this.#surface.element);
 
@@ -133,6 +139,7 @@ export class Board extends EventTarget {
     if (moved || interactive !== before.interactive || orientation !== before.orientation) {
       this.#input.reset();
       this.#remark = null;
+      renew(this.#surface.canvas);
     }
     this.#describe(view);
     const landing = this.#restage();
@@ -142,6 +149,15 @@ export class Board extends EventTarget {
   /** The players' colours, with the host's changes. None while there is no room to draw. */
   get paints() {
     return this.#stage?.palette.players ?? [];
+  }
+
+  get muted() {
+    return this.#muted;
+  }
+
+  set muted(muted) {
+    this.#muted = muted;
+    if (!muted) prepareSound();
   }
 
   get overlay() {
@@ -231,6 +247,7 @@ export class Board extends EventTarget {
       this.#plates.stop();
       return 0;
     }
+    this.#frame.style.setProperty('--middle', `${this.#stage.layout.centre.x}px`);
     this.#frame.style.setProperty('--centre', `${this.#stage.layout.centre.y}px`);
     this.#frame.style.setProperty('--span', `${this.#stage.layout.span}px`);
     this.#plates.show(this.#stage, this.#named());
@@ -243,7 +260,7 @@ export class Board extends EventTarget {
     if (!stage) return 0;
     const { intent } = this.#input;
     const refusal = intent.fence && !this.#picker ? this.#refusal(intent.fence) : null;
-    const targets = !this.#picker && (this.#scene.interactive || this.#scene.targets);
+    const targets = !this.#picker && !intent.inHand && (this.#scene.interactive || this.#scene.targets);
     const aimsAtMove = intent.fence || stage.view.pawnMoves.some(({ move }) => move === intent.square);
     const cursor = intent.grabbable ? 'grab' : refusal ? 'not-allowed' : aimsAtMove ? 'pointer' : '';
     this.#surface.canvas.style.cursor = intent.pawnAt || intent.fenceAt ? 'grabbing' : cursor;
@@ -260,10 +277,11 @@ export class Board extends EventTarget {
 
   /** @type {(refusal: Refusal | null) => Remark | null} */
   #remarkOn(refusal) {
-    const { fence, typed, pending } = this.#input.intent;
+    const { fence, fenceAt, square, typed, pending, inHand } = this.#input.intent;
     if (refusal) return { text: this.#explain(refusal), at: fence, refused: true };
     if (typed) return { text: `${typed} ↵`, at: typed };
-    return pending ? { text: this.#scene.t('hint.confirm'), at: fence } : this.#remark;
+    if (pending) return { text: this.#scene.t('hint.confirm'), at: fence ?? square };
+    return inHand && !fence && !fenceAt ? { text: this.#scene.t('hint.groove'), atRack: true } : this.#remark;
   }
 
   /** @param {Refusal} refusal */
@@ -274,8 +292,8 @@ export class Board extends EventTarget {
   }
 
   #intentChanged() {
-    const { keyboard, fence, square, typed, pending, pawnAt } = this.#input.intent;
-    if (keyboard || fence || pawnAt) this.#remark = null;
+    const { keyboard, fence, square, typed, pending, pawnAt, inHand } = this.#input.intent;
+    if (keyboard || fence || pawnAt || inHand) this.#remark = null;
     this.#paint();
     const aim = fence ?? square;
     if (!this.#stage || !aim || typed || !(keyboard || pending)) return;
@@ -290,7 +308,7 @@ export class Board extends EventTarget {
     if (this.#picker) return this.#stage?.grid.has(move) ? this.#picker(move) : undefined;
     const refusal = this.#refusal(move);
     if (!refusal) return this.#onMove(move);
-    if (!this.muted) playSound('refused');
+    this.#sound('refused');
     return this.#say({ text: this.#explain(refusal), at: move, refused: true });
   }
 
@@ -311,9 +329,26 @@ export class Board extends EventTarget {
     const plies = (view.ply ?? 0) - (before.ply ?? 0);
     const ended = view.result && !before.result && (plies === 1 || !moved);
     if (moved || ended) this.#narrator.announce(view, this.#named(), plies < 0);
-    if (ended && view.result?.winner) this.#renderer.celebrate(landing);
-    if (this.muted) return;
-    if (plies === 1 && view.lastMove) playSound(isFence(view.lastMove.move) ? 'fence' : 'pawn', landing * 0.85);
-    if (ended) playSound(view.result?.winner ? 'won' : 'drawn', landing);
+    if (plies === 1 && view.lastMove) {
+      const { move, kind } = view.lastMove;
+      if (isLeap(kind)) this.#sound('jump');
+      this.#sound(isFence(move) ? 'fence' : 'pawn', landing * 0.85);
+    }
+    if (!ended) return;
+    const winner = view.result?.winner;
+    const won = winner && this.#isOurs(winner);
+    if (won) this.#renderer.celebrate(landing);
+    // Someone who only watched has neither won nor lost.
+    this.#sound(won ? 'won' : winner && this.#scene.ours?.length ? 'lost' : 'ended', landing);
+  }
+
+  /** @param {number} player */
+  #isOurs(player) {
+    return this.#scene.ours?.includes(player) ?? true;
+  }
+
+  /** @type {typeof playSound} */
+  #sound(name, delay) {
+    if (!this.#muted) playSound(name, delay);
   }
 }

@@ -44,9 +44,9 @@ export function damage(before, now) {
     return 'all';
   }
   /** @param {Picture} picture */
-  const aims = ({ intent: { square, fence, keyboard, pending, fenceAt }, stage }) => ({
-    look: [square, fence, keyboard, pending, !fenceAt].join(),
-    boxes: [square, fence].flatMap((aim) => (aim ? boxAround(stage.grid.pointOf(aim), aim === fence ? 2.6 : 1.2) : [])),
+  const aims = ({ intent: { square, fence, keyboard, pending, inHand }, stage }) => ({
+    look: [square, fence, keyboard, pending, !inHand].join(),
+    boxes: [square, fence].flatMap((aim) => (aim ? boxAround(stage.grid.pointOf(aim), aim === fence ? 2.8 : 1.2) : [])),
   });
   const boxes = aims(was).look === aims(is).look ? [] : [...aims(was).boxes, ...aims(is).boxes];
   /** @param {Piece} piece */

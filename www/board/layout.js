@@ -34,6 +34,8 @@ const ROW = { least: 0.11, leastPixels: 42, most: 0.38 };
 const COLUMN = { least: 0.2, leastPixels: 88, most: 0.25, mostPixels: 150 };
 /** A board that its trays would squeeze below this many pixels goes without them. */
 const LEAST_SPAN = 120;
+/** Below this many pixels, two players' trays share one side if that makes the board a tenth larger. */
+const CRAMPED_SPAN = 260;
 
 /**
  * @param {object} request
@@ -57,22 +59,28 @@ export function layOut({ width, height, size, edges, capacity, trays, wideRim })
   const withRows = between(room.height, tall + 2 * GAP, ROW);
   const withColumns = between(room.width, 1 + 2 * GAP, COLUMN);
 
-  const withTrays = trays && Math.max(withRows, withColumns) >= LEAST_SPAN;
-  const span = withTrays ? Math.max(withRows, withColumns) : alone;
+  const apart = Math.max(withRows, withColumns);
+  const withColumn = Math.min(alone, (room.width - COLUMN.leastPixels) / (1 + GAP));
+  const facing = edges.length === 2 && isLow(edges[0]) !== isLow(edges[1]);
+  const stacked = trays && facing && apart < CRAMPED_SPAN && withColumn > Math.max(1.1 * apart, CRAMPED_SPAN * 0.75);
+
+  const withTrays = stacked || (trays && apart >= LEAST_SPAN);
+  const span = stacked ? withColumn : withTrays ? apart : alone;
   const rim = 0.25 + 0.03 * size + (wideRim ? 0.14 : 0);
   const pitch = span / (size + 2 * rim);
   const board = {
-    x: (width - span) / 2,
+    x: stacked ? margin : (width - span) / 2,
     y: margin + (room.height - span * tall) / 2,
     width: span,
     height: span * tall,
   };
-  const inRows = withRows >= withColumns;
-  const boxes = !withTrays ? [] : inRows ? rows(board, room.height, edges) : columns(board, room.width, edges);
+  const inRows = !stacked && withRows >= withColumns;
+  const arrange = stacked ? column : inRows ? rows : columns;
+  const boxes = withTrays ? arrange(board, inRows ? room.height : room.width, edges) : [];
   return {
     width,
     height,
-    centre: { x: width / 2, y: board.y + span / 2 },
+    centre: { x: board.x + span / 2, y: board.y + span / 2 },
     pitch,
     span,
     rim,
@@ -109,6 +117,18 @@ function columns(board, room, edges) {
     x: isRight(edge) ? board.x + board.width + gap : board.x - gap - width,
     y: isLow(edge) ? board.y + board.height - height : board.y,
     width,
+    height,
+  }));
+}
+
+/** @type {(board: Box, room: number, edges: number[]) => Box[]} */
+function column(board, room, edges) {
+  const gap = board.width * GAP;
+  const height = (board.height - gap) / 2;
+  return edges.map((edge) => ({
+    x: board.x + board.width + gap,
+    y: isLow(edge) ? board.y + board.height - height : board.y,
+    width: room - board.width - gap,
     height,
   }));
 }

@@ -26,6 +26,9 @@ const SNAP = 80;
 /** @type {(at: import('./types.js').Point, more?: Partial<Pose>) => Pose} */
 const poseAt = ({ x, y }, more) => ({ x, y, z: 0, angle: 0, scale: 1, ...more });
 
+/** @param {string} kind of a move */
+export const isLeap = (kind) => kind === 'jump' || kind === 'side-step';
+
 /** @param {boolean} across */
 const angleOf = (across) => (across ? 0 : Math.PI / 2);
 
@@ -44,17 +47,19 @@ export function piecesOf(stage, intent, refused) {
 }
 
 /** @type {(stage: import('./stage.js').Stage, intent: import('./types.js').Intent) => Piece[]} */
-function pawns({ view, grid }, { pawnAt }) {
+function pawns({ view, grid }, { pawnAt, square, pending }) {
   return view.players.flatMap(({ pawn }, index) => {
     if (!pawn) return [];
     const player = index + 1;
     const carried = player === view.turn && pawnAt;
-    const leapt = view.lastMove?.move === pawn && ['jump', 'side-step'].includes(view.lastMove.kind);
+    const leapt = view.lastMove?.move === pawn && isLeap(view.lastMove.kind);
+    const waiting = player === view.turn && pending && square;
+    const standing = waiting ? poseAt(grid.pointOf(square), { z: 0.2 }) : poseAt(grid.pointOf(pawn));
     return {
       id: `pawn ${player}`,
       kind: 'pawn',
       player,
-      pose: carried ? poseAt(pawnAt, { z: 0.3, scale: 1.08 }) : poseAt(grid.pointOf(pawn)),
+      pose: carried ? poseAt(pawnAt, { z: 0.3, scale: 1.08 }) : standing,
       duration: carried ? 0 : leapt ? FLIGHT : GLIDE,
       arc: leapt ? 1.3 : 0.12,
     };
@@ -75,7 +80,7 @@ function placedFences({ view, grid }) {
 }
 
 /** @type {typeof piecesOf} */
-function rackedFences({ view, grid, layout }, { fence, fenceAt }, refused) {
+function rackedFences({ view, grid, layout }, { fence, fenceAt, inHand }, refused) {
   return layout.trays.flatMap(({ slots, across, length }, index) => {
     const player = index + 1;
     const left = view.players[index].fences;
@@ -90,8 +95,12 @@ function rackedFences({ view, grid, layout }, { fence, fenceAt }, refused) {
         duration: FLIGHT,
         arc: 1.4,
       };
-      if (!fenceAt || player !== view.turn || number !== left - 1) return piece;
-      const pose = fence ? fencePose(grid, fence, 0.2) : poseAt(fenceAt, { angle, z: 0.4 });
+      if (!inHand || player !== view.turn || number !== left - 1) return piece;
+      const { x, y, width, height } = layout.trays[index].rack;
+      const held = fenceAt ?? toUnits(layout, { x: x + width / 2, y: y + height / 2 });
+      // Over the rack it lies across the others, so that it is seen to be out of it.
+      const lifted = poseAt(held, { angle: fenceAt ? angle : Math.PI / 4, z: 0.4 });
+      const pose = fence ? fencePose(grid, fence, 0.2) : lifted;
       return { ...piece, pose, duration: SNAP, arc: 0, mark: refused ? 'refused' : 'bright' };
     });
   });

@@ -27,7 +27,7 @@ const THEMES = {
     frame: '#d9a562',
     tile: '#63a24e',
     fence: '#fff3da',
-    paints: ['#6db9ff', '#c79bff', '#ff8a80', '#ffb04d'],
+    paints: ['#6db9ff', '#c79bff', '#ff8a80', '#ff9a1f'],
   },
 };
 

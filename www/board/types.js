@@ -34,6 +34,7 @@
  * @property {boolean} targets highlights the legal squares even when the user may not move
  * @property {'large' | 'slim' | null} banner how a result is shown: across the board, on its edge, or not
  * @property {string[]} names
+ * @property {number[] | null} ours the players whose moves a person makes at this screen; null for all
  * @property {string[]} notes a few small words beside each name
  * @property {() => { left: number[], running: number | null } | null} clocks read as they tick, in milliseconds
  * @property {string} help the key of the message that tells a screen reader which keys work
@@ -58,7 +59,8 @@
  * @property {string | null} [fence] the fence previewed
  * @property {Point} [pawnAt] where the pawn is being dragged
  * @property {Point} [fenceAt] where a fence out of the rack is being dragged
- * @property {boolean} [pending] the previewed fence waits to be confirmed
+ * @property {boolean} [inHand] a fence has been taken from the rack
+ * @property {boolean} [pending] the square or the fence waits to be confirmed
  * @property {boolean} [grabbable] the pointer is over something that can be dragged
  * @property {boolean} [keyboard]
  * @property {string} [typed]

@@ -17,6 +17,7 @@ export function bareBoard(page, { junior, signal, ...options }) {
   board.resume();
   page.watch(() => {
     board.muted = !page.settings.sound;
+    board.confirms = page.settings.confirmMoves;
     board.show({ t: page.t, theme: page.boardTheme(junior) });
   }, signal);
   signal.addEventListener('abort', () => board.dispose());

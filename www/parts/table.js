@@ -38,6 +38,7 @@ export class Table {
     let theme = 'auto';
     this.watch(() => {
       board.muted = !page.settings.sound;
+      board.confirms = page.settings.confirmMoves;
       if (theme === page.boardTheme(this.junior)) return;
       element.setAttribute('theme', (theme = page.boardTheme(this.junior)));
       page.refresh();

@@ -11,6 +11,7 @@ const SETTINGS = {
   language: 'auto',
   sound: true,
   gameHelp: false,
+  confirmMoves: false,
 };
 
 const LESSON = { offered: false, passed: /** @type {string[]} */ ([]) };

@@ -34,6 +34,11 @@ export async function tapNear(game, move, dx, dy) {
   await game.page().touchscreen.tap(x, y);
 }
 
+export async function tapRack(game) {
+  const { x, y } = await rackPoint(game);
+  await game.page().touchscreen.tap(x, y);
+}
+
 /** Presses and moves the mouse, and leaves the button down. */
 export async function carry({ mouse }, from, to) {
   await mouse.move(from.x, from.y);

@@ -18,6 +18,7 @@ const LANGUAGE_NAMES = Object.entries(LANGUAGES).flatMap(([tag, { name }]) => (n
 const SWITCHES = /** @type {const} */ ([
   ['sound', 'sound'],
   ['gameHelp', 'game-help'],
+  ['confirmMoves', 'confirm-moves'],
 ]);
 
 /** @type {(tools: Tools, screen: import('../../parts/screen.js').Screen) => Command[][]} */

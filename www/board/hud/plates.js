@@ -22,7 +22,7 @@ export function formatClock(milliseconds) {
 }
 
 function createPlate() {
-  const name = h('bdi', { class: 'name' });
+  const [name, number] = [h('span'), h('span')];
   const note = h('span', { class: 'note' });
   const count = h('span', { class: 'count' });
   const clock = h('span', { class: 'clock' });
@@ -30,10 +30,10 @@ function createPlate() {
   const element = h(
     'div',
     { class: 'plate' },
-    h('div', {}, h('i', { class: 'emblem' }), name),
+    h('div', {}, h('i', { class: 'emblem' }), h('bdi', { class: 'name' }, name, number)),
     h('div', {}, goal, h('span', { class: 'fences' }, icon(FENCE), count), note, clock),
   );
-  return { element, name, note, count, clock, goal };
+  return { element, name, number, note, count, clock, goal };
 }
 
 export class Plates {
@@ -45,6 +45,14 @@ export class Plates {
   #clocks = () => null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** @type {number[]} each clock as it was last shown */
+  #left = [];
+  #onLowTime;
+
+  /** @param {(player: number) => void} onLowTime called as a running clock becomes low */
+  constructor(onLowTime) {
+    this.#onLowTime = onLowTime;
+  }
 
   /**
    * @param {import('../stage.js').Stage} stage
@@ -55,7 +63,7 @@ export class Plates {
       this.#plates = layout.trays.map(createPlate);
       this.element.replaceChildren(...this.#plates.map(({ element }) => element));
     }
-    this.#plates.forEach(({ element, name, note, count, goal }, index) => {
+    this.#plates.forEach(({ element, name, number, note, count, goal }, index) => {
       const { side, pawn, fences } = view.players[index];
       const { plate } = layout.trays[index];
       const narrow = plate.width < 124;
@@ -74,7 +82,10 @@ export class Plates {
       element.classList.toggle('timed', clocks() !== null);
       element.classList.toggle('out', !pawn);
       goal.style.rotate = `${grid.edgeOf(side) * 90}deg`;
-      setText(name, names[index]);
+      // A name that is cut short keeps its number, which may be all that tells it from the others.
+      const [stem, ending = ''] = names[index].split(/(?= \d$)/);
+      setText(name, stem);
+      setText(number, ending);
       setText(note, notes[index] ?? '');
       setText(count, String(fences));
     });
@@ -93,8 +104,11 @@ export class Plates {
       setText(clock, clocks ? formatClock(clocks.left[index]) : '');
       clock.classList.toggle('low', clocks !== null && clocks.left[index] < LOW_TIME);
     });
+    const before = this.#left;
+    this.#left = [...(clocks?.left ?? [])];
     if (!clocks?.running) return;
     const left = clocks.left[clocks.running - 1];
+    if (left < LOW_TIME && before[clocks.running - 1] >= LOW_TIME) this.#onLowTime(clocks.running);
     this.#timer = setTimeout(() => this.#tick(), left <= LOW_TIME ? 100 : left % 1000 || 1000);
   }
 }

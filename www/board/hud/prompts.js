@@ -1,16 +1,19 @@
-/** Words and buttons over the board: why a move is refused, confirming a fence, passing, and the result. */
+/** Words and buttons over the board: why a move is refused, confirming a move, passing, and the result. */
 
 import { onDark } from '../colour.js';
 import { overlaps } from '../damage.js';
 import { h, iconButton, place, setLabel, setText } from '../../ui/dom.js';
-import { clamp } from '../grid.js';
+import { clamp, distance } from '../grid.js';
 import { toPixels } from '../layout.js';
 import { boxAround } from '../paint/canvas.js';
 import { resultWords } from './narrator.js';
 
 /** @typedef {import('../stage.js').Stage} Stage */
 /** @typedef {import('../types.js').Scene} Scene */
-/** @typedef {{ text: string, at?: string | null, refused?: boolean }} Remark `at` is a square or a fence */
+/**
+ * It is said at a square or a fence, or else beside the mover's rack.
+ * @typedef {{ text: string, at?: string | null, atRack?: boolean, refused?: boolean }} Remark
+ */
 
 const ICONS = {
   cancel: 'm6 6 12 12M18 6 6 18',
@@ -27,6 +30,8 @@ export class Prompts {
   #pass = h('button', { type: 'button', tabindex: '-1', class: 'pass', hidden: '' });
   #confirm = h('div', { class: 'confirm', hidden: '' });
   element = h('div', {}, this.#confirm, this.#pass, this.#result, this.#keys, this.#bubble);
+  /** @type {Scene['t'] | null} */
+  #t = null;
 
   /** @param {Record<keyof typeof ICONS | 'pass', () => void>} actions */
   constructor(actions) {
@@ -48,7 +53,7 @@ export class Prompts {
     this.#pass.hidden = !(interactive && view.mustPass);
     setText(this.#pass, t('board.pass'));
     setText(this.#keys, interactive && !view.result ? t('hint.keys') : '');
-    for (const button of this.#confirm.querySelectorAll('button')) setLabel(button, t(`confirm.${button.name}`));
+    this.#t = t;
 
     if (this.#result.hidden || banner === 'slim') this.#result.classList.toggle('slim', banner === 'slim');
     this.#result.hidden = !(banner && view.result);
@@ -65,18 +70,27 @@ export class Prompts {
    * @param {Remark | null} remark
    */
   showIntent(stage, intent, remark) {
-    const tray = stage.layout.trays[stage.view.turn - 1];
-    this.#confirm.hidden = !(intent.pending && tray);
-    // On the mover's tray the buttons are under their thumb, and hide no groove.
-    if (!this.#confirm.hidden) place(this.#confirm, holdsButtons(tray.rack) ? tray.rack : tray.box);
+    this.#confirm.hidden = !intent.pending;
+    if (intent.pending) this.#showButtons(stage, Boolean(intent.fence));
     this.#confirm.classList.toggle('refused', Boolean(remark?.refused));
 
     this.#bubble.hidden = !remark;
     if (!remark) return;
     setText(this.#bubble, remark.text);
     this.#bubble.classList.toggle('refused', Boolean(remark.refused));
-    const { x, y } = bubbleCorner(stage, remark.at, this.#bubble.offsetWidth, this.#bubble.offsetHeight);
+    const corner = remark.atRack ? cornerByRack : bubbleCorner;
+    const { x, y } = corner(stage, remark.at, this.#bubble.offsetWidth, this.#bubble.offsetHeight);
     this.#bubble.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
+  }
+
+  /** @type {(stage: Stage, forFence: boolean) => void} */
+  #showButtons({ layout, view }, forFence) {
+    place(this.#confirm, buttonsBox(layout, view.turn));
+    for (const button of this.#confirm.querySelectorAll('button')) {
+      const name = button.name === 'place' && !forFence ? 'step' : button.name;
+      button.hidden = name === 'turn' && !forFence;
+      setLabel(button, this.#t?.(`confirm.${name}`) ?? '');
+    }
   }
 }
 
@@ -84,7 +98,39 @@ export class Prompts {
  * Whether a box holds the three buttons, in one row or two, each large enough for a finger.
  * @param {import('../types.js').Box} box
  */
-const holdsButtons = ({ width, height }) => (width >= 140 && height >= 46) || (width >= 84 && height >= 122);
+const holdsButtons = ({ width, height }) => (width >= 130 && height >= 40) || (width >= 82 && height >= 80);
+
+/**
+ * On the mover's rack the buttons are under their thumb, and hide neither a groove nor their clock. Where that is too
+ * small, they go on the nearest other tray.
+ * @type {(layout: Stage['layout'], turn: number) => import('../types.js').Box}
+ */
+export function buttonsBox({ trays, width, height }, turn) {
+  const own = trays[turn - 1];
+  if (!own) return { x: 0, y: height - 44, width, height: 44 };
+  const { box, rack, plate } = own;
+  const place = rack.y === plate.y ? { ...rack, y: box.y, height: box.height } : rack;
+  if (holdsButtons(place)) return place;
+  const others = trays.filter((tray) => tray !== own).map((tray) => tray.box);
+  return others.sort((a, b) => distance(a, box) - distance(b, box))[0];
+}
+
+/**
+ * Puts a bubble on the board's edge, as near the mover's rack as it can be.
+ * @type {typeof bubbleCorner}
+ */
+function cornerByRack(stage, at, width, height) {
+  const { trays, centre, span } = stage.layout;
+  const rack = trays[stage.view.turn - 1]?.rack;
+  if (!rack) return bubbleCorner(stage, at, width, height);
+  /** @type {(wanted: number, middle: number, length: number) => number} */
+  const within = (wanted, middle, length) => {
+    const play = Math.max(0, span - length) / 2;
+    return clamp(wanted, middle - play, middle + play) - length / 2;
+  };
+  const y = within(rack.y + rack.height / 2, centre.y, height - span * 0.06);
+  return { x: within(rack.x + rack.width / 2, centre.x, width), y: y - span * 0.03 };
+}
 
 /**
  * Puts a bubble above a square or fence, or below it if that hides fewer pawns.

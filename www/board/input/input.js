@@ -1,10 +1,12 @@
 /** Feeds the browser's pointer and key events to the two state machines. */
 
-import { isFence, turned } from '../grid.js';
-import { boxInUnits, toUnits } from '../layout.js';
+import { renew } from '../../ui/second-press.js';
+import { isFence } from '../grid.js';
+import { toUnits } from '../layout.js';
 import { placementOf } from '../placement.js';
+import { pickAt, surroundingsOf } from './aim.js';
 import { intentOfKeys, RESTING, stepKey } from './keyboard.js';
-import { IDLE, pending, pickAt, stepPointer } from './pointer.js';
+import { IDLE, stepPointer, turnFence } from './pointer.js';
 
 /** @typedef {import('../types.js').Intent} Intent */
 /** @typedef {import('./pointer.js').PointerInput['type']} PointerType */
@@ -14,6 +16,7 @@ import { IDLE, pending, pickAt, stepPointer } from './pointer.js';
  * @property {() => import('../stage.js').Stage | null} stage null while the user may not move
  * @property {() => boolean} waiting whether the user's turn is about to come back
  * @property {() => boolean} picking whether raw squares and grooves are wanted instead of moves
+ * @property {() => boolean} confirms whether every move waits to be confirmed
  * @property {() => void} changed the intent has changed
  * @property {(move: string) => void} move
  * @property {(key: string) => void} hint
@@ -28,8 +31,6 @@ const POINTER_EVENTS = {
   pointercancel: 'cancel',
   lostpointercapture: 'cancel',
 };
-
-const NOWHERE = { x: -1, y: -1, width: 0, height: 0 };
 
 export class Input {
   /** @type {Intent} */
@@ -56,10 +57,12 @@ export class Input {
     // With text selected round the board, the browser would drag that instead of the piece.
     canvas.addEventListener('mousedown', (event) => this.#held !== null && event.preventDefault());
     canvas.addEventListener('contextmenu', (event) => {
-      if (this.#held === null) return;
-      // A long press is part of a drag; the mouse's other button calls one off.
+      if (this.#held === null && !this.#pointer.fence) return;
+      // A long press is part of a drag. The mouse's other button turns a fence, and calls any other drag off.
       event.preventDefault();
-      if (event.button === 2 && /** @type {PointerEvent} */ (event).pointerType !== 'touch') this.cancel();
+      if (event.button !== 2 || /** @type {PointerEvent} */ (event).pointerType === 'touch') return;
+      if (this.#pointer.fence) this.turnFence();
+      else this.cancel();
     });
     focusable.addEventListener('keydown', (event) => this.#onKey(event));
     focusable.addEventListener('blur', () => this.intent.keyboard && this.cancel());
@@ -78,14 +81,16 @@ export class Input {
     this.#listener.changed();
   }
 
-  /** Turns the fence that waits to be confirmed. */
+  /** Turns the fence that the pointer shows. */
   turnFence() {
-    if (this.#pointer.fence) this.#setPointer(pending(turned(this.#pointer.fence)));
+    this.#setPointer(turnFence(this.#pointer));
   }
 
   /** @param {import('./pointer.js').PointerState} state */
   #setPointer(state) {
     if (state === this.#pointer) return;
+    // A tap on the rack would now do the opposite.
+    if (Boolean(state.inHand) !== Boolean(this.#pointer.inHand)) renew(this.#canvas);
     this.intent = this.#pointer = state;
     this.#keys = RESTING;
     this.#listener.changed();
@@ -98,7 +103,7 @@ export class Input {
   #onPointer(type, event) {
     const stage = this.#listener.stage();
     if (!stage || !this.#follow(type, event)) return;
-    const { layout, grid, view } = stage;
+    const { layout, grid } = stage;
     const fromScreen = placementOf(this.#canvas, layout).inverse();
     const zoom = Math.hypot(fromScreen.a, fromScreen.b);
     const at = toUnits(layout, fromScreen.transformPoint({ x: event.clientX, y: event.clientY }));
@@ -111,11 +116,8 @@ export class Input {
       if (pick && type === 'up') this.#listener.move(pick);
       return;
     }
-    const { pawn, fences } = view.players[view.turn - 1];
-    const rack = fences > 0 ? boxInUnits(layout, layout.trays[view.turn - 1]?.box ?? NOWHERE) : null;
-    const targets = view.pawnMoves.map(({ move }) => move);
-    const around = { grid, pawn, targets, rack, pixel: zoom / layout.pitch };
-    const { state, move, hint } = stepPointer(this.#pointer, { type, at, touch }, around);
+    const around = surroundingsOf(stage, zoom, this.#listener.confirms());
+    const { state, move, hint } = stepPointer(this.#pointer, { type, at, touch, time: event.timeStamp }, around);
     this.#setPointer(state);
     if (move) this.#listener.move(move);
     if (hint) this.#listener.hint(hint);
@@ -146,15 +148,21 @@ export class Input {
     // A key that comes a moment early should not scroll the board away.
     if (this.#listener.waiting() && /^(Arrow| )/.test(event.key)) event.preventDefault();
     if (!stage) return;
-    if (this.#pointer.name !== 'idle' && event.key === 'Escape') {
+    const { name, inHand, pending, fence, square } = this.#pointer;
+    if ((name !== 'idle' || inHand) && event.key === 'Escape') {
       event.preventDefault();
       this.cancel();
+      return;
+    }
+    if (fence && latinKey(event).toLowerCase() === 'r') {
+      event.preventDefault();
+      this.turnFence();
       return;
     }
     if (this.#held !== null) return;
     const { grid, view } = stage;
     const picking = this.#listener.picking();
-    const keys = this.#pointer.pending ? { cursor: this.#pointer.fence ?? null, typed: '' } : this.#keys;
+    const keys = pending ? { cursor: fence ?? square ?? null, typed: '' } : this.#keys;
     const step = stepKey(keys, latinKey(event), {
       grid,
       pawn: picking ? null : view.players[view.turn - 1].pawn,

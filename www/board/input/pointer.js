@@ -1,41 +1,48 @@
-/** Mouse and touch as a state machine: a state and an event give the next state and perhaps a move. */
-
-import { distance, GROOVE, isFence } from '../grid.js';
-
-/** @typedef {import('../types.js').Point} Point */
-/** @typedef {import('../types.js').Intent} Intent */
-
 /**
- * Lengths are in board units.
- * @typedef {object} Surroundings
- * @property {import('../grid.js').Grid} grid
- * @property {string | null} pawn the square of the pawn to move
- * @property {string[]} targets the squares that it may go to
- * @property {import('../types.js').Box | null} rack the mover's tray, unless it is empty
- * @property {number} pixel the length of one pixel on the screen
+ * Mouse and touch as a state machine: a state and an event give the next state and perhaps a move.
+ *
+ * A finger scatters by more than a groove is wide, so where it lands cannot tell a step from a fence. What tells them
+ * apart is whether a fence is in hand: without one nothing that a finger does places a fence, and with one nothing
+ * moves the pawn.
  */
 
-/** @typedef {{ type: 'down' | 'move' | 'up' | 'leave' | 'cancel', at: Point, touch: boolean }} PointerInput */
+import { distance, isFence, turned } from '../grid.js';
+import { claimsOn, fenceAt, gripAt, inGroove, landingAt, onFence, squareAt } from './aim.js';
+
+/** @import { Intent, Point } from '../types.js' */
+/** @import { Surroundings } from './aim.js' */
 
 /**
- * @typedef {Intent & (
- *   | { name: 'idle' | 'pending' | 'carrying-fence' | 'sliding-fence' }
+ * @typedef {object} PointerInput
+ * @property {'down' | 'move' | 'up' | 'leave' | 'cancel'} type
+ * @property {Point} at
+ * @property {boolean} touch
+ * @property {number} time in milliseconds
+ */
+
+/**
+ * `turned` is the fence as the player last turned it, and `since` is when a carried fence came to its groove.
+ * @typedef {Intent & { turned?: string } & (
+ *   | { name: 'idle' | 'pending' | 'sliding-fence' }
  *   | { name: 'pressed', origin: Point, grip: 'pawn' | 'rack' | 'board' }
  *   | { name: 'carrying-pawn', offset: Point }
+ *   | { name: 'carrying-fence', since: number }
  * )} PointerState
  */
 
+/** @typedef {PointerState & { name: 'pressed' }} Pressed */
 /** @typedef {{ state: PointerState, move?: string | null, hint?: string }} PointerStep */
 
 /** @type {PointerState} */
 export const IDLE = { name: 'idle' };
+/** @type {PointerState} */
+const HOLDING = { name: 'idle', inHand: true };
 
-const TAP_RADIUS = 1 / 3;
-const HOVER_GROOVE = 0.17;
-const DROP_RADIUS = 0.72;
 const RIM = 0.5;
 const DRAG_PIXELS = { mouse: 4, touch: 9 };
-const FINGER_PIXELS = 50;
+export const FINGER_PIXELS = 50;
+/** A finger rolls as it lifts. A fence that was in its groove for less than this has not been seen there. */
+const SEEN_MS = 150;
 
 /** @type {(state: PointerState, input: PointerInput, around: Surroundings) => PointerStep} */
 export function stepPointer(state, input, around) {
@@ -47,52 +54,68 @@ export function stepPointer(state, input, around) {
     case 'up':
       return release(move(state, input, around), input, around);
     case 'leave':
-      return { state: state.name === 'idle' ? IDLE : state };
+      return { state: state.name === 'idle' ? resting(state) : state };
     default:
-      return { state: IDLE };
+      return { state: state.name === 'carrying-fence' ? IDLE : resting(state) };
   }
 }
 
-/** @type {(fence: string) => PointerState} */
-export const pending = (fence) => ({ name: 'pending', fence, pending: true });
+/**
+ * Turns the fence that is shown. It stays so for as long as it is at that crossing.
+ * @type {(state: PointerState) => PointerState}
+ */
+export const turnFence = (state) =>
+  state.fence ? { ...state, fence: turned(state.fence), turned: turned(state.fence) } : state;
+
+/**
+ * A move that waits to be confirmed.
+ * @type {(move: string) => PointerState}
+ */
+const pending = (move) => ({
+  name: 'pending',
+  pending: true,
+  ...(isFence(move) ? { fence: move, inHand: true } : { square: move }),
+});
+
+/**
+ * What is left of a state when the pointer has gone.
+ * @type {(state: PointerState) => PointerState}
+ */
+function resting(state) {
+  const waiting = state.pending && (state.fence ?? state.square);
+  return waiting ? pending(waiting) : state.inHand ? HOLDING : IDLE;
+}
+
+/**
+ * Asks for a move, or holds a legal one back to be confirmed.
+ * @type {(move: string | null | undefined, after: PointerState, around: Surroundings) => PointerStep}
+ */
+function offer(move, after, { confirms, targets, fences }) {
+  const waits = move && confirms && (targets.includes(move) || fences.includes(move));
+  return waits ? { state: pending(move) } : { state: after, move };
+}
 
 /** @type {(state: PointerState, input: PointerInput, around: Surroundings) => PointerState} */
 function press(state, input, around) {
-  const grip = gripAt(input, around);
-  const shown = input.touch ? (state.pending ? state : {}) : hover(state, input, around);
-  return { ...shown, name: 'pressed', origin: input.at, grip };
-}
-
-/** @type {(input: PointerInput, around: Surroundings) => 'pawn' | 'rack' | 'board'} */
-function gripAt({ at, touch }, { grid, pawn, rack }) {
-  if (rack && at.x >= rack.x && at.x <= rack.x + rack.width && at.y >= rack.y && at.y <= rack.y + rack.height) {
-    return 'rack';
-  }
-  if (!pawn) return 'board';
-  const base = grid.pointOf(pawn);
-  const onSquare = Math.max(Math.abs(at.x - base.x), Math.abs(at.y - base.y)) < (touch ? 0.6 : 0.5 - HOVER_GROOVE);
-  // The pawn's head stands in front of the groove behind it.
-  const onHead = distance(at, { x: base.x, y: base.y - 0.44 }) < 0.18;
-  return onSquare || onHead ? 'pawn' : 'board';
+  const grip = gripAt(input.at, input.touch, around);
+  const shown = input.touch || state.pending ? resting(state) : hover(state, input, around);
+  return { ...shown, name: 'pressed', origin: input.at, grip: state.inHand && grip === 'pawn' ? 'board' : grip };
 }
 
 /** @type {(state: PointerState, input: PointerInput, around: Surroundings) => PointerState} */
-function hover(state, input, around) {
-  const { grid, rack } = around;
-  if (gripAt(input, around) !== 'board') return { name: 'idle', grabbable: true };
-  if (!grid.contains(input.at)) return IDLE;
-  const square = grid.nearestSquare(input.at);
-  // The whole of a highlighted tile is its own; beside other tiles the groove is easier to find.
-  const reach = around.targets.includes(square) ? GROOVE / 2 : HOVER_GROOVE;
-  if (rack && grid.grooveDistance(input.at) <= reach) {
-    return { name: 'idle', fence: grid.nearestFence(input.at, state.fence) };
-  }
-  return { name: 'idle', square };
+function hover(state, { at }, around) {
+  const { inHand } = state;
+  const grip = gripAt(at, false, around);
+  if (grip === 'rack' || (grip === 'pawn' && !inHand)) return { name: 'idle', inHand, grabbable: true };
+  if (!around.grid.contains(at)) return inHand ? HOLDING : IDLE;
+  if (!inHand && !(around.rack && inGroove(at, around))) return { name: 'idle', square: around.grid.nearestSquare(at) };
+  const fence = fenceAt(at, state, around);
+  return { name: 'idle', inHand, fence, turned: state.turned === fence ? fence : undefined };
 }
 
 /** @type {(state: PointerState, input: PointerInput, around: Surroundings) => PointerState} */
 function move(state, input, around) {
-  const { at, touch } = input;
+  const { at, touch, time } = input;
   const { grid, pixel } = around;
   switch (state.name) {
     case 'pressed':
@@ -100,89 +123,88 @@ function move(state, input, around) {
       return startDrag(state, input, around);
     case 'carrying-pawn': {
       const pawnAt = { x: at.x + state.offset.x, y: at.y + state.offset.y };
-      return { ...state, pawnAt, square: grid.contains(at, RIM) ? landing(pawnAt, around) : null };
+      const hasLeft = grid.nearestSquare(pawnAt) !== around.pawn && grid.contains(at, RIM);
+      // A finger hides the pawn, so it is the finger that is aimed.
+      return { ...state, pawnAt, square: hasLeft ? landingAt(touch ? at : pawnAt, around) : null };
     }
     case 'carrying-fence': {
-      const fenceAt = { x: at.x, y: at.y - (touch ? Math.min(FINGER_PIXELS * pixel, 1.4) : 0) };
-      const overBoard = grid.contains(fenceAt) && grid.contains(at, RIM);
-      return { name: state.name, fenceAt, fence: overBoard ? grid.nearestFence(fenceAt, state.fence) : null };
+      const held = { x: at.x, y: at.y - (touch ? Math.min(FINGER_PIXELS * pixel, 1.4) : 0) };
+      const fence = grid.contains(held) && grid.contains(at, RIM) ? fenceAt(held, state, around) : null;
+      return { ...state, fenceAt: held, fence, since: fence === state.fence ? state.since : time };
     }
     case 'sliding-fence':
-      return { name: state.name, fence: grid.contains(at, RIM) ? grid.nearestFence(at, state.fence) : null };
+      return { ...state, fence: grid.contains(at, RIM) ? fenceAt(at, state, around) : null };
     default:
       return touch || state.pending ? state : hover(state, input, around);
   }
 }
 
-/** @type {(state: PointerState & { name: 'pressed' }, input: PointerInput, around: Surroundings) => PointerState} */
+/** @type {(state: Pressed, input: PointerInput, around: Surroundings) => PointerState} */
 function startDrag(state, input, around) {
-  const { grid, pawn, rack } = around;
-  if (state.grip === 'rack') return move({ name: 'carrying-fence' }, input, around);
+  const { grid, pawn } = around;
+  if (state.grip === 'rack') return move({ name: 'carrying-fence', inHand: true, since: input.time }, input, around);
   if (state.grip === 'pawn' && pawn) {
     const base = grid.pointOf(pawn);
     const offset = { x: base.x - state.origin.x, y: base.y - state.origin.y };
     return move({ name: 'carrying-pawn', offset }, input, around);
   }
-  // A finger that only rolls on a highlighted square is still tapping it.
-  const square = tapped(state.origin, grid);
-  const rolling = square && around.targets.includes(square) && square === tapped(input.at, grid);
-  const slides = input.touch && rack && !rolling && grid.contains(state.origin);
-  return slides ? move({ name: 'sliding-fence', fence: state.fence }, input, around) : state;
-}
-
-/** @type {(at: Point, around: Surroundings) => string | null} */
-function landing(at, { grid, pawn, targets }) {
-  const under = grid.nearestSquare(at);
-  if (under === pawn) return null;
-  if (targets.includes(under)) return under;
-  return targets.find((target) => distance(at, grid.pointOf(target)) < DROP_RADIUS) ?? under;
-}
-
-/** @type {(at: Point, grid: Surroundings['grid']) => string | null} */
-function tapped(at, grid) {
-  const square = grid.nearestSquare(at);
-  return distance(at, grid.pointOf(square)) <= TAP_RADIUS ? square : null;
+  const slides = state.inHand && (input.touch || state.pending) && grid.contains(state.origin, RIM);
+  return slides ? move({ name: 'sliding-fence', inHand: true, fence: state.fence }, input, around) : state;
 }
 
 /** @type {(state: PointerState, input: PointerInput, around: Surroundings) => PointerStep} */
 function release(state, input, around) {
   switch (state.name) {
     case 'carrying-pawn':
-      return { state: IDLE, move: state.square };
-    case 'carrying-fence':
-      return { state: IDLE, move: state.fence };
+      return offer(state.square, IDLE, around);
+    case 'carrying-fence': {
+      // A finger that only rolls on the rack is still tapping it.
+      if (!state.fence) return { state: input.touch && gripAt(input.at, true, around) === 'rack' ? HOLDING : IDLE };
+      const unsure = input.time - state.since < SEEN_MS || !around.fences.includes(state.fence);
+      return input.touch && unsure ? { state: pending(state.fence) } : offer(state.fence, IDLE, around);
+    }
     case 'sliding-fence':
       return { state: state.fence ? pending(state.fence) : IDLE };
-    case 'pressed': {
-      if (state.grip === 'rack') return { state: IDLE, hint: 'hint.rack' };
-      if (input.touch) return tap(state, input, around);
-      const now = hover(state, input, around);
-      const same = now.fence === state.fence && now.square === state.square;
-      return { state: now, move: same ? (now.fence ?? now.square) : null };
-    }
+    case 'pressed':
+      if (state.grip === 'rack') return { state: !state.inHand ? HOLDING : state.pending ? resting(state) : IDLE };
+      if (!input.touch && !state.pending) return click(state, input, around);
+      return state.inHand ? { state: aimFence(state, around) } : tap(state, input, around);
     default:
       return { state };
   }
 }
 
-/** @type {(state: PointerState & { name: 'pressed' }, input: PointerInput, around: Surroundings) => PointerStep} */
-function tap({ origin, fence: previewed }, { at }, { grid, pawn, rack, targets }) {
-  if (!grid.contains(origin) || !grid.contains(at)) return { state: IDLE };
-  const square = tapped(origin, grid);
-  if (square) return { state: IDLE, move: square !== pawn && square === grid.nearestSquare(at) ? square : null };
-  if (!rack) return { state: IDLE };
-  const fence = grid.nearestFence(origin, previewed);
-  // Missing a highlighted square twice in the same way must not place a fence.
-  const onTarget = targets.includes(grid.nearestSquare(origin)) && grid.grooveDistance(origin) > GROOVE / 2;
-  return { state: pending(fence), move: fence === previewed && !onTarget ? fence : null };
+/** @type {(state: Pressed, input: PointerInput, around: Surroundings) => PointerStep} */
+function click(state, input, around) {
+  if (!around.grid.contains(input.at)) return { state: IDLE };
+  const now = hover(state, input, around);
+  const same = now.fence === state.fence && now.square === state.square;
+  return offer(same ? (now.fence ?? now.square) : null, now, around);
 }
 
 /**
- * The square or fence under a point, whatever the rules say: for editing a position.
- * @type {(at: Point, touch: boolean, grid: Surroundings['grid'], previous?: string | null) => string | null}
+ * A tap with a fence in hand only ever moves the preview: one that corrects it lands too near one that would place it.
+ * @type {(state: Pressed, around: Surroundings) => PointerState}
  */
-export function pickAt(at, touch, grid, previous) {
-  if (!grid.contains(at)) return null;
-  const inGroove = touch ? !tapped(at, grid) : grid.grooveDistance(at) <= HOVER_GROOVE;
-  return inGroove ? grid.nearestFence(at, previous && isFence(previous) ? previous : null) : grid.nearestSquare(at);
+function aimFence(state, around) {
+  const { origin, fence } = state;
+  if (!around.grid.contains(origin, RIM)) return fence ? pending(fence) : IDLE;
+  return pending(fence && onFence(origin, fence, around.grid) ? fence : fenceAt(origin, {}, around));
+}
+
+/**
+ * A tap with no fence in hand. A groove between two squares that it could mean belongs to neither.
+ * @type {(state: Pressed, input: PointerInput, around: Surroundings) => PointerStep}
+ */
+function tap(state, { at }, around) {
+  const { grid, pawn, rack } = around;
+  const [square, rival] = claimsOn(state.origin, around);
+  if (rival) return { state: resting(state) };
+  if (square) return offer(square !== pawn && claimsOn(at, around).includes(square) ? square : null, IDLE, around);
+  if (!grid.contains(state.origin)) return { state: resting(state) };
+  // Neither is a legal move: the board will say why not, or how a fence is placed.
+  const unlit = squareAt(state.origin, grid);
+  return unlit && unlit === grid.nearestSquare(at)
+    ? { state: IDLE, move: unlit }
+    : { state: IDLE, hint: rack ? 'hint.rack' : undefined };
 }

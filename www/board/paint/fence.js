@@ -116,10 +116,10 @@ export function paintFenceShadow(pen, { x, y, z, angle, scale }) {
 
 /**
  * A fence that is not there yet.
- * @type {(pen: Pen, pose: Pose, colour: Colour, alpha: number) => void}
+ * @type {(pen: Pen, pose: Pose, look: Parameters<typeof paintFence>[2], alpha: number) => void}
  */
-export function paintGhostFence(pen, pose, colour, alpha) {
+export function paintGhostFence(pen, pose, look, alpha) {
   pen.globalAlpha = alpha;
-  paintFence(pen, pose, { wood: colour });
+  paintFence(pen, pose, look);
   pen.globalAlpha = 1;
 }

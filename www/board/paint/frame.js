@@ -1,6 +1,5 @@
 /** Puts one whole picture together, from the table up. */
 
-import { mix } from '../colour.js';
 import { fencePose } from '../pieces.js';
 import { blank, pictureStore } from './canvas.js';
 import { paintConfetti } from './confetti.js';
@@ -68,9 +67,10 @@ export function paintFrame(pen, { stage, intent, refusal, targets, overlay }, pi
   for (const { kind, pose } of pieces) (kind === 'pawn' ? paintPawnShadow : paintFenceShadow)(pen, pose);
   for (const piece of [...pieces].sort((a, b) => depth(a) - depth(b))) paintPiece(pen, stage, piece, pixels);
 
-  if (intent.fence && !intent.fenceAt) {
-    const colour = refusal ? REFUSED : mix(palette.players[view.turn - 1], [255, 255, 255], 0.25);
-    paintGhostFence(pen, fencePose(grid, intent.fence), colour, intent.pending || intent.keyboard ? 1 : 0.85);
+  if (intent.fence && !(intent.inHand && layout.trays.length)) {
+    // Only a refused fence is coloured all over, since a player's own colour may be red.
+    const look = refusal ? { wood: REFUSED } : { wood: palette.fence, paint: palette.players[view.turn - 1] };
+    paintGhostFence(pen, fencePose(grid, intent.fence, 0.1), look, intent.keyboard ? 1 : 0.85);
   }
   if (intent.fence && refusal) paintCross(pen, grid.pointOf(intent.fence));
   paintOverlay(pen, stage, overlay);

@@ -48,7 +48,11 @@ export function paintUnderlay(pen, stage, { squares = [], routes = [] }) {
 export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = [] }) {
   const { grid } = stage;
   for (const fence of fences) {
-    paintGhostFence(pen, fencePose(grid, fence.move), colourOf(stage, fence), 0.85 * (fence.weight ?? 1));
+    const colour = colourOf(stage, fence);
+    // A player's fence is wood with a stripe, or a red player's would look refused.
+    const owned = fence.player && !fence.colour;
+    const look = owned ? { wood: stage.palette.fence, paint: colour, bright: true } : { wood: colour };
+    paintGhostFence(pen, fencePose(grid, fence.move), look, 0.85 * (fence.weight ?? 1));
   }
   for (const arrow of arrows) {
     const [from, to] = [grid.pointOf(arrow.from), grid.pointOf(arrow.to)];

@@ -38,11 +38,12 @@ function paintGoals(pen, { view, grid, layout, palette }) {
     const out = OUTWARD[(grid.edgeOf(side) + 2) % 4];
     /** @type {(along: number, depth: number) => import('../types.js').Point} */
     const at = (along, depth) => (out.x ? { x: out.x * depth, y: along } : { x: along, y: out.y * depth });
-    const [length, breadth] = [grid.size - GROOVE, Math.min(layout.rim * 0.17, 0.1)];
+    const [length, breadth] = [grid.size - GROOVE, Math.min(layout.rim * 0.17, 0.1) * (palette.junior ? 1.25 : 1)];
     const middle = at(0, half + layout.rim * 0.2);
     const strip = out.x ? boxAround(middle, breadth, length) : boxAround(middle, length, breadth);
     rounded(pen, strip, breadth / 2);
-    stroke(pen, shadow(0.45), 0.025);
+    // On Junior's pale wood it is the dark edge that shows a line, the orange one most of all.
+    stroke(pen, shadow(palette.junior ? 0.85 : 0.45), palette.junior ? 0.075 : 0.025);
     const lit = pen.createLinearGradient(
       strip.x,
       strip.y,
@@ -58,7 +59,8 @@ function paintGoals(pen, { view, grid, layout, palette }) {
         paintCheese(pen, place, layout.rim * 0.76);
       } else {
         emblem(pen, side, place, layout.rim * 0.13);
-        stroke(pen, isDark(colour) ? glare(0.9) : shadow(0.4), 0.022);
+        const edge = isDark(colour) ? glare(0.9) : shadow(palette.junior ? 0.8 : 0.4);
+        stroke(pen, edge, palette.junior ? 0.045 : 0.022);
         fill(pen, css(colour));
       }
     }

@@ -22,7 +22,7 @@ const MOVES_LISTED = 10;
 export class LiveAnalysis {
   #shares = [h('span'), h('span')];
   #lead = h('i');
-  bar = h('div', { class: 'chance-bar', role: 'img' }, this.#lead, ...this.#shares);
+  bar = h('div', { class: 'chance-bar', role: 'img' }, this.#shares[0], h('div', {}, this.#lead), this.#shares[1]);
   /** Stands for the bar among three or four players. */
   note = h('p', { class: 'no-chance' });
   #rows = Array.from({ length: LINES }, (_, rank) => this.#row(rank));
@@ -96,7 +96,6 @@ export class LiveAnalysis {
     const inks = this.#setting.inks?.() ?? [];
     this.list.style.setProperty('--figure', inks[view.turn - 1] ?? null);
     this.#shares.forEach((share, index) => (share.style.color = inks[index] ?? ''));
-    this.bar.classList.toggle('mixed', inks[0] !== inks[1]);
     this.list.setAttribute('aria-label', t('lines'));
     this.list.dataset.state = state;
     this.#rows.forEach((row, rank) => {

@@ -370,7 +370,7 @@ export class Controller extends EventTarget {
   #resigner() {
     const { turn, playing, result } = this.#status;
     if (result || this.#mode === 'replay' || this.#leaving) return undefined;
-    const people = playing.filter((player) => !this.#seats[player - 1].level);
+    const people = this.#seats.filter(({ level }) => !level);
     return (this.#seats.length === 2 || people.length === 1 ? [turn, ...playing] : [turn]).find((player) => this.#isHere(player));
   }
 

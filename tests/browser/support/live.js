@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { openApp, press } from './app.js';
 import { test as base, expect } from './fixtures.js';
+import { paceHands } from './hands.js';
 import { DIST, ownOrigins, ROOT } from './server.js';
 
 const PROGRAM = process.env.QUORIDOR_SERVER_PROGRAM ?? join(ROOT, 'target/server/quoridor-server');
@@ -79,6 +80,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on('weberror', (event) => faults.push(event.error().stack));
       await context.addInitScript(withoutSecureContext);
+      await paceHands(context);
       const page = await context.newPage();
       await prepare?.(page);
       await openApp(page, address);

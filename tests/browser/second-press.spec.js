@@ -71,7 +71,11 @@ test.describe('on a phone', () => {
     await expectMoves(game, 'e2');
     await tapRack(game);
     await tapNear(game, 'c3h', 0.3);
-    for (const [width, height] of [[390, 844], [320, 480], [844, 390]]) {
+    for (const [width, height] of [
+      [390, 844],
+      [320, 480],
+      [844, 390],
+    ]) {
       await page.setViewportSize({ width, height });
       await expect.poll(() => game.locator('canvas').evaluate(({ width, clientWidth }) => width - clientWidth)).toBe(0);
       const [a, b] = [await game.locator('.confirm').boundingBox(), await game.locator('.plate.active').boundingBox()];

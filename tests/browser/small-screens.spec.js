@@ -61,7 +61,9 @@ test('an analysis has a board that can be played on, and a review shows its firs
 
 test('three computers can be told apart at 320 pixels', async ({ page, embed }) => {
   await page.setViewportSize({ width: 320, height: 480 });
-  const game = await embed('<quoridor-game seats="human,ai,ai,ai" style="height: 300px"></quoridor-game>', { lang: 'fr' });
+  const game = await embed('<quoridor-game seats="human,ai,ai,ai" style="height: 300px"></quoridor-game>', {
+    lang: 'fr',
+  });
   const numbers = game.locator('.name > :last-child');
   await expect(numbers).toHaveText(['1', '2', '3', '4']);
   for (const number of await numbers.all()) await expect(number).toBeInViewport({ ratio: 0.99 });

@@ -32,7 +32,10 @@ async function turnSoundOn(page, game) {
   await expect.poll(() => page.evaluate(() => window.contexts)).toBe(1);
 }
 
-test('an embed is silent until its sound is on, and drops notes until any tap has unlocked it', async ({ page, embed }) => {
+test('an embed is silent until its sound is on, and drops notes until any tap has unlocked it', async ({
+  page,
+  embed,
+}) => {
   const game = await embed(TWO_HUMANS);
   await clickNear(game, 'e2');
   expect(await page.evaluate(() => window.contexts)).toBe(0);
@@ -49,7 +52,10 @@ test('an embed is silent until its sound is on, and drops notes until any tap ha
   expect((await heard(page)).length).toBeGreaterThan(step.length);
 });
 
-test('a person’s win gets a rising tune and confetti, and a computer’s a falling one and none', async ({ page, embed }) => {
+test('a person’s win gets a rising tune and confetti, and a computer’s a falling one and none', async ({
+  page,
+  embed,
+}) => {
   const game = await embed('<quoridor-game seats="human,ai:1"></quoridor-game>');
   await turnSoundOn(page, game);
   await page.mouse.click(2, 2);

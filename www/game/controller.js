@@ -371,7 +371,9 @@ export class Controller extends EventTarget {
     const { turn, playing, result } = this.#status;
     if (result || this.#mode === 'replay' || this.#leaving) return undefined;
     const people = this.#seats.filter(({ level }) => !level);
-    return (this.#seats.length === 2 || people.length === 1 ? [turn, ...playing] : [turn]).find((player) => this.#isHere(player));
+    return (this.#seats.length === 2 || people.length === 1 ? [turn, ...playing] : [turn]).find((player) =>
+      this.#isHere(player),
+    );
   }
 
   /**

@@ -13,5 +13,7 @@ const rows = Object.entries(EDITIONS).flatMap(([name, edition]) =>
     return [`${name}, ${way}`, { ...Object.fromEntries(cells), allWrong: percent(wrong, 2) }];
   }),
 );
-console.log(`\nOf ${ATTEMPTS} attempts at each gesture: those that played the move meant, and those that played another`);
+console.log(
+  `\nOf ${ATTEMPTS} attempts at each gesture: those that played the move meant, and those that played another`,
+);
 console.table(Object.fromEntries(rows));

@@ -121,8 +121,13 @@ test('moves sound until the sound is turned off', async ({ page }) => {
   await play(game, 'e3');
   expect(await notes()).toBe(0);
   await press(page, 'Sound');
-  await play(game, 'e7');
-  await expect.poll(notes).toBeGreaterThan(0);
+  // Notes are dropped until a press has unlocked the sound.
+  await expect(async () => {
+    await page.locator('.bar h1').click();
+    await play(game, 'e7');
+    await game.evaluate((element) => element.undo());
+    expect(await notes()).toBeGreaterThan(0);
+  }).toPass();
 });
 
 test('help is fetched only when asked for, and its diagrams are real positions', async ({ page, site }) => {

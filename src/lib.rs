@@ -23,12 +23,13 @@ mod wasm;
 #[doc(hidden)]
 pub use ai::training;
 pub use ai::{
-    Engine, JudgedMove, Judgement, Level, Line, Network, NetworkError, NetworkKind, Proof, Report,
-    Request, Review, Yardstick,
+    Engine, Flaw, JudgedMove, Judgement, Level, Line, Network, NetworkError, NetworkKind, Proof,
+    Reason, Report, Request, Review, Yardstick,
 };
 pub use game::{
-    Clocks, Game, GameError, GameNode, Limit, MoveFault, Notation, Outcome, ParseTimeControlError,
-    QfError, ReadError, Reading, Termination, TimeControl, decode_text,
+    Clocks, Game, GameError, GameNode, Limit, MoveFault, Notation, Notice, Outcome,
+    ParseTimeControlError, QfError, ReadError, Reading, RoundFault, Termination, TimeControl,
+    decode_text,
 };
 pub use rules::{
     Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,

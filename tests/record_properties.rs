@@ -15,6 +15,7 @@ const PIECES: &[&str] = &[
     "1-0", "1/2-1/2", "0-0-1", "*", "[", "]", "\"", "\\", "“", "/", "Title", "[A \"b\"]",
     "[Size \"3\"]", "[Players \"3\"]", "[Termination \"time\"]", "[White \"\\\"]\"]",
     "\nplaymove black e8\n", "\nplaywall w a2 h\n", "\ngenmove b\n=", "\nundo 2\n", "\nwalls ",
+    "{\"moves\":", "[\"e2\",", "'", ":", "\\u00e9", "h", "-", "ｅ２", "）", "resigns", "\n\n", "http://a/#",
 ];
 
 fn config(cases: u32) -> ProptestConfig {

@@ -12,7 +12,6 @@ mod net;
 mod puct;
 mod random;
 mod ranking;
-#[cfg(any(test, feature = "web-engine"))]
 mod reason;
 mod report;
 mod request;
@@ -29,9 +28,8 @@ mod yardstick;
 pub use engine::Engine;
 pub use level::Level;
 pub use net::{Network, NetworkError, NetworkKind};
-#[cfg(feature = "web-engine")]
-pub(crate) use reason::Reason;
+pub use reason::Reason;
 pub use report::{Line, Proof, Report};
 pub use request::Request;
-pub use review::{JudgedMove, Judgement, Review};
+pub use review::{Flaw, JudgedMove, Judgement, Review};
 pub use yardstick::Yardstick;

@@ -18,6 +18,8 @@ pub enum Limit {
     Depth,
     /// The bytes of all tags and comments, as written. With it, any game fits [`Limit::Bytes`].
     Notes,
+    /// The games of one text.
+    Games,
 }
 
 impl Limit {
@@ -25,7 +27,7 @@ impl Limit {
     pub const fn max(self) -> usize {
         match self {
             Self::Bytes => 1 << 20,
-            Self::Moves => 10_000,
+            Self::Moves | Self::Games => 10_000,
             Self::Depth => 100,
             Self::Notes => 800_000,
         }
@@ -38,6 +40,7 @@ impl Limit {
             Self::Moves => "too-many-moves",
             Self::Depth => "too-deep",
             Self::Notes => "too-many-notes",
+            Self::Games => "too-many-games",
         }
     }
 
@@ -53,6 +56,7 @@ impl fmt::Display for Limit {
             Self::Moves => "moves",
             Self::Depth => "variations one within another",
             Self::Notes => "bytes of tags and comments",
+            Self::Games => "games",
         };
         write!(f, "a record may hold at most {} {unit}", self.max())
     }

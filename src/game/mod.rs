@@ -21,7 +21,9 @@ mod tests;
 pub use clocks::Clocks;
 pub use error::{GameError, Limit};
 pub use node::GameNode;
-pub use notation::{MoveFault, Notation, QfError, ReadError, Reading, decode_text};
+pub use notation::{
+    MoveFault, Notation, Notice, QfError, ReadError, Reading, RoundFault, decode_text,
+};
 pub use outcome::{Outcome, Termination};
 pub use play::Game;
 pub use time_control::{ParseTimeControlError, TimeControl};

@@ -13,7 +13,7 @@ pub(super) fn known_name(name: &str) -> Option<&'static str> {
 }
 
 pub(super) fn is_name_char(c: char) -> bool {
-    !c.is_ascii() && !c.is_whitespace() && !"“”„".contains(c)
+    !c.is_ascii() && !c.is_whitespace() && !matches!(c, '“' | '”' | '„')
         || c.is_ascii_alphanumeric()
         || matches!(c, '_' | '-')
 }

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::error::coded;
-use super::findings::{ReportView, ReviewView};
+use super::findings::ReportView;
+use super::review::{ReviewRange, ReviewView};
 use super::to_js;
 use crate::{GameError, Level, Move, Network, Position, Request, Review};
 
@@ -35,10 +36,6 @@ extern "C" {
     fn infinite(this: &SearchRequest) -> Option<bool>;
     #[wasm_bindgen(method, getter)]
     fn review(this: &SearchRequest) -> Option<ReviewRange>;
-
-    type ReviewRange;
-    #[wasm_bindgen(method, getter = from)]
-    fn first_ply(this: &ReviewRange) -> Option<usize>;
 
     type Clock;
     #[wasm_bindgen(method, getter)]
@@ -72,7 +69,7 @@ impl SearchRequest {
 
 enum Task {
     Search(Position),
-    Review(Review),
+    Review(Box<Review>),
 }
 
 /// The computer player.
@@ -118,7 +115,7 @@ impl Engine {
             let (start, moves) = asked.game()?;
             let review =
                 Review::new(start, moves, range.first_ply().unwrap_or(0), request.movetime);
-            Task::Review(review.map_err(GameError::from)?)
+            Task::Review(Box::new(range.narrow(review.map_err(GameError::from)?)))
         } else {
             self.engine.start(&request);
             Task::Search(*request.position())
@@ -138,7 +135,7 @@ impl Engine {
     pub fn report(&self) -> JsValue {
         match &self.task {
             Task::Search(position) => to_js(&ReportView::new(&self.engine.report(), position)),
-            Task::Review(review) => to_js(&ReviewView::from(review)),
+            Task::Review(review) => to_js(&ReviewView::from(review.as_ref())),
         }
     }
 

@@ -122,6 +122,7 @@ impl From<ReadError> for JsValue {
             ReadError::Position(error) => return error.into(),
             ReadError::Limit(limit) => return limit.into(),
             ReadError::Empty => js,
+            ReadError::Round { round, .. } => js.with_number("round", round),
             ReadError::Qf(_) => js.with_text("where", &"qf"),
             ReadError::Tag(text)
             | ReadError::Bracket(text)

@@ -1,10 +1,9 @@
-//! The engine's findings as plain data for the page: reports, reasons and reviews.
+//! The engine's findings as plain data for the page: reports and reasons.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::ai::Reason;
-use crate::{Fence, JudgedMove, Judgement, Line, Move, Player, Position, Proof, Report, Review};
+use crate::{Fence, Line, Move, Player, Position, Proof, Reason, Report};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -20,7 +19,7 @@ impl ReportView {
     pub(super) fn new(report: &Report, position: &Position) -> Self {
         Self {
             best: report.best().as_ref().map(Move::to_string),
-            reason: report.best().map(|best| Reason::of(position, best).into()),
+            reason: report.best().and_then(|best| Reason::of(position, best).ok()).map(Into::into),
             nodes: report.nodes as u32,
             time: report.millis as u32,
             lines: report.lines.iter().map(LineView::from).collect(),
@@ -56,12 +55,14 @@ impl From<&Line> for LineView {
 #[tsify(missing_as_null)]
 struct ReasonView {
     kind: &'static str,
-    /// Whose route is, or would be, made longer.
+    /// Whose route is, or would be, made longer. For a walk, the rival nearest to their goal.
     player: Option<u8>,
-    /// Gained by a jump, left after a walk, or added to a route by the fence in question.
+    /// Gained by a jump, left after a walk, or added to a route by a detour or the fence in question.
     steps: Option<i32>,
-    /// For a walk, the lead in steps; for a fence, the steps added to the mover's route.
+    /// The steps that the fence in question adds to the mover's route now.
     own: Option<i32>,
+    /// The steps that are left to that rival after a walk.
+    theirs: Option<i32>,
     /// The fence that is guarded against, or prepared.
     fence: Option<String>,
 }
@@ -71,14 +72,19 @@ impl From<Reason> for ReasonView {
         let (kind, player, steps, own, fence) = match reason {
             Reason::Wins => ("wins", None, None, None, None),
             Reason::Jumps { steps } => ("jumps", None, Some(steps), None, None),
-            Reason::Walks { steps, lead } => ("walks", None, Some(steps), Some(lead), None),
+            Reason::Walks { steps, player, .. } => ("walks", Some(player), Some(steps), None, None),
             Reason::Hinders { player, steps, own } => {
                 ("hinders", Some(player), Some(steps), Some(own), None)
             }
             Reason::Guards { fence, steps } => ("guards", None, Some(steps), None, Some(fence)),
+            Reason::Softens { fence, steps, own } => {
+                ("softens", None, Some(steps), Some(own), Some(fence))
+            }
             Reason::Prepares { fence, player, steps } => {
                 ("prepares", Some(player), Some(steps), None, Some(fence))
             }
+            Reason::Detours { steps } => ("detours", None, Some(steps), None, None),
+            Reason::Builds => ("builds", None, None, None, None),
             Reason::Waits => ("waits", None, None, None, None),
             Reason::Passes => ("passes", None, None, None, None),
         };
@@ -87,62 +93,12 @@ impl From<Reason> for ReasonView {
             player: player.map(Player::number),
             steps,
             own,
+            theirs: if let Reason::Walks { theirs, .. } = reason { Some(theirs) } else { None },
             fence: fence.as_ref().map(Fence::to_string),
         }
     }
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct ReviewView {
-    /// In the game's order. It grows from the end of the game.
-    judged: Vec<JudgedView>,
-    total: u32,
-    /// The ply at which the game turned.
-    turning_point: Option<u32>,
-}
-
-impl From<&Review> for ReviewView {
-    fn from(review: &Review) -> Self {
-        Self {
-            judged: review.judged().map(JudgedView::from).collect(),
-            total: review.total() as u32,
-            turning_point: review.turning_point().map(|judged| judged.ply as u32),
-        }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct JudgedView {
-    /// The number of moves before it.
-    ply: u32,
-    r#move: String,
-    best: String,
-    /// The best move, and what is expected to follow.
-    line: Vec<String>,
-    /// The mover's chance to win; null with three or four players.
-    before: Option<f32>,
-    after: Option<f32>,
-    #[tsify(type = "'inaccuracy' | 'mistake' | 'blunder' | null")]
-    judgement: Option<&'static str>,
-}
-
-impl From<&JudgedMove> for JudgedView {
-    fn from(judged: &JudgedMove) -> Self {
-        Self {
-            ply: judged.ply as u32,
-            r#move: judged.played.to_string(),
-            best: judged.best_line[0].to_string(),
-            line: names(&judged.best_line),
-            before: judged.before,
-            after: judged.after,
-            judgement: judged.judgement.map(Judgement::name),
-        }
-    }
-}
-
-fn names(moves: &[Move]) -> Vec<String> {
+pub(super) fn names(moves: &[Move]) -> Vec<String> {
     moves.iter().map(Move::to_string).collect()
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::error::{Coded, coded};
 use super::view::{Status, View, step_into};
 use super::{player_numbered, to_js};
-use crate::{GameError, Move, Notation, ParseMoveError, Player, Termination};
+use crate::{GameError, Move, ParseMoveError, Player, Reading, Termination};
 
 /// An error quotes no more of a bad move than this many characters.
 const LONGEST_QUOTE: usize = 24;
@@ -16,7 +16,7 @@ const LONGEST_QUOTE: usize = 24;
 pub struct Game {
     pub(super) game: crate::Game,
     /// The notation that it was read in.
-    pub(super) notation: Notation,
+    pub(super) reading: Option<Reading>,
 }
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -18,6 +18,8 @@ mod findings;
 mod game;
 #[cfg(feature = "web-game")]
 mod records;
+#[cfg(feature = "web-engine")]
+mod review;
 #[cfg(feature = "web-game")]
 mod study;
 #[cfg(feature = "web-game")]

@@ -1,5 +1,6 @@
 //! Starting, reading and writing games, for the page.
 
+use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -8,7 +9,7 @@ use super::error::coded;
 use super::game::Game;
 use super::{player_numbered, to_js};
 use crate::game::SetupTags;
-use crate::{Limit, Move, Notation, Player, Setup};
+use crate::{Limit, Move, Notation, Notice, Player, Reading, Setup};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -17,6 +18,30 @@ struct SetupView {
     fences: Vec<u32>,
     /// Null where the other two say it all.
     position: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+struct NoticeView<'a> {
+    code: &'static str,
+    /// The fences each, the player who lost, or how much was left out; else 0.
+    number: u32,
+    /// The starts of the first and the last thing that was left out; else empty.
+    first: &'a str,
+    last: &'a str,
+}
+
+/// Every game of a text, or in its place why it cannot be read. Each game must be freed.
+#[wasm_bindgen(js_name = readGames, unchecked_return_type = "(Game | Error)[]")]
+pub fn read_games(text: &str, notation: Option<String>) -> Result<Array, JsValue> {
+    let notation = notation.map(|name| notation_named(&name)).transpose()?;
+    let games = Array::new();
+    for found in crate::Game::read_all(text, notation)? {
+        games.push(&match found {
+            Ok((game, reading)) => Game { game, reading: Some(reading) }.into(),
+            Err(error) => error.into(),
+        });
+    }
+    Ok(games)
 }
 
 /// The text of a saved file, in whichever encoding it is.
@@ -88,15 +113,38 @@ impl Game {
         Ok(match text {
             Some(text) => {
                 let (game, reading) = crate::Game::read_with(&text, notation, &setup)?;
-                Self { game, notation: reading.notation }
+                Self { game, reading: Some(reading) }
             }
-            None => Self { game: crate::Game::new(setup.starts()?[0]), notation: Notation::Modern },
+            None => Self { game: crate::Game::new(setup.starts()?[0]), reading: None },
         })
     }
 
     /// The notation that the game was read in.
     pub fn notation(&self) -> String {
-        self.notation.name().to_owned()
+        self.reading.map_or(Notation::Modern, |reading| reading.notation).name().to_owned()
+    }
+
+    /// What was assumed or left out to read the game.
+    #[wasm_bindgen(unchecked_return_type = "NoticeView[]")]
+    pub fn notices(&self) -> Array {
+        let notices = Array::new();
+        for notice in self.reading.iter().flat_map(Reading::notices) {
+            let (number, texts) = match notice {
+                Notice::Racks(fences) => (fences.into(), ["", ""]),
+                Notice::Resigned(player) => (player.number().into(), ["", ""]),
+                Notice::Skipped { count, first, last } => (count as u32, [first, last]),
+                _ => (0, ["", ""]),
+            };
+            let [first, last] = texts;
+            notices.push(&to_js(&NoticeView { code: notice.name(), number, first, last }));
+        }
+        notices
+    }
+
+    /// Whether the bare moves would be read back with this set-up. With a handicap they would not.
+    #[wasm_bindgen(js_name = movesTellSetup)]
+    pub fn moves_tell_setup(&self) -> bool {
+        self.game.moves_tell_setup()
     }
 
     #[wasm_bindgen(unchecked_return_type = "SetupView")]

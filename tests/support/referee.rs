@@ -14,6 +14,12 @@ struct Referee {
 }
 
 impl Referee {
+    fn of(position: &Position) -> Self {
+        let mut referee = Self { size: position.size() as i8, fenced: Default::default() };
+        position.fences().for_each(|fence| referee.set(fence, true));
+        referee
+    }
+
     fn set(&mut self, fence: Fence, stands: bool) {
         for (file, row, side) in grooves(fence) {
             self.fenced[file][row][side] = stands;
@@ -84,13 +90,26 @@ pub fn is_goal(position: &Position, player: Player, square: Square) -> bool {
     has_arrived(cell(square), position.side(player), position.size() as i8)
 }
 
+/// The fewest steps to a player's goal, other pawns aside.
+pub fn distance(position: &Position, player: Player) -> i32 {
+    let referee = Referee::of(position);
+    let mut reached = BTreeSet::from([cell(position.pawn(player).unwrap())]);
+    let mut steps = 0;
+    while !reached.iter().any(|&cell| has_arrived(cell, position.side(player), referee.size)) {
+        for cell in reached.clone() {
+            reached.extend(STEPS.iter().filter_map(|&step| referee.step(cell, step)));
+        }
+        steps += 1;
+    }
+    steps
+}
+
 pub fn legal_moves(position: &Position) -> BTreeSet<Move> {
     let mut legal = BTreeSet::new();
     if position.winner().is_some() {
         return legal;
     }
-    let mut referee = Referee { size: position.size() as i8, fenced: Default::default() };
-    position.fences().for_each(|fence| referee.set(fence, true));
+    let mut referee = Referee::of(position);
     let runners: Vec<(Cell, Side)> = position
         .players()
         .filter_map(|player| Some((cell(position.pawn(player)?), position.side(player))))

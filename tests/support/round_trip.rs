@@ -17,6 +17,9 @@ pub fn assert_reads_back(game: &Game) {
 }
 
 pub fn assert_refused_or_reads_back(text: &str) {
+    let games = Game::read_all(text, None).unwrap_or_default();
+    games.iter().flatten().for_each(|(game, _)| assert_reads_back(game));
+    assert_eq!(Game::read(text, None).is_ok(), matches!(games[..], [Ok(_)]), "{text:?}");
     for notation in Notation::ALL.iter().copied().map(Some).chain([None]) {
         if let Ok((game, _)) = Game::read(text, notation) {
             assert_reads_back(&game);

@@ -72,6 +72,24 @@ test('every opening has a name', async () => {
   );
 });
 
+test('every notice, reason and flaw has a message', async () => {
+  const t = await everyWord('en');
+  const namesOf = (type) => {
+    const bodies = foundIn(['src/game', 'src/ai'], new RegExp(`impl ${type} \\{[^]*?fn name\\(([^]*?)\\n {4}\\}`, 'g'));
+    return bodies.flatMap((body) => [...body.matchAll(/"([a-z-]+)"/g)].map((match) => match[1]));
+  };
+  const keys = [
+    ...namesOf("Notice<'_>").map((name) => `notice.${name}`),
+    ...namesOf('Flaw').map((name) => `flaw.${name}`),
+    ...foundIn(['src/wasm'], /Reason::\w+[^=;]*=>[\s{]*\("([a-z]+)"/g).map((name) => `reason.${name}`),
+  ];
+  assert.ok(['notice.no-moves', 'flaw.loses-tempo', 'reason.softens'].every((key) => keys.includes(key)));
+  assert.deepEqual(
+    keys.filter((key) => !t.has(key)),
+    [],
+  );
+});
+
 test('an error in a record names the move and the rule', () => {
   const detail = { where: 'record', number: 3, round: 2, move: 'e3h', fence: 'd3h' };
   const message = errorMessage(english, { code: 'overlap', detail });

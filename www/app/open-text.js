@@ -19,8 +19,14 @@ export async function readFile(wasm, file) {
 }
 
 /** @type {(t: import('../i18n/translate.js').Translate, game: WasmGame) => string} */
-export const describeReading = (t, game) =>
-  t('open.reading', { notation: t(`notation.${game.notation()}`), players: game.players(), size: game.setup().size });
+export function describeReading(t, game) {
+  const [notation, players, { size }] = [t(`notation.${game.notation()}`), game.players(), game.setup()];
+  const notices = game.notices().map(({ code, number, first, last }) => {
+    const key = code === 'skipped-text' && number > 1 ? 'skipped-more' : code;
+    return t(`notice.${key}`, { number, first, last });
+  });
+  return [t('open.reading', { notation, players, size }), notices.join(' ')].filter(Boolean).join('. ');
+}
 
 /**
  * Brings a record, a position or a link to the screen in view and says how it was read, or throws and changes nothing.

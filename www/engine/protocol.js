@@ -11,7 +11,15 @@
  * @property {{ left: number, increment: number }} [clock] Milliseconds.
  * @property {number} [lines] How many of the best lines to report.
  * @property {boolean} [infinite] Think until cancelled.
- * @property {{ from: number }} [review] Judge the moves from this ply on, with `movetime` for each, instead.
+ * @property {ReviewRange} [review] Judge the moves instead. `movetime` then sets the depth, and is counted in nodes.
+ */
+
+/**
+ * @typedef {object} ReviewRange A move gets the same verdict in whichever part or run it is judged.
+ * @property {number} [from] The first ply to judge.
+ * @property {JudgedMove[]} [known] Verdicts from parts or an earlier run. With all of them, the answer comes at once.
+ * @property {number} [parts] Into how many parts the remaining moves are shared out, for as many workers.
+ * @property {number} [part] Which of them to judge, from 0. The answer then holds only that part's verdicts.
  */
 
 /**

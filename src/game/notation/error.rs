@@ -6,7 +6,7 @@ use super::{Notation, QfError};
 use crate::{IllegalMove, Limit, ParseMoveError, Player, PositionError};
 
 /// An error quotes no more of the text than this many characters.
-const LONGEST_QUOTE: usize = 40;
+pub(super) const LONGEST_QUOTE: usize = 40;
 
 /// What is wrong with one move of a record.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -38,6 +38,36 @@ impl MoveFault {
     }
 }
 
+/// How the moves of a record disagree with its round numbers.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RoundFault {
+    /// The first move has the number of this round, and no position is given to start from.
+    #[error("is where the text starts: the earlier moves or a Position tag must come first")]
+    LateStart,
+    /// The round has too few moves.
+    #[error("has a move missing")]
+    MissingMove,
+    /// The round has too many moves.
+    #[error("has too many moves")]
+    ExtraMove,
+    /// Another number stands where this round is due.
+    #[error("is missing, or has the wrong number")]
+    MissingRound,
+}
+
+impl RoundFault {
+    /// A stable name for the fault.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::LateStart => "late-start",
+            Self::MissingMove => "missing-move",
+            Self::ExtraMove => "extra-move",
+            Self::MissingRound => "missing-round",
+        }
+    }
+}
+
 /// Why a text is not a game or a position.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,6 +92,15 @@ pub enum ReadError {
         fault: MoveFault,
         /// A notation that is never guessed, but in which the whole record would replay.
         suggestion: Option<Notation>,
+    },
+    /// The moves do not fit their round numbers.
+    #[error("round {round} {fault}")]
+    #[non_exhaustive]
+    Round {
+        /// The round at fault, as the text counts them.
+        round: usize,
+        /// What is wrong with it.
+        fault: RoundFault,
     },
     /// A position string or a set-up is impossible.
     #[error(transparent)]
@@ -90,6 +129,7 @@ impl ReadError {
             Self::Empty => "empty",
             Self::Limit(limit) => limit.code(),
             Self::Move { fault, .. } => fault.code(),
+            Self::Round { fault, .. } => fault.code(),
             Self::Position(error) => error.code(),
             Self::Qf(error) => error.code(),
             Self::Tag(_) => "bad-tag",

@@ -1,27 +1,39 @@
 //! Reading games in every notation that players bring, and writing records and QF codes.
 //!
-//! Text becomes tokens once (`tokens`, or `qtp` for a log). `replay` then plays those tokens under
-//! each set-up and notation that `read` proposes, until one fits.
+//! `read` finds out what a text is. Each game in it becomes a `script` once, by `scanner`, or by
+//! `qtp` for a log. `replay` then plays that script under each set-up and notation that `search`
+//! proposes, until one fits.
 
+#![warn(clippy::string_slice, reason = "see `text::Cut`")]
+
+mod address;
 mod dialect;
 mod error;
+mod json;
+mod list;
 mod points;
 mod qf;
 mod qtp;
 mod qtp_move;
 mod read;
+mod reading;
 mod replay;
+mod resignation;
+mod rounds;
+mod scanner;
+mod script;
+mod search;
 mod setup_tags;
+mod tag_text;
 mod text;
 mod title;
-mod tokens;
 mod words;
 mod write;
 
 pub use dialect::Notation;
-pub use error::{MoveFault, ReadError};
+pub use error::{MoveFault, ReadError, RoundFault};
 pub use qf::QfError;
-pub use read::Reading;
+pub use reading::{Notice, Reading};
 pub use text::decode_text;
 
 pub(crate) use setup_tags::SetupTags;

@@ -1,39 +1,21 @@
-//! Finding out what a text is: a position, a QF code, a log or a record, and in which notation.
+//! Finding out what a text is: JSON, a log, a position, a QF code or records, and how many games.
 
-use std::fmt;
-
-use super::replay::{Failure, replay};
+use super::error::quote;
+use super::points::Points;
+use super::script::Script;
+use super::search::{Found, search};
 use super::text::{is_separator, split_line};
-use super::title::{below_titles, from_first_tag};
-use super::tokens::Script;
-use super::{MoveFault, Notation, ReadError, SetupTags, qf, qtp};
+use super::title::{Census, census, split_at_tags, split_titles};
+use super::words::words;
+use super::{MoveFault, Notation, ReadError, Reading, SetupTags, address, json, qf, qtp, scanner};
 use crate::{Game, Limit};
 
 /// `Upper` is missing on purpose: it would turn a game with a typo into another, legal game.
 const GUESSED: [Notation; 3] = [Notation::Modern, Notation::Barricade, Notation::Glendenning];
 
-/// How a text was understood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The notation of its moves. A position string counts as modern.
-    pub notation: Notation,
-    /// The number of players.
-    pub players: usize,
-    /// The number of squares along a side of the board.
-    pub size: u8,
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { notation, players, size } = self;
-        write!(f, "{notation} notation, {players} players, {size}×{size}")
-    }
-}
-
 impl Game {
-    /// Reads a record, a list of moves, a position string, a QTP log or a QF code. What the text
-    /// and `notation` leave open is found by replaying it.
+    /// Reads a record, a list of moves, a position string, a QTP log, a QF code or JSON that holds
+    /// one. What the text and `notation` leave open is found by replaying it.
     ///
     /// ```
     /// use quoridor::{Game, Notation};
@@ -46,90 +28,229 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// When no reading replays, the fault of the one that got furthest.
+    /// There is a second game, or no reading replays: then the fault is that of the likeliest.
     pub fn read(text: &str, notation: Option<Notation>) -> Result<(Self, Reading), ReadError> {
         Self::read_with(text, notation, &SetupTags::default())
     }
 
+    /// Reads each game of a text, as [`Game::read`] reads one. There is at least one answer, and a
+    /// game that cannot be read does not spoil the others.
+    ///
+    /// ```
+    /// let games = quoridor::Game::read_all("1. e2 e8 *\n\n1. e3 *\n\n1. d1 *", None)?;
+    /// assert_eq!(Vec::from_iter(games.iter().map(Result::is_ok)), [true, false, true]);
+    /// # Ok::<(), quoridor::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text is past a limit, or no game can be found in it.
+    pub fn read_all(text: &str, notation: Option<Notation>) -> Result<Vec<Found>, ReadError> {
+        let games = Reader { notation, setup: &SetupTags::default() }.read(text)?;
+        Ok(games.into_iter().map(|game| game.found).collect())
+    }
+
     /// As [`Game::read`], with a set-up for whatever the text does not say itself.
-    pub(crate) fn read_with(
-        text: &str,
-        notation: Option<Notation>,
-        setup: &SetupTags,
-    ) -> Result<(Self, Reading), ReadError> {
+    pub(crate) fn read_with(text: &str, notation: Option<Notation>, setup: &SetupTags) -> Found {
+        let mut games = Reader { notation, setup }.read(text)?;
+        match games.get(1) {
+            Some(second) => Err(ReadError::SecondGame(second.opening.clone())),
+            None => games.pop().map_or(Err(ReadError::Empty), |game| game.found),
+        }
+    }
+}
+
+/// One of a text's games.
+pub(super) struct Entry {
+    /// Its first words.
+    opening: String,
+    pub(super) found: Found,
+}
+
+impl Entry {
+    fn new(text: &str, found: Found, skipped: &[&str]) -> Self {
+        let mut entry = Self { opening: quote(text), found };
+        entry.note_skipped(skipped);
+        entry
+    }
+
+    pub(super) fn note_skipped(&mut self, skipped: &[&str]) {
+        if let Ok((_, reading)) = &mut self.found {
+            skipped.iter().for_each(|text| reading.assumed.skip(text));
+        }
+    }
+}
+
+type Entries = Result<Vec<Entry>, ReadError>;
+
+pub(super) struct Reader<'a> {
+    notation: Option<Notation>,
+    setup: &'a SetupTags,
+}
+
+impl Reader<'_> {
+    fn read(&self, text: &str) -> Entries {
         Limit::Bytes.check(text.len())?;
         let text = text.trim_matches(is_separator);
+        let (titles, body) = split_titles(text);
+        let Some(records) = json::games(body)? else { return self.text(text) };
+        let mut games = Vec::new();
+        for record in &records {
+            let record = if record == "{}" { "" } else { record.trim_matches(is_separator) };
+            games.extend(
+                self.text(record).unwrap_or_else(|error| vec![Entry::new(record, Err(error), &[])]),
+            );
+            Limit::Games.check(games.len())?;
+        }
+        for game in &mut games {
+            game.note_skipped(&titles);
+            if let Ok((_, reading)) = &mut game.found {
+                reading.assumed.json = true;
+            }
+        }
+        if games.is_empty() { Err(ReadError::Empty) } else { Ok(games) }
+    }
+
+    fn text(&self, text: &str) -> Entries {
         if text.is_empty() {
             return Err(ReadError::Empty);
         }
-        let (game, notation) = read_any(text, notation, setup)?;
-        let (players, size) = (game.start().player_count(), game.start().size());
-        Ok((game, Reading { notation, players, size }))
+        let games = self.whole(text)?;
+        // Codes above a last one pass for its titles, so a code may be one of many too.
+        let may_be_list = matches!(&games[..], [Entry { found, .. }]
+            if !found.as_ref().is_ok_and(|(_, reading)| reading.notation != Notation::Qf));
+        Ok(may_be_list.then(|| self.listed(text)).flatten().unwrap_or(games))
     }
-}
 
-type Found = Result<(Game, Notation), ReadError>;
-
-fn read_any(text: &str, notation: Option<Notation>, setup: &SetupTags) -> Found {
-    let tagged = from_first_tag(text).is_some();
-    let body = below_titles(text);
-    // A code may be wrapped over several lines, or stand under a title.
-    let read_code = || Ok((qf::read(text).or_else(|_| qf::read(body))?, Notation::Qf));
-    if notation == Some(Notation::Qf) {
-        return read_code();
-    }
-    if !tagged && notation.is_none_or(|named| named == Notation::Qtp) && qtp::is_log(text) {
-        return search(&Script::from_log(text)?, &[Notation::Qtp], setup);
-    }
-    if !tagged && is_position(body) {
-        return Ok((Game::new(body.parse()?), Notation::Modern));
-    }
-    let script = Script::from_record(text)?;
-    if notation.is_some() {
-        return search(&script, notation.as_slice(), setup);
-    }
-    let mut error = match search(&script, &GUESSED, setup) {
-        Ok(found) => return Ok(found),
-        Err(error) => error,
-    };
-    match &mut error {
-        ReadError::Move { number: 1, fault: MoveFault::Unreadable, .. } => {
-            let code = read_code();
-            if code.is_ok() || qf::resembles_code(body) {
-                return code;
+    /// The games of a text in which tags, results or round numbers show where each begins.
+    pub(super) fn whole(&self, text: &str) -> Entries {
+        let is_tagged = split_at_tags(text).is_some();
+        let (titles, body) = split_titles(text);
+        let below_titles = |found| Ok(vec![Entry::new(text, found, &titles)]);
+        if !is_tagged
+            && self.notation.is_none_or(|named| named == Notation::Qtp)
+            && qtp::is_log(text)
+        {
+            let read = |(text, script): (_, Result<_, _>)| {
+                Entry::new(text, script.and_then(|script| self.log(&script)), &[])
+            };
+            return Ok(qtp::games(text)?.into_iter().map(read).collect());
+        }
+        let must_be_code = self.notation == Some(Notation::Qf);
+        if !is_tagged && !must_be_code && is_position(body) {
+            let game = body.parse().map(Game::new).map_err(ReadError::from);
+            return below_titles(game.map(|game| described(game, Notation::Modern)));
+        }
+        let games = if must_be_code { Vec::new() } else { self.records(text)? };
+        let has_no_moves = match &games[..] {
+            [] => true,
+            [Entry { found: Err(error), .. }] => {
+                matches!(error, ReadError::Move { number: 1, fault: MoveFault::Unreadable, .. })
+                    || !text.contains(is_separator)
             }
+            _ => false,
+        };
+        if !has_no_moves || is_tagged && !must_be_code {
+            return Ok(games);
         }
-        ReadError::Move { suggestion, .. } => {
-            *suggestion = search(&script, &[Notation::Upper], setup).ok().map(|(_, upper)| upper);
+        let may_be_code = must_be_code || self.notation.is_none();
+        // A code may be wrapped over several or stand under a title.
+        if may_be_code && let found @ Ok(_) = read_code(text) {
+            return Ok(vec![Entry::new(text, found, &[])]);
         }
-        _ => {}
+        if let Some(game) = self.in_address(text) {
+            return Ok(vec![game]);
+        }
+        let code = read_code(body);
+        if must_be_code || may_be_code && (code.is_ok() || qf::resembles_code(body)) {
+            return below_titles(code);
+        }
+        Ok(games)
     }
-    Err(error)
+
+    fn records(&self, text: &str) -> Entries {
+        let mut games = Vec::new();
+        let mut otherwise = None;
+        for (place, (opening, script)) in scanner::games(text, true)?.into_iter().enumerate() {
+            let has_lone_letters = script.as_ref().is_ok_and(|script| script.has_lone_letters);
+            let mut found = script.and_then(|script| self.record(&script));
+            if has_lone_letters && found.is_err() {
+                let others = otherwise
+                    .get_or_insert_with(|| scanner::games(text, false).unwrap_or_default());
+                if let Some((_, Ok(script))) = others.get(place) {
+                    let other = self.record(script);
+                    if progress(&other) > progress(&found) {
+                        found = other;
+                    }
+                }
+            }
+            games.push(Entry::new(opening, found, &[]));
+        }
+        Ok(games)
+    }
+
+    fn record(&self, script: &Script) -> Found {
+        if self.notation.is_some() {
+            return search(script, self.notation.as_slice(), self.setup);
+        }
+        let mut found = search(script, &GUESSED, self.setup);
+        if let Err(ReadError::Move { suggestion, .. }) = &mut found {
+            *suggestion =
+                search(script, &[Notation::Upper], self.setup).ok().map(|_| Notation::Upper);
+        }
+        found
+    }
+
+    /// With white as player 1 the board is the right way up, and only the fences' names differ.
+    fn log(&self, script: &Script) -> Found {
+        let (game, mut reading) = search(script, &[Notation::Qtp, Notation::Upper], self.setup)?;
+        reading.assumed.white_first = reading.notation == Notation::Upper;
+        reading.notation = Notation::Qtp;
+        Ok((game, reading))
+    }
+
+    fn in_address(&self, text: &str) -> Option<Entry> {
+        let (address, values) = address::values(text)?;
+        let read = |value: &String| match read_code(value) {
+            // Short words and numbers are codes only by chance.
+            found @ Ok(_)
+                if value.len() > 3 && value.starts_with(|c: char| c.is_ascii_alphabetic()) =>
+            {
+                Some(found)
+            }
+            _ if census(value).moves > 1 => Some(self.records(value).ok()?.pop()?.found),
+            _ => None,
+        };
+        Some(Entry::new(text, values.iter().find_map(read)?, &[address]))
+    }
 }
 
-/// Slashes mean a position, even a faulty one, unless they are a drawn result's or a QF code's.
+fn described(game: Game, notation: Notation) -> (Game, Reading) {
+    let reading = Reading::of(&game, notation);
+    (game, reading)
+}
+
+fn read_code(text: &str) -> Found {
+    Ok(described(qf::read(text)?, Notation::Qf))
+}
+
+/// How far a reading got.
+fn progress(found: &Found) -> usize {
+    match found {
+        Err(ReadError::Move { number, .. }) => *number,
+        Err(_) => 0,
+        Ok(_) => usize::MAX,
+    }
+}
+
+/// Slashes mean a position, even a faulty one, unless they part moves or are a draw's or a QF code's.
 fn is_position(body: &str) -> bool {
     let (line, _) = split_line(body);
-    let halves = line.matches(['-', '–']).count() > 0 && line.contains("1/2");
+    let is_result = |(text, _)| Points::parse(text).is_some();
+    let has_no_words = |field: &str| matches!(census(field), Census { moves: 0, unknown: 0, .. });
     line.matches('/').count() >= 2
         && line.contains(is_separator)
-        && !line.contains('{')
-        && (!halves || line.contains(" /"))
-}
-
-/// The first start and notation that replay, or the error of the first that got furthest.
-fn search(script: &Script, notations: &[Notation], setup: &SetupTags) -> Found {
-    let mut furthest: Option<Failure> = None;
-    for start in script.setup.or(setup).starts()? {
-        for &notation in notations {
-            match replay(script, start, notation) {
-                Ok(game) => return Ok((game, notation)),
-                Err(failure) if furthest.as_ref().is_none_or(|f| failure.got_further_than(f)) => {
-                    furthest = Some(failure);
-                }
-                Err(_) => {}
-            }
-        }
-    }
-    Err(furthest.map_or(ReadError::Empty, |failure| failure.error))
+        && !line.contains(['{', ':'])
+        && !words(line).any(is_result)
+        && line.trim_end_matches('/').split('/').any(has_no_words)
 }

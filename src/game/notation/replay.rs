@@ -4,31 +4,25 @@ use std::mem;
 
 use super::error::quote;
 use super::points::Points;
-use super::tokens::{Script, Token};
+use super::resignation::Resignation;
+use super::rounds::Numbering;
+use super::script::{Script, Token};
+use super::text::is_line_end;
 use super::{MoveFault, Notation, ReadError};
 use crate::game::tree::{Node, NodeId, ROOT, Tree, extend_comment};
-use crate::{Game, Outcome, Position, Termination};
+use crate::{Game, Move, Outcome, Position, Termination};
 
 pub(super) struct Failure {
     /// How many tokens were played before it.
-    progress: usize,
+    pub(super) progress: usize,
     pub(super) error: ReadError,
-}
-
-impl Failure {
-    /// Of two readings that stop at one move, the one that could at least read it got further.
-    pub(super) fn got_further_than(&self, other: &Self) -> bool {
-        let rank = |Self { progress, error }: &Self| {
-            (*progress, !matches!(error, ReadError::Move { fault: MoveFault::Mixed, .. }))
-        };
-        rank(self) > rank(other)
-    }
 }
 
 pub(super) fn replay(
     script: &Script,
     start: Position,
     notation: Notation,
+    mut numbering: Numbering,
 ) -> Result<Game, Failure> {
     let mut tree = Tree::new(start);
     let mut here = ROOT;
@@ -36,21 +30,16 @@ pub(super) fn replay(
     let mut branch_points: Vec<NodeId> = Vec::new();
     let mut preface: Option<String> = None;
     for (progress, token) in script.tokens.iter().enumerate() {
+        let failure = |error| Failure { progress, error };
         match *token {
-            Token::Move { text, spelling, player } => {
-                let turn = tree[here].position.turn();
-                let played = match spelling {
-                    None => Err(MoveFault::Unreadable),
-                    _ if player.is_some_and(|mover| mover != turn) => {
-                        Err(MoveFault::OutOfTurn(turn))
-                    }
-                    Some(spelling) => notation.to_move(spelling, start.size()),
+            Token::Move(written) => {
+                if let Some(number) = written.number {
+                    numbering.check(&tree, here, number).map_err(failure)?;
                 }
-                .and_then(|mv| Ok(tree.add(here, mv)?));
-                here = played.map_err(|fault| Failure {
-                    progress,
-                    error: bad_move(&tree[here], text, fault),
-                })?;
+                let meant = written.meaning(&tree[here].position, notation);
+                let played = meant.and_then(|mv| Ok(tree.add(here, mv)?));
+                here =
+                    played.map_err(|fault| failure(bad_move(&tree[here], written.text, fault)))?;
                 tree[here].preface = preface.take().unwrap_or_default();
             }
             Token::Mark(mark) => tree[here].mark = mark,
@@ -74,14 +63,38 @@ pub(super) fn replay(
 /// The error for a move that cannot follow this node.
 pub(super) fn bad_move(before: &Node, text: &str, fault: MoveFault) -> ReadError {
     let (number, round) = (before.ply + 1, before.round);
-    ReadError::Move { number, round, text: quote(text), fault, suggestion: None }
+    // A fence's letter may stand on a line of its own.
+    let text: String = text.chars().map(|c| if is_line_end(c) { ' ' } else { c }).collect();
+    ReadError::Move { number, round, text: quote(&text), fault, suggestion: None }
 }
 
-/// Joins what the tags state to what the moves show.
-fn finish(script: &Script, mut tree: Tree, end: NodeId) -> Result<Game, ReadError> {
+/// Joins what the tags and closing words state to what the moves show.
+fn finish(script: &Script, mut tree: Tree, mut end: NodeId) -> Result<Game, ReadError> {
+    let (mut result, mut stated_reason) = (script.result.clone(), None);
+    let position = tree[end].position;
+    if let Some(Resignation { text, loser, reason }) = script.resignation {
+        let (turn, players) = (position.turn(), position.player_count());
+        let points = Points::Win { winner: loser.unwrap_or(turn).next(2), players };
+        stated_reason = Some(reason);
+        match &result {
+            _ if loser
+                .is_some_and(|loser| loser != turn && (players > 2 || loser.index() >= 2)) =>
+            {
+                return Err(bad_move(&tree[end], text, MoveFault::OutOfTurn(turn)));
+            }
+            _ if players > 2 => {
+                let played = tree.add(end, Move::Out);
+                end = played.map_err(|rule| bad_move(&tree[end], text, rule.into()))?;
+            }
+            None => result = Some((points, quote(text))),
+            Some((stated, _))
+                if *stated == points || loser.is_none() && *stated != Points::Draw => {}
+            Some((_, text)) => return Err(ReadError::Result(text.clone())),
+        }
+    }
     let position = tree[end].position;
     let shown = Outcome::on_board(&position);
-    let winner = match script.result {
+    let winner = match result {
         None => shown.map(|outcome| outcome.winner),
         Some((Points::Draw, _)) if shown.is_none() => Some(None),
         Some((Points::Win { winner, players }, _))
@@ -91,12 +104,12 @@ fn finish(script: &Script, mut tree: Tree, end: NodeId) -> Result<Game, ReadErro
         {
             Some(Some(winner))
         }
-        Some((_, ref text)) => return Err(ReadError::Result(text.clone())),
+        Some((_, text)) => return Err(ReadError::Result(text)),
     };
     let mut tags = script.tags.clone();
     if let Some(winner) = winner {
-        let stated = tags.get("Termination").and_then(Termination::from_name);
-        let reason = shown.and_then(|outcome| outcome.reason).or(stated);
+        let tagged = tags.get("Termination").and_then(Termination::from_name);
+        let reason = shown.and_then(|outcome| outcome.reason).or(tagged).or(stated_reason);
         if reason.is_some() {
             tags.remove("Termination");
         }

@@ -20,7 +20,9 @@ impl SetupTags {
     /// Takes the value of `Position`, `Players`, `Size` or `Fences`. Returns whether that was
     /// said before.
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<bool, PositionError> {
+        // Spreadsheets and scripts write 9 as 9.0.
         let value = value.trim();
+        let value = value.strip_suffix(".0").unwrap_or(value);
         Ok(match name {
             "Position" => self.position.replace(value.parse()?).is_some(),
             "Players" => {

@@ -46,13 +46,24 @@ pub(super) const fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// Space, and what spreadsheets, tables and web pages put between moves.
+/// The ASCII character that a full-width one stands for. Any other stays as it is.
+pub(super) const fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => (c as u32 - ('！' as u32 - '!' as u32)) as u8 as char,
+        '。' => '.',
+        '、' => ',',
+        _ => c,
+    }
+}
+
+/// Space, and what spreadsheets, tables, e-mails and web pages put between and around moves.
 pub(super) const fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || matches!(
-            c,
-            ',' | ';' | '|' | '"' | '`' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}'
+            narrow(c),
+            ',' | ';' | '|' | '>' | '"' | '\'' | '`' | '«' | '»' | '‘'..='‟' | '「' | '」'
         )
+        || matches!(c, '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}')
 }
 
 /// The text's first line, and the rest after that line's end.
@@ -68,4 +79,33 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
         (line, text) = split_line(from_here);
         (!line.is_empty()).then_some((line, from_here))
     })
+}
+
+/// Slicing that gives nothing where an index would panic. One such panic anywhere would add the
+/// Unicode tables of its message to every visitor's download: 4 kB. So would `contains` with a
+/// `char` or a `&str`, which is why the reader gives it arrays.
+pub(super) trait Cut {
+    fn cut(&self, place: usize) -> (&str, &str);
+
+    fn up_to(&self, place: usize) -> &str {
+        self.cut(place).0
+    }
+
+    fn past(&self, place: usize) -> &str {
+        self.cut(place).1
+    }
+
+    /// What stands before an end of this text.
+    fn before(&self, end: &str) -> &str;
+}
+
+impl Cut for str {
+    fn cut(&self, place: usize) -> (&str, &str) {
+        debug_assert!(self.is_char_boundary(place));
+        self.split_at_checked(place).unwrap_or_default()
+    }
+
+    fn before(&self, end: &str) -> &str {
+        self.up_to(self.len() - end.len())
+    }
 }

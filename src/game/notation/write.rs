@@ -4,8 +4,9 @@ use std::fmt::{self, Write};
 
 use super::SetupTags;
 use super::points::write_points;
+use super::rounds::opens_round;
+use crate::Game;
 use crate::game::tree::{NodeId, ROOT, Tree};
-use crate::{Game, Player};
 
 const LINE_WIDTH: usize = 80;
 
@@ -32,13 +33,26 @@ impl fmt::Display for Game {
     }
 }
 
-fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+impl Game {
+    /// Whether the bare moves of the main line would be read back as this game, from this start.
+    /// They are not with a handicap, or from a position.
+    pub fn moves_tell_setup(&self) -> bool {
+        let mut text = String::from("[Result \"*\"]");
+        for mv in self.moves() {
+            text.push(' ');
+            text.push_str(&mv.to_string());
+        }
+        Self::read(&text, None).is_ok_and(|(game, _)| game.start() == self.start())
+    }
+}
+
+pub(super) fn write_tag(f: &mut dyn Write, name: &str, value: &str) -> fmt::Result {
     write!(f, "[{name} \"")?;
     for c in value.chars() {
         if matches!(c, '"' | '\\') {
             f.write_char('\\')?;
         }
-        f.write_char(c)?;
+        f.write_char(if c.is_control() { ' ' } else { c })?;
     }
     f.write_str("\"]\n")
 }
@@ -89,13 +103,9 @@ impl MoveText {
         let node = &tree[id];
         let Some((parent, mv)) = node.origin else { return false };
         let before = &tree[parent];
-        let opens_round = match before.parent() {
-            Some(earlier) => tree[earlier].round < before.round,
-            None => before.position.turn() == Player::FIRST,
-        };
         self.comment(&node.preface);
         let (round, mark) = (before.round, node.mark.symbol());
-        self.push(&match (opens_round, needs_number) {
+        self.push(&match (opens_round(tree, parent), needs_number) {
             (true, _) => format!("{round}. {mv}{mark}"),
             (false, true) => format!("{round}... {mv}{mark}"),
             (false, false) => format!("{mv}{mark}"),

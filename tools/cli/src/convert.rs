@@ -1,18 +1,20 @@
 //! `quoridor convert`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use quoridor::{Game, Limit, Notation, Position, decode_text};
+use quoridor::Notation;
+
+use crate::games::answer_each;
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// A record, list of moves, position, QTP log or QF code [default: standard input]
-    file: Option<PathBuf>,
+    /// Records, lists of moves, positions, QTP logs, QF codes or JSON [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// The notation of the input [default: found by replaying]
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation_parser())]
     from: Option<Notation>,
@@ -33,40 +35,25 @@ enum Form {
     Qf,
 }
 
-fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
     PossibleValuesParser::new(Notation::ALL.iter().map(|notation| notation.name()))
         .try_map(|name| Notation::from_name(&name).ok_or("no such notation"))
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<()> {
-    let game = read_game(args.file.as_deref(), args.from)?;
-    let text = match args.to {
-        Form::Record => game.to_string(),
-        Form::Moves => crate::moves::joined(&game.moves()),
-        Form::Position => game.position().to_string(),
-        Form::Qf => game.to_qf()?,
-    };
-    Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
-}
-
-/// Reads a file, or standard input for none or `-`. Says on standard error how it was read,
-/// unless that is the classic game in the notation expected.
-pub fn read_game(file: Option<&Path>, notation: Option<Notation>) -> Result<Game> {
-    let read = |input: &mut dyn Read| -> Result<Game> {
-        let mut bytes = Vec::new();
-        input.take(Limit::Bytes.max() as u64 + 1).read_to_end(&mut bytes)?;
-        let (game, reading) = Game::read(&decode_text(&bytes)?, notation)?;
-        let unusual_start = *game.start() != Position::default() && !game.moves().is_empty();
-        if unusual_start || reading.notation != notation.unwrap_or(Notation::Modern) {
-            eprintln!("quoridor: read as {reading}");
-        }
-        Ok(game)
-    };
-    match file.filter(|&path| path != Path::new("-")) {
-        Some(path) => File::open(path)
-            .map_err(Into::into)
-            .and_then(|mut file| read(&mut file))
-            .with_context(|| path.display().to_string()),
-        None => read(&mut io::stdin()),
-    }
+    let mut gap = "";
+    answer_each(&args.files, args.from, |game, source| {
+        let text = match args.to {
+            Form::Record => std::mem::replace(&mut gap, "\n").to_owned() + &game.to_string(),
+            Form::Moves => {
+                if !game.moves_tell_setup() {
+                    source.tell("bare moves do not hold this game's set-up, as a record does");
+                }
+                crate::moves::joined(&game.moves())
+            }
+            Form::Position => game.position().to_string(),
+            Form::Qf => game.to_qf()?,
+        };
+        Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+    })
 }

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod convert;
+mod games;
 mod lines;
 mod moves;
 mod player;
@@ -23,7 +24,7 @@ enum Command {
     Moves(moves::MovesArgs),
     /// Count the move sequences of a given length
     Perft(moves::PerftArgs),
-    /// Read a game or position in any notation, and write it in another form
+    /// Read games or positions in any notation, and write them in another form
     Convert(convert::ConvertArgs),
     /// Judge each move of a game
     Review(review::ReviewArgs),

@@ -37,14 +37,31 @@ fn perft_prints_the_count() {
 fn review_marks_the_move_that_threw_the_race() {
     let record = format!("[Position \"{RACE}\"] b7 i2");
     let review: Value = serde_json::from_str(&run(&["review", "--json"], &record).1).unwrap();
-    let expected = json!({"moves": [
-        {"move": "b7", "best": "a8", "before": 1.0, "after": 0.0, "judgement": "blunder"},
-        {"move": "i2", "best": "i2", "before": 1.0, "after": 1.0, "judgement": null},
-    ]});
+    let expected = json!({
+        "moves": [
+            {
+                "move": "b7", "best": "a8", "before": 1.0, "after": 0.0, "judgement": "blunder",
+                "kind": "loses-tempo",
+                "reason": "It loses a move: it brings you no nearer to your goal, as a8 does.",
+                "refutation": ["i2", "b8", "i1"],
+            },
+            {"move": "i2", "best": "i2", "before": 1.0, "after": 1.0, "judgement": null},
+        ],
+        "accuracy": [0.0, 100.0],
+        "turningPoint": 0,
+    });
     assert_eq!(review, expected);
     assert!(
         run(&["review"], &record).1.ends_with("The game turned at move 1, b7. Better was a8.\n")
     );
+}
+
+#[test]
+fn review_answers_game_by_game_and_alike_on_any_number_of_threads() {
+    let games = "1. e2 e8 2. e3 e7 3. a1h e6 4. e2 *\n\n1. d2 d6 2. d3 *\n";
+    let on = |threads| run(&["review", "--json", "--movetime=10", "--threads", threads], games).1;
+    assert_eq!(on("1").lines().count(), 2);
+    assert_eq!(on("1"), on("3"));
 }
 
 #[test]
@@ -66,6 +83,7 @@ fn a_match_scores_from_both_sides_and_saves_its_games() {
         run(&["match", "walker", "walker", "--games=4", "--opening=0", "--save", &saved], "");
     assert!(out.contains("+2 =0 -2, score 50.0%"), "{out}");
     assert_eq!(fs::read_to_string(&saved).unwrap().matches("[Result \"0-1\"]").count(), 4);
+    assert_eq!(run(&["convert", &saved, "--to=moves"], "").1.lines().count(), 4);
 
     let engine = shell_words::join([PROGRAM, "uci", "--seed=1"]);
     let (_, out, _) =

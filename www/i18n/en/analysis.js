@@ -74,6 +74,24 @@ export default {
   'review.better': 'Better was {best}.',
   'review.turned': 'The game turned here.',
   'review.turning-point': 'Turning point',
+  'flaw.steps': ({ count }) => (count === 1 ? '{count} step' : '{count} steps'),
+  'flaw.misses-win': 'You could have reached your goal at once with {best}.',
+  'flaw.allows-win': 'It lets your rival reach their goal with {reply}, which {best} would have stopped.',
+  'flaw.allows-fence':
+    'It allows the fence {fence}, which adds {steps} to your route. After {best}, it would add {other}.',
+  'flaw.allows-new-fence':
+    'It allows the fence {fence}, which adds {steps} to your route. After {best}, it could not be placed.',
+  'flaw.allows-jump': 'It lets your rival jump to {reply}, and gain {steps} in one move.',
+  'flaw.misses-fence': 'It passes up the fence {best}, which adds {steps} to your rival’s route.',
+  'flaw.misses-jump': 'It passes up the jump to {best}, which gains {steps} in one move.',
+  'flaw.loses-route': 'It adds {steps} to your own route.',
+  'flaw.loses-tempo': 'It loses a move: it brings you no nearer to your goal, as {best} does.',
+  'flaw.spends-fence':
+    'It spends a fence that adds {steps} to your rival’s route, while {best} keeps that fence in hand.',
+  'flaw.leads-to-fence': 'In the line that follows, your rival’s fence {fence} adds {steps} to your route.',
+  'flaw.leads-to-race':
+    'After the line that follows, you have {steps} to go and your rival {other}. Fences left: {yours} against {theirs}.',
+  'flaw.refutation': 'It might go on: {line}',
   'review.flawless': 'The engine found no errors.',
   'review.agrees': 'The engine would play this too.',
   'review.prefers': 'The engine would play {best}.',

@@ -74,6 +74,24 @@ export default {
   'review.better': 'Mieux valait {best}.',
   'review.turned': 'La partie a basculé ici.',
   'review.turning-point': 'Tournant',
+  'flaw.steps': '{count} pas',
+  'flaw.misses-win': 'Vous pouviez atteindre votre but tout de suite avec {best}.',
+  'flaw.allows-win': 'Cela laisse l’adversaire atteindre son but avec {reply}, ce que {best} aurait empêché.',
+  'flaw.allows-fence':
+    'Cela permet la barrière {fence}, qui ajoute {steps} à votre chemin. Après {best}, elle ajouterait {other}.',
+  'flaw.allows-new-fence':
+    'Cela permet la barrière {fence}, qui ajoute {steps} à votre chemin. Après {best}, elle serait impossible.',
+  'flaw.allows-jump': 'Cela laisse l’adversaire sauter en {reply} et gagner {steps} en un coup.',
+  'flaw.misses-fence': 'Cela laisse passer la barrière {best}, qui ajoute {steps} au chemin adverse.',
+  'flaw.misses-jump': 'Cela laisse passer le saut en {best}, qui gagne {steps} en un coup.',
+  'flaw.loses-route': 'Cela ajoute {steps} à votre propre chemin.',
+  'flaw.loses-tempo': 'Cela perd un temps : vous ne vous rapprochez pas du but, alors que {best} le fait.',
+  'flaw.spends-fence':
+    'Cela dépense une barrière qui ajoute {steps} au chemin adverse, alors que {best} la garde en réserve.',
+  'flaw.leads-to-fence': 'Dans la suite, la barrière adverse {fence} ajoute {steps} à votre chemin.',
+  'flaw.leads-to-race':
+    'Après la suite, il vous reste {steps} et {other} à l’adversaire. Barrières restantes : {yours} contre {theirs}.',
+  'flaw.refutation': 'Suite possible : {line}',
   'review.flawless': 'Le moteur n’a trouvé aucune erreur.',
   'review.agrees': 'Le moteur jouerait aussi ce coup.',
   'review.prefers': 'Le moteur jouerait {best}.',

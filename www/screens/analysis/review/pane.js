@@ -5,6 +5,7 @@ import { h, setText } from '../../../ui/dom.js';
 import { swingOf } from '../../../element/advice/score.js';
 import { mainLine } from '../../../element/notes/tree-paths.js';
 import { annotate } from './annotate.js';
+import { flawWords } from './flaw.js';
 import { chanceGraph } from './graph.js';
 import { MARKS } from './reviewer.js';
 import { errorList, tally } from './summary.js';
@@ -72,5 +73,6 @@ function describe({ t, reviewer, controller }) {
   const praise = t(best === move ? 'review.best' : 'review.sound');
   if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
   const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
-  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, `${turned}${t('review.better', { best })} ${swing}`];
+  const detail = `${turned}${t('review.better', { best })} ${swing}\n${flawWords(t, verdict)}`;
+  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail.trim()];
 }

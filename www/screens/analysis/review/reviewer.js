@@ -12,11 +12,6 @@ export const MARKS = /** @type {const} */ ({ inaccuracy: '?!', mistake: '?', blu
 /** The same tones as in the panel, but light enough for the board's wood. */
 export const INKS = { inaccuracy: '#8ec5ff', mistake: '#ffc15e', blunder: '#ff6a5c' };
 
-/** The engine's own pace suits a game of this length. A longer one gets less time a move, down to a floor. */
-const USUAL_PLIES = 60;
-const LONG_GAME_TIME = 21_000;
-const LEAST_MOVETIME = 60;
-
 export class Reviewer {
   /** What is shown, which grows while a review runs. @type {Findings | null} */
   findings = null;
@@ -106,10 +101,9 @@ export class Reviewer {
       this.findings = { ...review, turningPoint: null, moves };
       this.#changed();
     };
-    this.findings = { judged: [], total: moves.length, turningPoint: null, moves };
+    this.findings = { judged: [], total: moves.length, turningPoint: null, accuracy: [], moves };
     this.#changed();
-    const movetime = Math.max(LEAST_MOVETIME, Math.floor(LONG_GAME_TIME / moves.length));
-    const request = { position, moves, review: { from: 0 }, ...(moves.length > USUAL_PLIES && { movetime }) };
+    const request = { position, moves, review: { from: 0 } };
     try {
       this.#kept = { ...(await this.#review(request, { signal, onProgress })), moves };
       this.#finished(this.#kept);

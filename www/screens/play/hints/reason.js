@@ -4,11 +4,12 @@
  * @param {import('../../../engine/protocol.js').Reason} reason
  * @param {string[]} names
  */
-export function reasonWords(t, { kind, player, steps, own, fence }, names) {
-  const count = (/** @type {number | null} */ number) => t('steps', { count: Math.abs(number ?? 0) });
-  const route = player && names.length > 2 ? t('route.named', { name: names[player - 1] }) : t('route.theirs');
-  const values = { steps: count(steps), own: count(own), route, fence };
-  if (kind === 'hinders') return t(own ? 'reason.hinders-both' : 'reason.hinders', values);
-  if (kind === 'walks') return t(`reason.walks-${!own ? 'level' : own > 0 ? 'ahead' : 'behind'}`, values);
+export function reasonWords(t, { kind, player, steps, own, theirs, fence }, names) {
+  const count = (/** @type {number | null} */ number) => t('steps', { count: number });
+  const name = player && names.length > 2 ? names[player - 1] : null;
+  const route = name ? t('route.named', { name }) : t('route.theirs');
+  const values = { steps: count(steps), own: count(own), theirs: count(theirs), route, fence, name };
+  if (kind === 'hinders' && own) return t('reason.hinders-both', values);
+  if (kind === 'walks' && name) return t('reason.walks-named', values);
   return t(`reason.${kind}`, values);
 }

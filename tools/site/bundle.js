@@ -4,12 +4,13 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { BINARIES, DIST, STAGED } from './paths.js';
-import { selfContainedScript, styleSheet, versionedUrl, writeModules } from './scripts.js';
+import { classicScript, selfContainedScript, styleSheet, versionedUrl, writeModules } from './scripts.js';
 
 /** Kept as they are. The bindings in wasm/ are for the type check and tools/wasm-uci.mjs. */
-const COPIED = ['examples', 'embed-sandboxed.js', 'icons', 'manifest.webmanifest', 'wasm'];
+const COPIED = ['examples', 'icons', 'manifest.webmanifest', 'wasm'];
 
 const FRAME_ENTRY = 'app/embed/main.js';
+const FRAME_FALLBACK = 'embed-sandboxed.js';
 
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)" ?\/?>/g;
@@ -44,6 +45,7 @@ async function writeSite() {
     return `<script type="module" src="${script}"></script>${preloads.join('')}`;
   };
 
+  await writeFile(join(DIST, FRAME_FALLBACK), await classicScript(FRAME_FALLBACK));
   const frame = (await readFile(join(STAGED, 'embed.html'), 'utf8')).replace(RELEASE_MARK, '');
   const frameTag = `<script type="module" src="${FRAME_ENTRY}"></script>`;
   await writeFile(join(DIST, 'embed.html'), swap(frame, frameTag, tagsFor('embed.js')));

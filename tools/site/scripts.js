@@ -127,7 +127,7 @@ async function fetchFunctions(expressionFor) {
   return (await Promise.all(Object.entries(BINARIES).map(declare))).join('\n');
 }
 
-async function classicScript(entry, assets) {
+export async function classicScript(entry, assets) {
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [entry],
@@ -179,9 +179,12 @@ function shippedAs(assets) {
     name: 'shipped-as',
     setup({ onLoad }) {
       onLoad({ filter: /engine[\\/]assets\.js$/ }, () => ({ contents: assets }));
-      // wasm-bindgen's own guess at the wasm's URL is never used, and would mislead a host's bundler.
+      // wasm-bindgen is always given a compiled module. Its guess at a URL would mislead a host's bundler, and its
+      // reading of a response is dead weight.
       onLoad({ filter: /wasm[\\/]quoridor-\w+\.js$/ }, async ({ path }) => ({
-        contents: (await readFile(path, 'utf8')).replace(/new URL\([^)]*import\.meta\.url\)/, 'undefined'),
+        contents: (await readFile(path, 'utf8'))
+          .replace(/new URL\([^)]*import\.meta\.url\)/, 'undefined')
+          .replace("typeof Response === 'function' && module instanceof Response", 'false'),
       }));
     },
   };

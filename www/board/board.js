@@ -15,8 +15,6 @@ import { toPixels } from './layout.js';
 import { isLeap } from './pieces.js';
 import { placementOf } from './placement.js';
 import { Renderer } from './renderer.js';
-import { snapshot, SNAPSHOT_SIZE } from './snapshot.js';
-import { playSound, prepareSound } from './sound.js';
 import { setStage } from './stage.js';
 import { paletteOf } from './theme.js';
 
@@ -25,6 +23,14 @@ import { paletteOf } from './theme.js';
 
 export const BOARD_STYLES = new URL('./board.css', import.meta.url);
 const REMARK_TIME = 2600;
+
+/** Fetched when a board is first unmuted, as most embeds never are. @type {typeof import('./sound.js') | null} */
+let sound = null;
+
+async function loadSound() {
+  sound = await import('./sound.js').catch(() => null);
+  sound?.prepareSound();
+}
 
 /** Fires `preview`, whose `detail.move` is the legal fence being previewed, or null. */
 export class Board extends EventTarget {
@@ -157,7 +163,7 @@ export class Board extends EventTarget {
 
   set muted(muted) {
     this.#muted = muted;
-    if (!muted) prepareSound();
+    if (!muted && !sound) loadSound();
   }
 
   get overlay() {
@@ -198,7 +204,9 @@ export class Board extends EventTarget {
   async toBlob() {
     const { view } = this.#scene;
     if (!view) throw new Error('The board shows nothing yet.');
-    return snapshot(this.#setStage(view, SNAPSHOT_SIZE), this.#overlay, this.#named().names);
+    const [overlay, { names }] = [this.#overlay, this.#named()];
+    const { snapshot, SNAPSHOT_SIZE } = await import('./snapshot.js');
+    return snapshot(this.#setStage(view, SNAPSHOT_SIZE), overlay, names);
   }
 
   /** The scene with a name for every player. */
@@ -347,8 +355,8 @@ export class Board extends EventTarget {
     return this.#scene.ours?.includes(player) ?? true;
   }
 
-  /** @type {typeof playSound} */
+  /** @type {typeof import('./sound.js').playSound} */
   #sound(name, delay) {
-    if (!this.#muted) playSound(name, delay);
+    if (!this.#muted) sound?.playSound(name, delay);
   }
 }

@@ -28,21 +28,6 @@ const Base = globalThis.HTMLElement ?? Object;
 export class QuoridorGame extends Base {
   static observedAttributes = ATTRIBUTES;
 
-  static {
-    for (const attribute of ATTRIBUTES) {
-      Object.defineProperty(this.prototype, propertyOf(attribute), {
-        configurable: true,
-        get() {
-          return this.getAttribute(attribute) ?? '';
-        },
-        set(value) {
-          if (value === null || value === undefined) this.removeAttribute(attribute);
-          else this.setAttribute(attribute, value);
-        },
-      });
-    }
-  }
-
   /** @type {Host | null} null until loaded */
   #host = null;
   #ready;
@@ -234,4 +219,17 @@ export class QuoridorGame extends Base {
     const { code, detail } = Object(error);
     return typeof code === 'string' ? codedError(code, errorMessage(this.#words.t, error), detail) : error;
   }
+}
+
+for (const attribute of ATTRIBUTES) {
+  Object.defineProperty(QuoridorGame.prototype, propertyOf(attribute), {
+    configurable: true,
+    get() {
+      return this.getAttribute(attribute) ?? '';
+    },
+    set(value) {
+      if (value === null || value === undefined) this.removeAttribute(attribute);
+      else this.setAttribute(attribute, value);
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import { EngineClient } from '../engine/client.js';
+import { engineOnDemand } from '../engine/on-demand.js';
 import { AutoPlayer } from './auto-player.js';
 import { GameClock } from './clock.js';
 import { codedError } from '../ui/errors.js';
@@ -56,7 +56,7 @@ export class Controller extends EventTarget {
    * @param {Wasm} wasm What `loadWasm()` resolves to.
    * @param {{ createEngine?: (options: { onFault: (error: unknown) => void }) => Engine }} [options]
    */
-  constructor(wasm, { createEngine = (options) => new EngineClient(options) } = {}) {
+  constructor(wasm, { createEngine = engineOnDemand } = {}) {
     super();
     this.#wasm = wasm;
     const onFault = (/** @type {unknown} */ error) => this.#emit('error', error);

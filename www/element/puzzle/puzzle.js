@@ -18,7 +18,6 @@ import { GivenLine } from './given-line.js';
 const STYLES = new URL('./puzzle.css', import.meta.url);
 /** With more left to place, the solver may not finish. */
 const MOST_FENCES = 2;
-const DOUBLE_PRESS_MS = 400;
 
 /** @type {Extra} */
 export default async function addPuzzle(embed, signal) {
@@ -48,15 +47,11 @@ export default async function addPuzzle(embed, signal) {
   if (!judge) return () => {};
 
   let solver = 1;
-  let pressedAt = -Infinity;
   const action = () => {
     if (judge.phase === 'asking' || judge.phase === 'judging') return 'solution';
     return judge.phase.startsWith('refut') ? 'solve.retry' : 'again';
   };
-  button.addEventListener('click', ({ timeStamp }) => {
-    // The second half of a double press would meet another button, and give the solution away.
-    if (timeStamp - pressedAt < DOUBLE_PRESS_MS) return;
-    pressedAt = timeStamp;
+  button.addEventListener('click', () => {
     if (action() === 'solution') judge.showSolution();
     else if (action() === 'again') judge.restart();
     else judge.retry();

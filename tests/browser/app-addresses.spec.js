@@ -3,6 +3,7 @@
 import collection from '../../www/screens/puzzles/collection.js';
 import { analyse, boardOf, recordOf, type } from './support/analysis.js';
 import { expectMoves, fromMenu, openApp, paste, pasteGame, press, reload, sharedLink, toastOf } from './support/app.js';
+import { openShare } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ reducedMotion: 'reduce' });
@@ -121,7 +122,7 @@ test('Paste and Share act on the analysis and on the editor, and the game in pla
   const position = 'c3 /  / e4 e6 / 9 10 / 2';
   await paste(page, position);
   await expect(fieldOf(page)).toHaveValue(position);
-  await press(page, 'Share');
+  await openShare(page);
   await page.getByRole('radiogroup', { name: 'Text' }).getByLabel('Position').check();
   await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue(position);
   await press(page, 'Close');

@@ -98,7 +98,7 @@ test.describe('in a French browser', () => {
 
     await reload(page);
     await expect(statusOf(page)).toHaveText('내 차례');
-    await expect(game.locator('.name').first()).toHaveText('플레이어 1');
+    await expect(game.locator('.name').first()).toHaveText('나');
     await expect(page.getByRole('button', { name: '소리' })).toHaveAttribute('aria-pressed', 'false');
     await expect(game).toHaveAttribute('theme', 'dark');
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');

@@ -44,6 +44,7 @@ test('four people play Junior to its end, and a rematch moves everyone on', asyn
   await clickNear(game, 'd7');
   await expect(statusOf(page)).toHaveText('Ana wins');
   await expect(page.locator('.move-list li')).toHaveCount(6);
+  await expect(page.locator('.move-list')).toBeHidden();
 
   await press(page, 'Rematch');
   await reload(page);
@@ -86,7 +87,7 @@ test('clocks add an increment, wait behind a dialog, survive a reload and run wh
   await pass(0);
   const game = await openApp(page);
   await newGame(page, { fields: { ...TWO_PEOPLE, Clock: 'custom', 'Minutes each': '0' } });
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('“0+0”');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Enter the minutes for each player');
   await page.getByLabel('Minutes each').fill('2');
   await page.getByLabel('Seconds added').fill('5');
   await press(page, 'Start');

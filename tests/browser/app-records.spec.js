@@ -1,6 +1,7 @@
 // The full page: games coming in and going out.
 
 import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, openApp, paste } from './support/app.js';
+import { openShare } from './support/app.js';
 import { pasteGame, play, press, reload, toastOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -13,7 +14,7 @@ test.use({
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function copyLink(page, kind = 'Whole game') {
-  await press(page, 'Share');
+  await openShare(page);
   await page.getByRole('radiogroup', { name: 'Link' }).getByLabel(kind).check();
   await press(page, 'Copy link');
   await expect(toastOf(page)).toContainText('Copied');
@@ -65,7 +66,7 @@ test('a game is downloaded, copied and pictured, and its file opens by choice or
   await drop(page, [...Buffer.from('\ufeff[Player1 "Zoé"]\n1. e2 e8 2. d3h', 'utf16le')]);
   await expect(game.locator('.name').first()).toHaveText('Zoé');
 
-  await press(page, 'Share');
+  await openShare(page);
   const record = await downloadFrom(page, 'Download');
   const image = await downloadFrom(page, 'Save image');
   expect(image.subarray(1, 4).toString()).toBe('PNG');

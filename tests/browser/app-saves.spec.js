@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, newGame, openApp } from './support/app.js';
+import { FIRST_OPPONENT } from './support/app.js';
 import { paste, pasteGame, play, press, reload, savedRecords, toastOf } from './support/app.js';
 import { historyOf } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
@@ -35,7 +36,7 @@ test('the library keeps games and results by level, and travels as one file', as
   await pasteGame(page, 'd1 d9');
   await newGame(page);
   await fromMenu(page, 'Library');
-  await expect(gamesIn(page)).toContainText([/Unfinished/, /You – Casual.*Lost/]);
+  await expect(gamesIn(page)).toContainText([/Unfinished/, RegExp(`You – ${FIRST_OPPONENT}.*Lost`)]);
   const file = await downloadFrom(page, 'Export');
 
   await openApp(page, (await serve()).url);
@@ -43,7 +44,7 @@ test('the library keeps games and results by level, and travels as one file', as
   await chooseFile(page, 'Import', file.subarray(0, -9));
   await expect(toastOf(page)).toContainText('damaged');
   await chooseFile(page, 'Import', file);
-  await expect(page.getByRole('row', { name: 'Casual' }).getByRole('cell')).toHaveText(['0', '0', '1']);
+  await expect(page.locator('.ladder li', { hasText: FIRST_OPPONENT }).locator('.tally')).toHaveText('Lost: 1');
   await chooseFile(page, 'Import', file.toString().replaceAll('d1 d9', 'd1 z9'));
   await expect(toastOf(page)).toContainText('Games added: 0. Already here: 1. Damaged, and left out: 1.');
 

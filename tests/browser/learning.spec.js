@@ -28,11 +28,11 @@ test('a first visit offers the lesson until the first move, and loads no part of
   await expect(page.getByText('New to Quoridor?')).toBeVisible();
   await expect(page.locator('.game-help')).toHaveCount(0);
   await clickNear(game, 'e2');
-  await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
+  await expect(page.getByText('New to Quoridor?')).toBeHidden();
   await game.evaluate((element) => element.newGame());
   await reload(page);
-  await expect(page.getByText('New to Quoridor?')).toHaveCount(0);
-  expect(site.requests.filter((path) => /analysis|lesson(?!-offer)|puzzles|game-help/.test(path))).toEqual([]);
+  await expect(page.getByText('New to Quoridor?')).toBeHidden();
+  expect(site.requests.filter((path) => /analysis|lesson|puzzles|game-help/.test(path))).toEqual([]);
 });
 
 test('the whole lesson can be played by keyboard, and leads to a game', async ({ page }) => {

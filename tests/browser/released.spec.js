@@ -14,7 +14,7 @@ test.use({ reducedMotion: 'reduce' });
 const sample = (name) => readFileSync(new URL(`../released/1/${name}`, import.meta.url), 'utf8');
 const STORAGE = JSON.parse(sample('storage.json'));
 const LINKS = JSON.parse(sample('links.json'));
-const GAMES = [/Player 2 wins.*Moves: 8/, /Unfinished.*Moves: 3/, /Zoé – 보.*Moves: 6/, /You – Casual.*Lost/];
+const GAMES = [/Player 2 wins.*Moves: 8/, /Unfinished.*Moves: 3/, /Zoé – 보.*Moves: 6/, /You – Burr.*Lost/];
 
 const withStorage = (page) =>
   page.addInitScript((stored) => localStorage.length || Object.assign(localStorage, stored), STORAGE);

@@ -1,7 +1,7 @@
 // The review of a game.
 
 import { boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
-import { fromMenu, openApp, pasteGame, press, reload } from './support/app.js';
+import { fromMenu, openApp, pasteGame, press, reload, openShare } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -45,7 +45,7 @@ test('one click finds the blunders and the turn, and the graph leads through the
   expect(await recordOf(page)).toMatch(/e6\?\? \{Blunder [^}]*Better was e8\.\}\s\(1\.\se8/);
   await page.goBack();
   await page.locator('.tools').waitFor();
-  await press(page, 'Share');
+  await openShare(page);
   await expect(page.getByRole('textbox', { name: 'Text' })).toHaveValue(/e6\?\? \{Blunder/);
 });
 

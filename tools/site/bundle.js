@@ -55,12 +55,16 @@ async function writeSite() {
     await writeFile(join(DIST, basename(path)), css);
     html = swap(html, tag, `<link rel="stylesheet" href="${basename(path)}" />`);
   }
+  // Some messengers show a link's picture only if its address is whole.
+  const { SITE_URL } = process.env;
+  if (SITE_URL) html = html.replace(/(?<="og:image" content=")/, () => SITE_URL.replace(/\/?$/, '/'));
   await writeFile(join(DIST, 'index.html'), html);
 }
 
 async function writeSingleFile() {
   const icon = await readFile(join(STAGED, 'icons/192.png'), 'base64');
   let html = swap(page, scriptTag, '').replace(/\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g, '');
+  html = html.replace(/\s*<meta property="og:image[^>]*>/g, '');
   // Nobody else could open an invitation to a file.
   html = html.replace(/<meta name="quoridor-server"[^>]*>/, '');
   // It is known by this mark, since hosts and people rename files.

@@ -28,11 +28,12 @@ export async function openLink({ page, games }, fragment) {
   try {
     const linked = decodeLink(fragment);
     if (!linked) return null;
+    page.withdraw('intake');
     const { entry, outdated } = await receive(games, linked.text, { linked: true, player: linked.player });
-    page.toast(page.t(outdated ? 'link.outdated' : `link.opened-${linked.kind}`));
+    page.toast(page.t(outdated ? 'link.outdated' : `link.opened-${linked.kind}`), { topic: 'arrival' });
     return { ...addressOf(entry.summary), face: 'turn' };
   } catch (error) {
-    page.report(error);
+    page.report(error, 'intake');
     return null;
   }
 }
@@ -47,7 +48,7 @@ export function listenForGames(tools, stage) {
   /** @param {DataTransfer | null} data */
   const take = (data) => {
     const given = data?.files[0] ?? data?.getData('text/plain').trim();
-    if (given) page.run(() => openGiven(tools, given));
+    if (given) page.run(() => openGiven(tools, given), 'intake');
   };
   addEventListener('paste', (event) => isForPage(event) && take(event.clipboardData));
 

@@ -37,6 +37,7 @@ function openApp() {
 async function start({ store, page, element, frame }) {
   const wasm = await loadWasm();
   const [games] = await Promise.all([store.openGames(wasm), page.ready]);
+  games.addEventListener('recovered', () => page.withdraw('storage'));
   const router = new Router(page, frame);
   const tools = { page, wasm, store, games, router };
   await router.start(routesOf(tools, new Table(page, element)), (link) => openLink(tools, link));

@@ -50,7 +50,9 @@ export async function openText({ page, wasm, games, router }, given, { notation,
     return received;
   }
   const taken = await (review || !router.screen?.take ? takeElsewhere() : router.screen.take(text, reading));
-  if (taken?.outdated) page.toast(page.t('link.outdated'));
-  else if (link) page.toast(page.t('link.opened-game'));
-  else page.toast(described, { action: { label: page.t('open.change'), run: reopen } });
+  const topic = 'arrival';
+  page.withdraw('intake');
+  if (taken?.outdated) page.toast(page.t('link.outdated'), { topic });
+  else if (link) page.toast(page.t('link.opened-game'), { topic });
+  else page.toast(described, { topic, action: { label: page.t('open.change'), run: reopen } });
 }

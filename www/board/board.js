@@ -196,7 +196,20 @@ export class Board extends EventTarget {
     this.#surface.measure();
     if (!this.#stage?.grid.has(move)) return null;
     const { layout, grid } = this.#stage;
-    const { x, y } = placementOf(this.#surface.canvas, layout).transformPoint(toPixels(layout, grid.pointOf(move)));
+    return this.#inViewport(layout, toPixels(layout, grid.pointOf(move)));
+  }
+
+  /** @param {number} player The middle of their rack, as `pointOf` gives it. */
+  rackPoint(player) {
+    this.#surface.measure();
+    const layout = this.#stage?.layout;
+    const rack = layout?.trays[player - 1]?.rack;
+    return rack ? this.#inViewport(layout, { x: rack.x + rack.width / 2, y: rack.y + rack.height / 2 }) : null;
+  }
+
+  /** @type {(layout: import('./layout.js').Layout, point: Point) => Point} */
+  #inViewport(layout, point) {
+    const { x, y } = placementOf(this.#surface.canvas, layout).transformPoint(point);
     return { x, y };
   }
 
@@ -227,10 +240,10 @@ export class Board extends EventTarget {
 
   /** @type {(view: View, size: { width: number, height: number }) => import('./stage.js').Stage} */
   #setStage(view, size) {
-    const { theme, orientation } = this.#scene;
+    const { theme, orientation, bare } = this.#scene;
     const sides = view.players.map(({ side }) => side);
     const palette = paletteOf(theme, sides, (name) => this.#surface.restyled(name));
-    return setStage(view, palette, { ...size, orientation, trays: !this.#still });
+    return setStage(view, palette, { ...size, orientation, bare, trays: !this.#still });
   }
 
   #resized() {

@@ -9,16 +9,17 @@ import { layOut } from './layout.js';
  * @property {Grid} grid
  * @property {import('./layout.js').Layout} layout
  * @property {import('./theme.js').Palette} palette
+ * @property {boolean} [bare] without the files' letters and the rows' numbers
  * @property {string} key differs whenever the still parts of the picture do
  */
 
 /**
  * @param {import('./types.js').View} view
  * @param {import('./theme.js').Palette} palette
- * @param {{ width: number, height: number, orientation: number, trays: boolean }} options
+ * @param {{ width: number, height: number, orientation: number, trays: boolean, bare?: boolean }} options
  * @returns {Stage}
  */
-export function setStage(view, palette, { width, height, orientation, trays }) {
+export function setStage(view, palette, { width, height, orientation, trays, bare }) {
   const grid = new Grid(view.size, view.players[orientation - 1]?.side);
   const owned = view.players.map(
     ({ fences }, index) => fences + view.fences.filter(({ player }) => player === index + 1).length,
@@ -32,5 +33,5 @@ export function setStage(view, palette, { width, height, orientation, trays }) {
     capacity: Math.max(...owned),
     wideRim: palette.junior,
   };
-  return { view, grid, layout: layOut(request), palette, key: JSON.stringify([request, palette]) };
+  return { view, grid, layout: layOut(request), palette, bare, key: JSON.stringify([request, palette, bare]) };
 }

@@ -33,6 +33,7 @@
  * @property {boolean} interactive whether the user may move now
  * @property {boolean} targets highlights the legal squares even when the user may not move
  * @property {'large' | 'slim' | null} banner how a result is shown: across the board, on its edge, or not
+ * @property {boolean} [bare] hides the coordinates
  * @property {string[]} names
  * @property {number[] | null} ours the players whose moves a person makes at this screen; null for all
  * @property {string[]} notes a few small words beside each name

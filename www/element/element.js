@@ -177,6 +177,10 @@ export class QuoridorGame extends Base {
         notices.showsPassing = false;
         host.handOver();
       },
+      amendScene(amend) {
+        host.amendScene = amend;
+        host.show();
+      },
       hideResult() {
         host.showsResult = false;
         host.show();

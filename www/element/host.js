@@ -19,6 +19,8 @@ const RULES_OF = { play: 'play', replay: 'replay', analysis: 'analysis', diagram
 export class Host {
   /** False for a page that shows results itself. */
   showsResult = true;
+  /** @type {() => Partial<import('../board/types.js').Scene>} What a page tells the board in its own way. */
+  amendScene = () => ({});
   #face;
   #gate;
   /** False in the app, which has controls, advice and saves of its own, and no article to scroll. */
@@ -155,6 +157,7 @@ export class Host {
       notices.clear('engine');
     }
     const scene = { ...sceneOf(controller, t), theme: this.#theme, orientation: this.#orientation };
+    Object.assign(scene, this.amendScene());
     if (this.#failedTask) scene.thinking = null;
     const ownBar = mode === 'diagram' || mode === 'puzzle';
     this.board.show(this.showsResult && !ownBar ? scene : { ...scene, banner: null });

@@ -6,6 +6,7 @@
  * @property {import('../board/board.js').Board} board
  * @property {() => void} hideControls for a page that has its own
  * @property {() => void} hideResult for a page that shows results itself
+ * @property {(amend: import('./host.js').Host['amendScene']) => void} amendScene for a page's own names
  */
 
 /** @type {WeakMap<Element, Internals>} */

@@ -22,7 +22,9 @@ export function translator(language, messages) {
   const has = (key) => Object.hasOwn(messages, key);
   /** @type {(key: string, values?: Values) => string} */
   const translate = (key, values = {}) => {
-    const message = has(key) ? messages[key] : key;
+    // A sentence about "You" may have a form of its own, in the second person.
+    const own = values.name === messages.you && messages[`you.${key}`];
+    const message = own || (has(key) ? messages[key] : key);
     const template = typeof message === 'function' ? message(values) : message;
     return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name] ?? '?'));
   };

@@ -3,8 +3,18 @@
 import { h } from '../ui/dom.js';
 import { parseClock } from '../game/clock.js';
 import { field, select } from '../ui/controls.js';
+import { codedError } from '../ui/errors.js';
 
 const USUAL = ['3+2', '5+3', '10+5', '15+10'];
+
+/** @param {string} text */
+function isClock(text) {
+  try {
+    return Boolean(parseClock(text));
+  } catch {
+    return false;
+  }
+}
 
 /**
  * @param {import('../i18n/translate.js').Translate} t
@@ -32,7 +42,13 @@ export function clockFields(t, value) {
   return {
     elements: [field(t('clock'), choice), custom],
     text,
-    /** Throws `bad-clock`. */
-    read: () => (text() ? parseClock(text()) : null),
+    /** Throws an error that speaks of the field at fault, which gets the focus. */
+    read() {
+      if (!text()) return null;
+      if (isClock(text())) return parseClock(text());
+      const inMinutes = !isClock(`${minutes.value}+0`);
+      (inMinutes ? minutes : increment).focus();
+      throw inMinutes ? codedError('clock-minutes', 'Bad minutes') : codedError('clock-increment', 'Bad increment');
+    },
   };
 }

@@ -1,7 +1,7 @@
 /** What can be chosen in each edition. The first size is the usual one. `racks` lets the fences be changed. */
 export const EDITIONS = {
   classic: { sizes: [9], counts: [2, 4], racks: false },
-  junior: { sizes: [7], counts: [2, 4], racks: true },
+  junior: { sizes: [7], counts: [2, 3, 4], racks: true },
   custom: { sizes: [9, 7, 5, 3], counts: [2, 3, 4], racks: true },
 };
 

@@ -25,13 +25,13 @@ const STYLES = new URL('./exercise.css', import.meta.url);
  * A table whose remarks, not a banner over the board, say who has won, and a panel for it.
  * @param {import('./screen.js').CommonTools} tools
  * @param {import('./screen.js').Visit} visit
- * @param {import('../ui/styles.js').Styles} styles Its words are the part that has the screen's name.
+ * @param {import('../ui/styles.js').Styles[]} styles Its words are the part that has the screen's name.
  */
-export async function openExercise(tools, { address: { name }, signal }, styles) {
+export async function openExercise(tools, { address: { name }, signal }, ...styles) {
   const { page, navigation } = tools;
   const [table] = await Promise.all([
     Table.open(page, signal),
-    page.prepare({ words: [name], styles: [STYLES, styles] }),
+    page.prepare({ words: [name], styles: [STYLES, ...styles] }),
   ]);
   const panel = titledPanel(page, { title: () => page.t(name), leave: () => navigation.go(PLAY), signal });
   table.hideResult();
@@ -55,7 +55,7 @@ export async function openExercise(tools, { address: { name }, signal }, styles)
     screenFor: (own) => ({
       board: table.element,
       panel: panel.element,
-      isJunior: () => false,
+      isJunior: () => table.junior,
       start() {
         panel.heading.focus();
         own.start();

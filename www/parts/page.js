@@ -7,7 +7,7 @@ import { Words } from '../i18n/words.js';
 import { openDialog } from '../ui/dialog.js';
 import { copyFrom } from '../ui/files.js';
 import { adoptStyles } from '../ui/styles.js';
-import { toast } from '../ui/toast.js';
+import { toast, withdrawToasts } from '../ui/toast.js';
 
 /** @typedef {import('../store/store.js').Values['settings']} StoredSettings */
 /** @typedef {ReturnType<StoredSettings['read']>} Settings */
@@ -85,12 +85,14 @@ export class Page extends EventTarget {
   /**
    * Does what the player asked for, and tells them if it fails.
    * @param {() => unknown} action
+   * @param {string} [topic] for something that is tried again, which takes away the last try's error
    */
-  async run(action) {
+  async run(action, topic) {
+    if (topic) withdrawToasts(topic);
     try {
       await action();
     } catch (error) {
-      this.report(error);
+      this.report(error, topic);
     }
   }
 
@@ -102,10 +104,18 @@ export class Page extends EventTarget {
     return toast(text, { ...options, closeLabel: this.t('dismiss') });
   }
 
-  /** @param {unknown} error It is told once there are words for it. */
-  report(error) {
+  /** @param {string} topic Takes away the notices that are no longer true. */
+  withdraw(topic) {
+    withdrawToasts(topic);
+  }
+
+  /**
+   * @param {unknown} error It is told once there are words for it.
+   * @param {string} [topic] Without one, the first word of its code, such as `storage`.
+   */
+  report(error, topic = String(Object(error).code).split('-')[0]) {
     const stays = /^(storage|save|values)-/.test(Object(error).code);
-    this.ready.catch(() => {}).then(() => this.toast(errorMessage(this.t, error), { fault: true, stays }));
+    this.ready.catch(() => {}).then(() => this.toast(errorMessage(this.t, error), { fault: true, stays, topic }));
   }
 
   /** @param {HTMLInputElement | HTMLTextAreaElement} field */

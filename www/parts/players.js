@@ -1,6 +1,5 @@
 /** What the page calls the players and the computer's levels. */
 
-import { namesOf } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 
 /** @import { Seat } from '../game/seats.js' */
@@ -18,8 +17,12 @@ export function nameInput(name) {
 /** @type {(t: Translate, level: number) => string} */
 export const levelName = (t, level) => t(`level.${level}`);
 
+/** @type {(t: Translate, level: number) => string} */
+export const characterName = (t, level) => t(`character.${level}`);
+
 /** @type {(t: Translate, seat: Seat) => string} */
-export const seatName = (t, { level }) => (level ? `${level} · ${levelName(t, level)}` : t('human'));
+export const seatName = (t, { level }) =>
+  level ? `${level} · ${characterName(t, level)}, ${levelName(t, level)}` : t('human');
 
 /**
  * The number of the only player at this screen, who can so be called "you".
@@ -30,13 +33,35 @@ export function loneHuman(seats) {
 }
 
 /**
- * As `namesOf`, for lists in which the only human reads better as "You".
+ * Who is who, if one person plays one computer.
+ * @param {Seat[]} seats
+ */
+export function duelOf(seats) {
+  const you = seats.length === 2 && loneHuman(seats);
+  const level = you && seats[2 - you].level;
+  return you && level ? { you, rival: 3 - you, level } : null;
+}
+
+/**
+ * Names that let several unnamed people keep their numbers when they change seats. `labelsOf` translates them.
+ * @param {{ seats: Seat[], names: string[] }} game
+ */
+export const numbered = ({ seats, names }) =>
+  seats.map(({ here }, index) => names[index] || (here && !loneHuman(seats) ? `Player ${index + 1}` : ''));
+
+/**
+ * A name for everyone. Without one, the only person is "You" and a computer is its character.
  * @param {Translate} t
  * @param {{ seats: Seat[], names: string[] }} game
  */
-export function labelsOf(t, game) {
-  const you = loneHuman(game.seats);
-  return namesOf(t, game).map((name, index) => (index + 1 === you && !game.names[index] ? t('you') : name));
+export function labelsOf(t, { seats, names }) {
+  return seats.map(({ level }, index) => {
+    const number = /^Player ([1-4])$/.exec(names[index] ?? '')?.[1];
+    if (names[index] && !number) return names[index];
+    if (!level) return index + 1 === loneHuman(seats) ? t('you') : t('player', { number: number ?? index + 1 });
+    const isTwin = seats.some((seat, other) => other !== index && seat.level === level);
+    return isTwin ? `${characterName(t, level)} ${index + 1}` : characterName(t, level);
+  });
 }
 
 /**
@@ -46,6 +71,5 @@ export function labelsOf(t, game) {
  */
 export function resultHeadline(t, { winner }, game) {
   if (!winner) return t('result.draw');
-  if (winner === loneHuman(game.seats)) return t('status.you-win');
-  return t('result.win', { name: namesOf(t, game)[winner - 1] });
+  return t('result.win', { name: winner === loneHuman(game.seats) ? t('you') : labelsOf(t, game)[winner - 1] });
 }

@@ -1,6 +1,5 @@
 import { h } from '../ui/dom.js';
-import { namesOf } from '../game/seats.js';
-import { loneHuman } from './players.js';
+import { labelsOf, loneHuman } from './players.js';
 import { button } from '../ui/controls.js';
 
 /**
@@ -11,7 +10,7 @@ export default function confirmResigning({ page, table: { controller } }, confir
   const { t } = page;
   const dialog = page.dialog(t('resign.title'), 'brief');
   const { turn, playing } = controller.status;
-  const name = namesOf(t, controller)[turn - 1];
+  const name = labelsOf(t, controller)[turn - 1];
   const who = loneHuman(controller.seats) ? 'you' : 'named';
   const resign = () => {
     dialog.close();

@@ -1,8 +1,11 @@
 import { internalsOf } from '../element/internals.js';
 import { isJunior } from '../game/records.js';
+import { labelsOf } from './players.js';
 
 /** A board in the app: a `<quoridor-game>` without its own controls, which follows the settings. */
 export class Table {
+  /** @type {{ seats: import('../game/seats.js').Seat[], names: string[] } | null} Who played a game that is studied. */
+  playedBy = null;
   #page;
   #signal;
 
@@ -24,7 +27,7 @@ export class Table {
    * @param {AbortSignal} [signal]
    */
   constructor(page, element, signal) {
-    const { controller, board, hideControls, hideResult } = internalsOf(element);
+    const { controller, board, hideControls, hideResult, amendScene } = internalsOf(element);
     this.#page = page;
     this.#signal = signal;
     this.element = element;
@@ -35,6 +38,14 @@ export class Table {
     controller.addEventListener('error', (event) => page.report(Object(event).detail), { signal });
     // The next game may have fewer players to face.
     controller.addEventListener('beforereplace', () => this.orientation > 2 && this.face(1), { signal });
+    let t = page.t;
+    const speak = () => amendScene(() => ({ t, names: this.names, bare: this.junior && controller.mode === 'play' }));
+    speak();
+    page.watch(() => {
+      if (t === page.t) return;
+      t = page.t;
+      speak();
+    }, signal);
     let theme = 'auto';
     this.watch(() => {
       board.muted = !page.settings.sound;
@@ -43,6 +54,12 @@ export class Table {
       element.setAttribute('theme', (theme = page.boardTheme(this.junior)));
       page.refresh();
     });
+  }
+
+  /** What the page calls each player. */
+  get names() {
+    const { controller, playedBy } = this;
+    return labelsOf(this.#page.t, playedBy?.seats.length === controller.seats.length ? playedBy : controller);
   }
 
   get junior() {

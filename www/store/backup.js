@@ -99,7 +99,10 @@ async function takeIn(games, copies, counts) {
 
 /** @type {(a: Entry, b: Entry) => boolean} */
 const isSameContent = (a, b) =>
-  a.record === b.record && a.undone === b.undone && JSON.stringify(a.review) === JSON.stringify(b.review);
+  a.record === b.record &&
+  a.undone === b.undone &&
+  a.unrated === b.unrated &&
+  JSON.stringify(a.review) === JSON.stringify(b.review);
 
 /**
  * Version 1 gave an imported game a new id, but kept the millisecond in which it was begun.

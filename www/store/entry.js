@@ -1,6 +1,6 @@
 /** An entry of the library: a game or an analysis, with all that belongs to it. Entries are never changed in place. */
 
-import { namesIn, withRecord } from '../game/records.js';
+import { isJunior, namesIn, withRecord } from '../game/records.js';
 import { parseSeats } from '../game/seats.js';
 import { checkSeating, checkVersion, damagedSave } from './save-format.js';
 
@@ -11,7 +11,9 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @property {string} record The moves as they were played, with every variation, mark and comment.
  * @property {number} undone How many times Undo was used on the record, and Redo can be.
  * @property {import('./save-format.js').Seating | null} seating Null for an analysis, which nobody plays.
- * @property {boolean} closed It was over when it was first opened, so to play on from it begins another game.
+ * @property {boolean} closed It was over when it was first opened, or its result has counted, so to play on from it
+ *   begins another game.
+ * @property {Unrated | null} unrated The first thing that kept it from counting on the ladder.
  * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on. `line`
  *   was
  *   made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
@@ -35,6 +37,8 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @property {string} line
  * @property {number} plies
  * @property {Result | null} result
+ * @property {'rating' | 'ladder' | null} counts What a result against a computer counts for. The levels' strengths are
+ *   measured on the classic board, so Junior climbs the ladder and is not rated.
  * @property {boolean} analysed
  * @property {boolean} blank Nothing has happened in it, so no list shows it.
  *
@@ -42,6 +46,14 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @typedef {Pick<History, 'version' | 'id' | 'revisions'> & { deleted: number }} Deletion
  * @typedef {Entry | Deletion} Saved
  */
+
+/** `elsewhere` is for a game that was not seen being played: one that was opened, or kept by version 1. */
+const UNRATED = /** @type {const} */ (['undo', 'hint', 'start', 'seat', 'elsewhere']);
+/** @typedef {(typeof UNRATED)[number]} Unrated */
+
+/** @type {(stored: unknown) => Unrated | null} */
+export const readUnrated = (stored) =>
+  stored === null ? null : (UNRATED.find((why) => why === stored) ?? 'elsewhere');
 
 const VERSION = 2;
 /** A copy that is further behind than this is merged instead of simply replaced, which loses nothing. */
@@ -81,7 +93,8 @@ export function newEntry(wasm, fields) {
     played: now,
     takenBack: [],
   };
-  return summarised(wasm, { ...history, undone: 0, closed: false, analysis: null, review: null, ...fields });
+  const content = { undone: 0, closed: false, analysis: null, review: null, unrated: readUnrated(undefined) };
+  return summarised(wasm, { ...history, ...content, ...fields });
 }
 
 /**
@@ -128,9 +141,17 @@ export const summarised = (wasm, entry) =>
       timed: Boolean(seating?.clock),
       names: namesIn(game),
       date: game.tag('Date') ?? '',
+      counts: entry.unrated ? null : countsFor(wasm, game),
     };
     return { ...entry, line: present.line, summary: { id, created, ...about, ...shown, analysed, blank } };
   });
+
+/** @type {(wasm: Wasm, game: WasmGame) => Summary['counts']} Only a game for two from the usual start counts. */
+function countsFor(wasm, game) {
+  const { size, fences, position } = game.setup();
+  if (position || fences.length !== 2 || fences.some((count) => count !== wasm.defaultFences(size, 2))) return null;
+  return size === 9 ? 'rating' : size === 7 && isJunior(game) ? 'ladder' : null;
+}
 
 /** @param {WasmGame} game Its `line` begins with that of every earlier state of the game, and of no other. */
 function standingOf(game) {
@@ -157,6 +178,7 @@ export function readSaved(wasm, stored) {
   const entry = summarised(wasm, {
     ...{ version, id, revisions, created, played, takenBack, record, undone, seating },
     closed: stored.closed === true,
+    unrated: readUnrated(stored.unrated),
     analysis: typeof analysis?.line === 'string' && isListOf(analysis.path, 'number') ? analysis : null,
     review: readReview(review),
   });

@@ -13,7 +13,10 @@ import { RELEASED_KEYS, saveFault } from './save-format.js';
 
 const migrate = onDemand(() => import('./migration.js'));
 
-/** Fires `saved`, whose `detail` is the revision, for each that is made in any tab. */
+/**
+ * Fires `saved`, whose `detail` is the revision, for each that is made in any tab, and `recovered` when a spell without
+ * storage ends.
+ */
 export class Games extends EventTarget {
   /** Whether IndexedDB was refused when the library was last listed. */
   unreachable = false;
@@ -188,7 +191,7 @@ export class Games extends EventTarget {
           return this.#settle(revision, this.#read(stored, setAside)) ?? revision;
         });
         written.forEach((saved, index) => this.#written(saved, revisions[index]));
-        this.#failing = false;
+        this.#setFailing(false);
       } catch {
         this.#fallBackOnJournal();
       }
@@ -199,7 +202,13 @@ export class Games extends EventTarget {
     for (const [id, saved] of this.#waiting) if (this.#inMemory.has(id) && !this.#toJournal(saved)) break;
     const [fault] = [...this.#inMemory.values()].filter(Boolean);
     if (fault && !this.#failing) this.#onFault(fault);
-    this.#failing = Boolean(fault);
+    this.#setFailing(Boolean(fault));
+  }
+
+  /** @param {boolean} failing */
+  #setFailing(failing) {
+    if (this.#failing && !failing) this.dispatchEvent(new Event('recovered'));
+    this.#failing = failing;
   }
 
   /** @param {Saved} saved */

@@ -60,7 +60,9 @@ export function merged(wasm, later, earlier) {
     // A game that was taken back to its start has no move to hang a variation on, so the other's moves wait for Redo.
     undone: later.undone + plies - laterPlies,
     seating: later.seating ?? earlier.seating,
-    closed: later.closed && earlier.closed,
+    closed: later.closed && (earlier.closed || later.summary.counts !== null),
+    // Of two copies that went different ways, one had its moves taken back.
+    unrated: later.unrated ?? earlier.unrated ?? (dropped.length > 0 ? 'undo' : null),
     analysis: later.analysis ?? earlier.analysis,
     review: reviews.find(({ moves }) => moves.length === plies) ?? reviews[0] ?? null,
     created: Math.min(later.created, earlier.created),

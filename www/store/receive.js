@@ -48,6 +48,8 @@ export async function receive(games, text, { notation, linked = false, analysis 
     ...copy,
     id: ours.id,
     played: identity?.played ?? ours.played,
+    // A copy that brings no move of its own, such as one's own link, changes nothing about how the game was played.
+    ...(ours.line.startsWith(copy.line) && { unrated: ours.unrated }),
     record: withoutComputerNames(wasm, copy.record, ours),
     // Moves that arrive from elsewhere were made on no clock of ours.
     seating: ours.seating && { ...ours.seating, clock: same ? ours.seating.clock : null },

@@ -16,6 +16,9 @@ const SETTINGS = {
 
 const LESSON = { offered: false, passed: /** @type {string[]} */ ([]) };
 
+/** What a newcomer has learnt in their games, or dismissed. */
+const TAUGHT = { race: false, loss: false };
+
 const PUZZLES = {
   /** Positions, which stay true when the collection changes. */
   solved: /** @type {string[]} */ ([]),
@@ -27,14 +30,11 @@ const PUZZLES = {
   streak: 0,
 };
 
-/**
- * @param {number} size
- * @param {number} level of the usual opponent
- */
-const choices = (size, level) => ({
+/** @param {number} size */
+const choices = (size) => ({
   size,
   count: 2,
-  seats: codesOf([PERSON, computer(level), computer(level), computer(level)]),
+  seats: codesOf([PERSON, computer(1), computer(1), computer(1)]),
   fences: /** @type {number[]} */ ([]),
   first: '0',
   clock: '',
@@ -44,13 +44,14 @@ export const DEFAULTS = {
   settings: SETTINGS,
   lesson: LESSON,
   puzzles: PUZZLES,
+  taught: TAUGHT,
   analysis: { engine: true, opponent: computer(4).code },
   /** A set-up that is not finished, and the position that it began from. */
   editor: { from: '', draft: {} },
   'new-game': { edition: 'classic', names: /** @type {string[]} */ ([]) },
-  'new-game:classic': choices(9, 3),
-  'new-game:junior': choices(7, 1),
-  'new-game:custom': choices(9, 3),
+  'new-game:classic': choices(9),
+  'new-game:junior': choices(7),
+  'new-game:custom': choices(9),
   /** The last game with a friend. Seat 0 is drawn by lot, and -1 fences are the usual number. */
   friend: { name: '', edition: 'classic', size: 9, count: 2, fences: -1, seat: 1, clock: '', open: false },
 };
@@ -62,6 +63,8 @@ export const DEFAULTS = {
 export const MERGES = {
   /** @type {(ours: typeof LESSON, theirs: typeof LESSON) => object} */
   lesson: (ours, theirs) => ({ offered: ours.offered || theirs.offered, passed: union(ours.passed, theirs.passed) }),
+  /** @type {(ours: typeof TAUGHT, theirs: typeof TAUGHT) => object} */
+  taught: (ours, theirs) => ({ race: ours.race || theirs.race, loss: ours.loss || theirs.loss }),
   /** @type {(ours: typeof PUZZLES, theirs: typeof PUZZLES) => object} */
   puzzles(ours, theirs) {
     const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day);

@@ -13,19 +13,19 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(tag: string, attributes: Record<string, string>, ...children: (Node | string)[]) => SVGElement} */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
 /**
  * A line drawing on a grid of 24.
  * @param {string} path
  */
-export function icon(path) {
-  /** @param {string} tag */
-  const make = (tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
-  const svg = make('svg');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(make('path')).setAttribute('d', path);
-  return svg;
-}
+export const icon = (path) => svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: path }));
 
 /** @type {(path: string, action: () => void, attributes?: Record<string, string>) => HTMLButtonElement} */
 export function iconButton(path, action, attributes) {

@@ -11,6 +11,7 @@ import { ICONS } from './icons.js';
  * @property {HTMLProgressElement} [bar] A toast with one is no news, and replaces no other.
  * @property {boolean} [fault]
  * @property {boolean} [stays] until it is dismissed
+ * @property {string} [topic] by which it is withdrawn when it is no longer true
  */
 
 const SHORT_TIME = 4000;
@@ -25,14 +26,19 @@ export function raiseToasts() {
 
 raiseToasts();
 
+/** @param {string} topic */
+export function withdrawToasts(topic) {
+  for (const element of region.querySelectorAll(`[data-topic='${topic}']`)) element.remove();
+}
+
 /**
- * Shows a toast in the place of any passing one.
+ * Shows a toast in the place of any passing one, but news never takes the place of an error.
  * @param {string} text
  * @param {ToastOptions} options
  * @returns {() => void} dismisses it
  */
-export function toast(text, { closeLabel, action, bar, fault = false, stays = false }) {
-  const element = h('div', { class: 'toast' }, h('p', {}, text));
+export function toast(text, { closeLabel, action, bar, fault = false, stays = false, topic = '' }) {
+  const element = h('div', { class: 'toast', 'data-topic': topic }, h('p', {}, text));
   const dismiss = () => element.remove();
   element.classList.toggle('fault', fault);
   element.classList.toggle('stays', stays);
@@ -46,12 +52,14 @@ export function toast(text, { closeLabel, action, bar, fault = false, stays = fa
   }
   element.append(iconButton(ICONS.close, closeLabel, dismiss));
   for (const other of bar ? [] : [...region.children]) {
-    if (!other.matches('.stays') || other.firstChild?.textContent === text) other.remove();
+    if (!other.matches(fault ? '.stays' : '.stays, .fault') || other.firstChild?.textContent === text) other.remove();
   }
   region.append(element);
 
   const time = action || fault ? LONG_TIME : SHORT_TIME;
-  const expire = () => (element.matches(':hover, :focus-within') ? setTimeout(expire, SHORT_TIME) : dismiss());
+  // One that has only come up under a resting pointer must not keep covering what is beneath it.
+  const held = time === LONG_TIME ? ':hover, :focus-within' : ':focus-within';
+  const expire = () => (element.matches(held) ? setTimeout(expire, SHORT_TIME) : dismiss());
   if (!stays) setTimeout(expire, time);
   return dismiss;
 }

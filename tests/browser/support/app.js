@@ -15,10 +15,27 @@ export const reload = (page) => openApp(page, null);
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 export async function fromMenu(page, name) {
+  if (name === 'Learn to play') return openLesson(page);
   await press(page, 'Menu');
   await page.getByRole('dialog').getByRole('button', { name }).click();
   await expect(page.getByRole('dialog', { name: 'Menu' })).toBeHidden();
 }
+
+/** The lessons are behind the menu's one entry for learning. */
+export async function openLesson(page, name = 'Learn to play') {
+  await fromMenu(page, 'How to play');
+  await press(page, name);
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Opens Share, and the forms behind its Send button. */
+export async function openShare(page) {
+  await press(page, 'Share');
+  await page.getByText('More ways to share').click();
+}
+
+/** Whom a first visit meets. */
+export const FIRST_OPPONENT = 'Pip';
 
 /** Starts a game through the dialog. `choose` are radio buttons; `fields` are values by their labels. */
 export async function newGame(page, { choose = [], fields = {} } = {}) {
@@ -82,7 +99,7 @@ export const savedRecords = async (page) =>
 
 /** The fragment of the link that Share offers. */
 export async function sharedLink(page) {
-  await press(page, 'Share');
+  await openShare(page);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await press(page, 'Close');
   return new URL(link).hash;

@@ -24,20 +24,19 @@ const SWITCHES = /** @type {const} */ ([
 /** @type {(tools: Tools, screen: import('../../parts/screen.js').Screen) => Command[][]} */
 function groupsFor(tools, screen) {
   const { router } = tools;
-  /** @param {'friend' | 'lesson' | 'puzzles' | 'help' | 'library'} name */
+  /** @param {'friend' | 'puzzles' | 'help' | 'library'} name */
   const place = (name) => ({ label: name, icon: ICONS[name], run: () => router.go({ name }) });
   const review = () => router.go({ ...screen.analysis(), tab: 'review', run: 'review' });
   const mayAnalyse = () => screen.allowsAnalysis?.() ?? true;
   return [
     [
       place('friend'),
-      place('lesson'),
+      place('help'),
       place('puzzles'),
       { label: 'analyse', icon: ICONS.analyse, run: () => router.go(screen.analysis()), shown: mayAnalyse },
       { label: 'review', icon: ICONS.review, run: review, shown: () => mayAnalyse() && screen.hasMoves() },
     ],
     [
-      place('help'),
       place('library'),
       { label: 'open', icon: ICONS.open, run: () => showOpen(tools) },
       ...(screen.commands ?? []),

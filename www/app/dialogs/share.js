@@ -1,8 +1,9 @@
-/** Takes the game away: as a link, as text in any form, or as an image. */
+/** Takes the game away. One button sends its link; text in any form, an image and an embed are behind that. */
 
 import { encodeLink } from '../../game/link.js';
 import { withTags } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
+import { sendLink } from '../../parts/send-link.js';
 import { fragmentOf, linkTo } from '../../ui/address.js';
 import { button, segments, setEnabled } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
@@ -33,15 +34,41 @@ export default async function showShare(tools, subject) {
   const dialog = page.dialog(t('share'), 'share');
   const known = { ...subject, record: withTags(wasm, subject.record, subject.identity) };
   const saveImage = async () => download('quoridor', 'png', await subject.board.toBlob());
-  dialog.body.append(linkSection(page, known), textSection(page, known));
-  dialog.footer.append(
-    button(t('share.image'), () => page.run(saveImage), { icon: ICONS.image }),
-    button(t('share.embed'), () => page.run(() => showEmbed(tools, subject)), { icon: ICONS.embed }),
+  const link = linkSection(page, known);
+  const more = h(
+    'details',
+    {},
+    h('summary', {}, t('share.more')),
+    h(
+      'div',
+      { class: 'share-forms' },
+      link.element,
+      textSection(page, known),
+      h(
+        'div',
+        { class: 'row' },
+        button(t('share.image'), () => page.run(saveImage), { icon: ICONS.image }),
+        button(t('share.embed'), () => page.run(() => showEmbed(tools, subject)), { icon: ICONS.embed }),
+      ),
+    ),
   );
+
+  function reveal() {
+    more.open = true;
+    return link.field;
+  }
+
+  const send = () => sendLink(page, { url: link.field.value }, reveal);
+  const sendButton = button(t('share.send'), () => page.run(send), { icon: ICONS.share, kind: 'primary' });
+  const { beginSharing } = subject;
+  const remarks = [location.protocol === 'file:' ? 'share.local' : beginSharing && 'share.hint', beginSharing?.()];
+  const hints = remarks.flatMap((key) => (key ? h('p', { class: 'hint' }, t(key)) : []));
+  dialog.body.append(h('div', { class: 'fields send' }, sendButton, ...hints), more);
+  sendButton.focus();
 }
 
-/** @type {(page: Page, subject: Subject) => HTMLElement} */
-function linkSection(page, { record, position, address, beginSharing, recipient }) {
+/** @type {(page: Page, subject: Subject) => { element: HTMLElement, field: HTMLInputElement }} */
+function linkSection(page, { record, position, address, recipient }) {
   const game = () => encodeLink({ kind: 'game', text: record, player: recipient });
   const { t } = page;
   /** @type {Record<string, () => string>} */
@@ -49,15 +76,13 @@ function linkSection(page, { record, position, address, beginSharing, recipient 
     ...(address ? { screen: () => fragmentOf(address) } : { game }),
     position: () => encodeLink({ kind: 'position', text: position }),
   };
-  const link = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });
-  const show = (/** @type {string} */ kind) => (link.value = linkTo(fragments[kind]()));
+  const field = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });
+  const show = (/** @type {string} */ kind) => (field.value = linkTo(fragments[kind]()));
   const names = Object.keys(fragments);
   show(names[0]);
   const kinds = segments(t('share.link'), names.map((kind) => [kind, t(`share.${kind}`)]), names[0], show);
-  const copy = button(t('share.copy-link'), () => page.copy(link), { icon: ICONS.link, kind: 'primary' });
-  const remarks = [location.protocol === 'file:' ? 'share.local' : beginSharing && 'share.hint', beginSharing?.()];
-  const hints = remarks.flatMap((key) => (key ? h('p', { class: 'hint' }, t(key)) : []));
-  return h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, link, copy), ...hints);
+  const copy = button(t('share.copy-link'), () => page.copy(field), { icon: ICONS.link });
+  return { field, element: h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, field, copy)) };
 }
 
 /** @type {(page: Page, subject: Subject) => HTMLElement} */

@@ -24,7 +24,7 @@ export function paintTable(pen, stage) {
   paintWell(pen, field, 0.14, css(palette.frame, palette.junior ? -0.6 : -0.68));
   paintTiles(pen, stage);
   paintGoals(pen, stage);
-  paintCoordinates(pen, stage);
+  if (!stage.bare) paintCoordinates(pen, stage);
 }
 
 /**

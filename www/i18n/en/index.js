@@ -12,5 +12,6 @@ export default {
     lesson: () => import('./lesson.js'),
     live: () => import('./live.js'),
     puzzles: () => import('./puzzles.js'),
+    teaching: () => import('./teaching.js'),
   },
 };

@@ -1,6 +1,5 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  learner: 'Learner',
   previous: 'Previous chapter',
   show: 'Show me',
   answer: 'Play {move}, drawn in green.',
@@ -69,6 +68,12 @@ export default {
   'count.race.wrong-fence': 'You were ahead, 3 steps to 4. That fence gives the lead away.',
   'count.race.wrong-step': 'That step brings you no closer. Follow your dots.',
   'count.passed': 'You needed 3 steps and your rival 4, so walking wins. Count again every turn.',
+
+  'junior.walk': 'Walk your mouse to the cheese.',
+  'junior.fence': 'Stop the other mouse with a fence.',
+  'junior.jump': 'Hop over the other mouse.',
+  'junior.side-step': 'No room behind? Hop to the side.',
+  'junior.end': 'Well done! Now play Pip.',
 
   end: 'Ready to play',
   'end.praise': 'That is the whole lesson!',

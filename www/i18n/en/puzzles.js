@@ -21,7 +21,6 @@ export default {
   'difficulty.3': 'Medium',
   'difficulty.4': 'Hard',
   'difficulty.5': 'Very hard',
-  solver: 'Solver',
 
   task: 'Play and win.',
   'task.goal': 'Your goal is the top row.',

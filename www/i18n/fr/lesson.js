@@ -1,6 +1,5 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  learner: 'Élève',
   previous: 'Chapitre précédent',
   show: 'Réponse',
   answer: 'Jouez {move}, en vert.',
@@ -73,6 +72,12 @@ export default {
   'count.race.wrong-fence': 'Vous meniez, 3 pas contre 4. Cette barrière vous coûte l’avance.',
   'count.race.wrong-step': 'Ce pas ne vous rapproche pas. Suivez vos pointillés.',
   'count.passed': 'Il vous fallait 3 pas, et 4 à votre rival : marcher gagne. Recomptez à chaque tour.',
+
+  'junior.walk': 'Mène ta souris au fromage.',
+  'junior.fence': 'Arrête l’autre souris avec une barrière.',
+  'junior.jump': 'Saute par-dessus l’autre souris.',
+  'junior.side-step': 'Pas de place derrière ? Saute à côté.',
+  'junior.end': 'Bravo ! Joue maintenant contre Pip.',
 
   end: 'À vous de jouer',
   'end.praise': 'La leçon est finie !',

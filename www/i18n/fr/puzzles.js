@@ -21,7 +21,6 @@ export default {
   'difficulty.3': 'Moyen',
   'difficulty.4': 'Difficile',
   'difficulty.5': 'Très difficile',
-  solver: 'Élève',
 
   task: 'Jouez et gagnez.',
   'task.goal': 'Votre but est la rangée du haut.',

@@ -1,6 +1,5 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  learner: '나',
   previous: '이전 단계',
   show: '답 보기',
   answer: '초록색으로 표시한 {move}에 두세요.',
@@ -61,6 +60,12 @@ export default {
   'count.race.wrong-fence': '3칸 대 4칸으로 앞서고 있었는데 그 벽으로 역전당해요.',
   'count.race.wrong-step': '그쪽은 목표에 가까워지지 않아요. 내 점선을 따라가세요.',
   'count.passed': '나는 3칸, 상대는 4칸이 남았으니 걸으면 이겨요. 차례마다 다시 세어 보세요.',
+
+  'junior.walk': '생쥐를 치즈까지 데려가요.',
+  'junior.fence': '벽으로 다른 생쥐를 막아요.',
+  'junior.jump': '다른 생쥐를 폴짝 뛰어넘어요.',
+  'junior.side-step': '뒤가 막혔나요? 옆으로 뛰어요.',
+  'junior.end': '잘했어요! 이제 삐약이랑 해 봐요.',
 
   end: '준비 끝',
   'end.praise': '모두 배웠어요!',

@@ -21,7 +21,6 @@ export default {
   'difficulty.3': '보통',
   'difficulty.4': '어려움',
   'difficulty.5': '매우 어려움',
-  solver: '나',
 
   task: '이기는 수를 두세요.',
   'task.goal': '목표는 맨 위 줄입니다.',

@@ -1,7 +1,7 @@
 /** An open analysis: what its panes share. Every edit is saved to its entry in the library. */
 
 import { mergeRecords, withTags } from '../../game/records.js';
-import { fitSeats, namesOf, parseSeats } from '../../game/seats.js';
+import { fitSeats, parseSeats } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
 import { computerNames } from '../../parts/subject.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
@@ -79,7 +79,7 @@ export class Analysis extends EventTarget {
   }
 
   get names() {
-    return namesOf(this.t, this.controller);
+    return this.table.names;
   }
 
   get junior() {
@@ -179,6 +179,7 @@ export class Analysis extends EventTarget {
     const { wasm, t } = this;
     const { names } = entry.summary;
     const seats = entry.seating ? parseSeats(entry.seating.seats) : fitSeats([], names.length);
+    this.table.playedBy = { seats, names };
     this.#played = playedMoves(wasm, entry);
     this.reviewer.adopt(entry.review);
     this.#load(withTags(wasm, recordToStudy(wasm, entry), computerNames(t, seats, names)), path);

@@ -3,6 +3,8 @@
 import { h } from '../../ui/dom.js';
 import { withGame } from '../../game/records.js';
 import { diagram } from '../../parts/diagram.js';
+import { button } from '../../ui/controls.js';
+import { ICONS } from '../../ui/icons.js';
 
 /** @import { Overlay } from '../../board/types.js' */
 /** @import { WasmGame } from '../../game/types.js' */
@@ -36,8 +38,8 @@ const QUESTIONS = ['trap', 'move', 'empty', 'diagonal', 'five', 'pass', 'draw', 
 const IDEAS = ['spend', 'double', 'trace', 'count'];
 const CONTROLS = ['pawn', 'fence', 'keys', 'page'];
 
-/** @param {{ page: import('../../parts/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools */
-export default async function showHelp({ page, wasm }) {
+/** @param {import('../../parts/screen.js').CommonTools} tools */
+export default async function showHelp({ page, wasm, navigation }) {
   await page.prepare({ styles: [STYLES] });
   const { t } = page;
   const dialog = page.dialog(t('help'), 'help');
@@ -65,6 +67,10 @@ export default async function showHelp({ page, wasm }) {
     section('questions', QUESTIONS),
     section('handling', CONTROLS),
     h('p', { class: 'hint' }, t('history')),
+  );
+  dialog.footer.append(
+    button(t('lesson.junior'), () => navigation.go({ name: 'lesson', edition: 'junior' }), { icon: ICONS.star }),
+    button(t('lesson'), () => navigation.go({ name: 'lesson' }), { icon: ICONS.lesson, kind: 'primary' }),
   );
   dialog.body.focus();
 }

@@ -1,8 +1,13 @@
-/** The lesson: one chapter at a time on the board, and what to do next in the panel. `#lesson=jump` opens a chapter. */
+/**
+ * The lesson: one chapter at a time on the board, and what to do next in the panel. `#lesson=jump` opens a chapter, and
+ * `#lesson&edition=junior` the lesson for a child.
+ */
 
 import { isFence } from '../../board/grid.js';
-import { codesOf, computer, PERSON } from '../../game/seats.js';
+import { codesOf, PERSON } from '../../game/seats.js';
 import { changingButton, openExercise, remark } from '../../parts/exercise.js';
+import { challenge } from '../../parts/ladder.js';
+import { HAND_STYLES } from '../../parts/pointing-hand.js';
 import { iconButton, setEnabled } from '../../ui/controls.js';
 import { beat } from '../../ui/beat.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
@@ -10,20 +15,24 @@ import { ICONS } from '../../ui/icons.js';
 import { CHAPTERS } from './chapters.js';
 import { contents } from './contents.js';
 import { chapterMarks } from './drawing.js';
+import { juniorLesson } from './junior.js';
 
 /** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['lesson'] }} Tools */
 /** @typedef {'asking' | 'replying' | 'missed' | 'passed' | 'finished'} Phase */
 
 const STYLES = new URL('./lesson.css', import.meta.url);
+const JUNIOR_STYLES = new URL('./junior.css', import.meta.url);
 const REPLY_TIME = 550;
 /** In an address, the page after the last chapter. */
 const END = 'end';
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openLesson(tools, visit) {
-  const exercise = await openExercise(tools, visit, STYLES);
-  return exercise.screenFor(new Lesson(tools, visit, exercise));
+  const junior = visit.address.edition === 'junior';
+  const exercise = await openExercise(tools, visit, junior ? JUNIOR_STYLES : STYLES, HAND_STYLES);
+  if (!tools.stored.read().offered) tools.stored.update({ offered: true });
+  return exercise.screenFor(junior ? juniorLesson(tools, exercise) : new Lesson(tools, visit, exercise));
 }
 
 class Lesson {
@@ -102,7 +111,7 @@ class Lesson {
   }
 
   get #players() {
-    return { seats: codesOf([PERSON, PERSON]), names: [this.#t('learner'), this.#t('rival')] };
+    return { seats: codesOf([PERSON, PERSON]), names: [this.#t('you'), this.#t('rival')] };
   }
 
   get #task() {
@@ -168,10 +177,6 @@ class Lesson {
     return this.#visit.replace(this.address);
   }
 
-  #playFirstGame() {
-    this.#navigation.go({ name: 'play', seats: codesOf([PERSON, computer(1)]).join() });
-  }
-
   /** @param {Phase} phase */
   #enter(phase) {
     const { controller, element } = this.#table;
@@ -203,7 +208,7 @@ class Lesson {
     second.element.hidden = phase === 'passed' || (phase !== 'finished' && this.#task.shown !== undefined);
     if (phase === 'finished') {
       second.offer(t('puzzles'), () => this.#navigation.go({ name: 'puzzles' }));
-      main.offer(t('play'), () => this.#playFirstGame(), 'primary');
+      main.offer(t('play'), () => this.#navigation.go(challenge(1)), 'primary');
       return;
     }
     second.offer(t('show'), () => this.#showAnswer());

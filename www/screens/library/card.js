@@ -3,7 +3,7 @@
 import { isJunior, withRecord } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { diagram } from '../../parts/diagram.js';
-import { labelsOf, levelName, loneHuman, resultHeadline } from '../../parts/players.js';
+import { labelsOf, loneHuman, resultHeadline } from '../../parts/players.js';
 import { h } from '../../ui/dom.js';
 
 /**
@@ -19,10 +19,8 @@ export function entryCard({ page, wasm }, { record, review, summary }, signal) {
     return diagram(page, game.view(false), { signal, junior: isJunior(game), decorative: true });
   });
   const seats = summary.seats ? parseSeats(summary.seats) : fitSeats([], names.length);
-  const players = labelsOf(t, { seats, names }).map((label, index) => {
-    const { level } = seats[index];
-    return level && !names[index] ? levelName(t, level) : label;
-  });
+  // Each name is isolated, or two that read from the right would change places.
+  const players = labelsOf(t, { seats, names }).flatMap((name) => [' – ', h('bdi', {}, name)]);
   const you = loneHuman(seats);
   const mood = !you || !result?.winner ? '' : result.winner === you ? 'won' : 'lost';
   const unfinished = t(summary.seats ? 'library.unfinished' : 'library.analysis');
@@ -35,7 +33,7 @@ export function entryCard({ page, wasm }, { record, review, summary }, signal) {
   const words = h(
     'span',
     {},
-    h('strong', {}, players.join(' – ')),
+    h('strong', {}, ...players.slice(1)),
     h('span', { class: `outcome ${mood}` }, outcome),
     h('small', {}, facts.filter(Boolean).join(' · ')),
   );

@@ -9,7 +9,7 @@ import { h } from '../../ui/dom.js';
 import { fileButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
 import { entryCard } from './card.js';
-import { resultsTable } from './results.js';
+import { ladder } from './ladder.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
@@ -69,7 +69,9 @@ export default async function showLibrary(tools, address) {
     if (IS_SAFARI) list.prepend(hint(t('library.safari')));
     if (games.unreachable) list.prepend(hint(t('library.unreachable')));
     if (games.failing) list.prepend(h('p', { class: 'problem' }, t('library.unsaved')));
-    results.replaceChildren(resultsTable(t, all));
+    results.replaceChildren(ladder(t, all, navigation));
+    const next = results.querySelector('li:has([aria-current])');
+    if (next instanceof HTMLElement) next.parentElement?.scrollTo(next.offsetLeft - next.offsetWidth, 0);
     if (focused !== undefined) (rows[focused] ?? rows.at(-1) ?? dialog.footer).querySelector('button')?.focus();
     focused = undefined;
     if (all.length > 0) askToKeepStorage();
@@ -107,7 +109,7 @@ export default async function showLibrary(tools, address) {
   dialog.body.tabIndex = 0;
   dialog.body.append(results, h('div', { class: 'fields' }, filters, list));
   dialog.footer.append(
-    ...fileButton(t('library.import'), (file) => page.run(() => importBackup(tools, file).then(fill))),
+    ...fileButton(t('library.import'), (file) => page.run(() => importBackup(tools, file).then(fill), 'intake')),
     button(t('library.export'), () => page.run(() => exportBackup(tools)), { icon: ICONS.download }),
   );
   fill();

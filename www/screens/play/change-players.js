@@ -1,7 +1,7 @@
 /** Changes who plays the game on the board, and their names. */
 
 import { button } from '../../ui/controls.js';
-import { SEAT_STYLES, seatRows } from './seat-rows.js';
+import { SEAT_STYLES, seatRows, submitOnEnter } from './seat-rows.js';
 
 /** @param {import('./play.js').Play} play */
 export default async function showPlayers({ page, table }) {
@@ -24,5 +24,6 @@ export default async function showPlayers({ page, table }) {
   }
 
   dialog.body.append(rows.element);
+  submitOnEnter(dialog.body, () => page.run(apply));
   dialog.footer.append(button(t('done'), () => page.run(apply), { kind: 'primary' }));
 }

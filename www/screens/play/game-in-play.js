@@ -1,7 +1,9 @@
 /** Keeps the game on the board and its entry in the library the same, and decides when its clocks and computers run. */
 
 import { editionTag, todayTag } from '../../game/records.js';
-import { isId, newEntry } from '../../store/entry.js';
+import { codesOf, computer, PERSON } from '../../game/seats.js';
+import { duelOf, numbered } from '../../parts/players.js';
+import { isId, newEntry, readUnrated } from '../../store/entry.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { saveFault } from '../../store/save-format.js';
 import { askToKeepStorage } from '../../store/store.js';
@@ -10,6 +12,9 @@ import { codedError } from '../../ui/errors.js';
 
 /** @import { Content, Entry } from '../../store/entry.js' */
 /** @typedef {Pick<Content, 'record' | 'undone' | 'seating'>} Played */
+
+/** A newcomer meets the gentlest opponent. */
+const FIRST_GAME = { seats: codesOf([PERSON, computer(1)]) };
 
 export class GameInPlay {
   #tools;
@@ -80,8 +85,22 @@ export class GameInPlay {
 
   rematch() {
     const { junior } = this.#tools.table;
+    const [first, ...others] = numbered(this.#controller);
     this.#controller.rematch();
+    // Someone who is back in the seat of their own number needs no name.
+    const usual = numbered({ seats: this.#controller.seats, names: [] });
+    const names = [...others, first];
+    this.#controller.names = String(names) === String(usual) ? [] : names;
     this.#label(junior);
+  }
+
+  /** The engine has been asked about the game. Once the game is over, that no longer matters. */
+  noteHint() {
+    const open = this.#shown?.open;
+    if (!open || open.entry.unrated || open.entry.summary.result) return;
+    open.save({ unrated: 'hint' });
+    this.#revision = open.entry.revisions[0];
+    this.#remember();
   }
 
   /** @param {number} player Shows the board from that player's side. */
@@ -96,15 +115,16 @@ export class GameInPlay {
       this.#controller.study.setTag(name, value ?? null);
   }
 
-  /** @type {(unstarted: Partial<Played>, id: string) => void} */
+  /** @type {(unstarted: Partial<Content>, id: string) => void} */
   #beginUnstarted(unstarted, id) {
     const { wasm, table } = this.#tools;
     const isThere = unstarted.seating && this.#restore({ record: '', undone: 0, seating: null, ...unstarted });
     this.#quietly(() => {
-      if (!isThere) this.#controller.newGame();
+      if (!isThere) this.#controller.newGame(this.#shown ? undefined : FIRST_GAME);
       this.#label(table.junior);
     });
-    this.#follow(newEntry(wasm, { ...this.#played, ...(isThere && isId(id) && { id }) }), { draft: true });
+    const unrated = readUnrated(unstarted.unrated ?? null);
+    this.#follow(newEntry(wasm, { ...this.#played, unrated, ...(isThere && isId(id) && { id }) }), { draft: true });
   }
 
   /** @returns {Played} */
@@ -120,20 +140,35 @@ export class GameInPlay {
     const { record, undone, seating, closed, summary } = open.entry;
     if (!this.#replaced && JSON.stringify(played) === JSON.stringify({ record, undone, seating })) return;
     const departs = closed && played.undone === 0 && newEntry(this.#tools.wasm, played).line !== summary.line;
-    if (this.#replaced || departs) {
+    const reseated = String(played.seating?.seats) !== String(seating?.seats);
+    if (this.#replaced || departs || (reseated && closed && summary.counts)) {
       this.#begin(played);
     } else {
-      open.save(played);
+      open.save({ ...played, ...this.#standing(open.entry, played.undone > 0, reseated) });
       this.#revision = open.entry.revisions[0];
     }
     this.#remember();
+  }
+
+  /**
+   * What a change means for the ladder. A result that has counted is closed, so that no Undo can wipe it out.
+   * @type {(entry: Entry, undone: boolean, reseated: boolean) => Partial<Content>}
+   */
+  #standing({ unrated, closed, summary }, undone, reseated) {
+    if (closed || unrated) return {};
+    if (undone) return { unrated: 'undo' };
+    if (reseated && !summary.blank) return { unrated: 'seat' };
+    const { result, seats } = this.#controller;
+    return { closed: Boolean(result && summary.counts && duelOf(seats)) };
   }
 
   /** @param {Played} played A game that is not the one whose entry was open. */
   #begin(played) {
     const replaced = this.#replaced;
     this.#replaced = false;
-    const entry = newEntry(this.#tools.wasm, { ...played, closed: replaced && this.#controller.result !== null });
+    const { result, status } = this.#controller;
+    const unrated = !replaced ? 'undo' : status.ply > 0 || result ? 'start' : null;
+    const entry = newEntry(this.#tools.wasm, { ...played, unrated, closed: replaced && result !== null });
     this.#follow(entry, { draft: true }).save({});
     if (replaced) this.#faceFirstPerson();
   }
@@ -208,11 +243,11 @@ export class GameInPlay {
   #remember() {
     if (!this.#shown) return;
     const { entry, draft } = this.#shown.open;
-    const { record, undone, seating } = entry;
+    const { record, undone, seating, unrated } = entry;
     const place = {
       game: entry.id,
       orientation: this.#tools.table.orientation,
-      unstarted: draft ? { record, undone, seating } : {},
+      unstarted: draft ? { record, undone, seating, unrated } : {},
     };
     for (const value of Object.values(this.#tools.places)) value.update(place);
   }

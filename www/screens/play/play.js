@@ -3,16 +3,18 @@
  * `#play&seats=human,ai:1` starts one, perhaps with a `position` and an `edition`.
  */
 
+import { duelOf } from '../../parts/players.js';
 import { edition, PLAY } from '../../parts/screen.js';
 import { subjectOf } from '../../parts/subject.js';
 import { startAnalysisId } from '../../store/notes.js';
+import { DEFAULTS } from '../../store/values.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { GameInPlay } from './game-in-play.js';
+import { invite } from './invitations.js';
 import { listenForKeys } from './keys.js';
-import { offerLesson } from './lesson-offer.js';
-import { gamePanel } from './panel.js';
+import { gamePanel, rareCommands } from './panel.js';
 
 /** @import { Screen, Visit } from '../../parts/screen.js' */
 /** @import { Address } from '../../ui/address.js' */
@@ -28,8 +30,8 @@ import { gamePanel } from './panel.js';
  * @property {import('../../store/store.js').Places} places
  * @property {import('../../store/store.js').Values} values
  *
- * @typedef {Pick<Tools, 'page' | 'wasm' | 'navigation' | 'table' | 'values'> & PlayParts} Play What this screen's parts
- *   share.
+ * @typedef {Pick<Tools, 'page' | 'wasm' | 'navigation' | 'table' | 'games' | 'values'> & PlayParts} Play What this
+ *   screen's parts share.
  * @typedef {object} PlayParts
  * @property {GameInPlay} game
  * @property {HTMLElement} extras A place in the panel, under the status.
@@ -37,6 +39,7 @@ import { gamePanel } from './panel.js';
  */
 
 const showPlayers = onDemand(() => import('./change-players.js'));
+const teach = onDemand(() => import('./teaching/teaching.js'));
 const showHints = onDemand(() => import('./hints/game-help.js'));
 
 /**
@@ -77,25 +80,60 @@ export function playScreen(tools) {
       ...subjectOf(tools, table, game.entry?.closed && game.entry.undone ? null : game.entry),
       beginSharing,
     }),
-    analysis,
+    analysis() {
+      if (controller.status.ply > 0) game.noteHint();
+      return analysis();
+    },
     hasMoves: () => controller.status.ply > 0,
     commands: [
       { label: 'players', icon: ICONS.players, run: () => showPlayers(play), shown: () => !controller.result },
+      ...rareCommands(play).map((command) => ({ ...command, shown: () => table.junior && command.enabled() })),
     ],
   };
+  const greet = invite(play);
   followHelpSwitch(play);
+  teachWhenNeeded(play);
+  // What was said of a game as it arrived is stale once someone here plays on, or starts another.
+  controller.addEventListener('move', (event) => {
+    if (controller.seats[Object(event).detail.player - 1].here) page.withdraw('arrival');
+  });
 
   return async ({ address, replace, signal }) => {
     await game.enter(address.value ?? '', signal);
     if (signal.aborted) return screen;
     replace(PLAY);
-    const { seats, position } = address;
-    if (seats) page.run(() => game.newGame({ seats: seats.split(','), position }, address.edition === 'junior'));
+    if (address.seats) page.run(() => startAt(play, address));
     if (address.face === 'turn' && controller.canMove) game.face(controller.status.turn);
     listenForKeys(table, signal);
-    offerLesson(play, signal);
+    greet();
     return screen;
   };
+}
+
+/** @type {(play: Play, address: Address) => void} */
+function startAt({ page, game, values }, address) {
+  const [seats, junior] = [String(address.seats).split(','), address.edition === 'junior'];
+  const { position } = address;
+  const name = junior ? 'junior' : 'classic';
+  const choices = values[`new-game:${name}`];
+  game.newGame({ seats, position, size: position ? undefined : DEFAULTS[`new-game:${name}`].size }, junior);
+  page.withdraw('arrival');
+  if (position) return;
+  // New game repeats this one, and not an opponent that has been left behind.
+  choices.update({ seats: Object.assign(choices.read().seats, seats), count: seats.length, first: '0' });
+  values['new-game'].update({ edition: name });
+}
+
+/** @param {Play} play Fetches the teaching once a game against the computer has begun, unless all is learnt. */
+function teachWhenNeeded(play) {
+  const { table, values } = play;
+  const waiting = new AbortController();
+  table.watch(() => {
+    if (table.controller.status.ply === 0 || !duelOf(table.controller.seats)) return;
+    waiting.abort();
+    // Nobody asked for it, so nobody is told if it cannot be fetched.
+    if (Object.values(values.taught.read()).includes(false)) teach(play).catch(() => {});
+  }, waiting.signal);
 }
 
 /** @param {Play} play */

@@ -19,7 +19,20 @@ export const SEAT_STYLES = new URL('./seat-rows.css', import.meta.url);
  */
 export function seatRows(t, { seats, names, fences }, changed) {
   const rows = seats.map((seat, index) => {
-    const who = select(SEATS.map((choice) => [choice.code, seatName(t, choice)]), seat.code, changed);
+    const who = select(
+      SEATS.map((choice) => [choice.code, seatName(t, choice)]),
+      seat.code,
+      reseated,
+    );
+    let [wasPerson, personName] = [!seat.level, ''];
+    /** A person's name never goes to the computer, and is there again if they come back. */
+    function reseated() {
+      const isPerson = !seatOf(who.value)?.level;
+      if (wasPerson && !isPerson) [personName, name.value] = [name.value, ''];
+      if (isPerson && !wasPerson) name.value ||= personName;
+      wasPerson = isPerson;
+      changed();
+    }
     const { value } = who;
     who.append(h('optgroup', { label: t('computer') }, ...[...who.options].slice(1)));
     if (seat === FAR) who.prepend(new Option(t('links.seat'), FAR.code));
@@ -60,4 +73,14 @@ export function seatRows(t, { seats, names, fences }, changed) {
   }
 
   return { element, read, mark };
+}
+
+/** @type {(form: HTMLElement, submit: () => void) => void} In any field, as a form would. */
+export function submitOnEnter(form, submit) {
+  form.addEventListener('keydown', (event) => {
+    const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (event.key !== 'Enter' || event.isComposing || !inField) return;
+    event.preventDefault();
+    submit();
+  });
 }

@@ -1,9 +1,10 @@
 /** One line on where the game stands, with whatever can be done about it. */
 
-import { FAR, namesOf } from '../../game/seats.js';
+import { FAR } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
 import { emblem } from '../../parts/emblem.js';
-import { levelName, loneHuman, resultHeadline } from '../../parts/players.js';
+import { duelOf, levelName, loneHuman, resultHeadline } from '../../parts/players.js';
+import { portrait } from '../../parts/portrait.js';
 import { h, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { hasNewsToSend, sendGame } from './by-links.js';
@@ -25,6 +26,7 @@ export function statusOf(play) {
   const over = () => controller.result !== null;
   const toSend = () => hasNewsToSend(play) && !lookingBack(controller);
   const send = { label: 'share.send', icon: ICONS.share, run: () => sendGame(play), shown: toSend };
+  const reviewable = () => over() && !table.junior && controller.status.ply > 0;
   const review = () => navigation.go({ ...analysis(), tab: 'review', run: 'review' });
   const [resume, ...actions] = [
     {
@@ -40,16 +42,21 @@ export function statusOf(play) {
       shown: () => controller.canClaimDraw && !lookingBack(controller),
     },
     { label: 'rematch', icon: ICONS.rematch, run: () => game.rematch(), shown: () => over() && !toSend() },
-    { label: 'review', icon: ICONS.review, run: review, shown: () => over() && controller.status.ply > 0 },
+    { label: 'review', icon: ICONS.review, run: review, shown: reviewable },
   ].map((command) => commandButton(page, table, command));
   actions.unshift(commandButton(page, table, send, 'primary'));
   const offers = h('div', { class: 'offers' }, ...actions);
+  const face = h('span', { class: 'face' });
   // Resume stays on the status's own line, so that the move list does not shift under a click.
-  const element = h('div', { class: 'status' }, badge, h('p', {}, headline, detail), resume, offers);
+  const element = h('div', { class: 'status' }, badge, h('p', {}, headline, detail), face, resume, offers);
   table.watch(() => {
     const { view } = controller;
     const { player, words } = describe(page.t, table);
     badge.replaceChildren(emblem(player ? view.players[player - 1].side : null, table.junior));
+    const level = duelOf(controller.seats)?.level;
+    face.hidden = !level || over() || lookingBack(controller);
+    if (level && face.dataset.level !== String(level)) face.replaceChildren(portrait(level));
+    face.dataset.level = String(level);
     setText(headline, words[0]);
     setText(detail, words[1]);
     offers.hidden = actions.every(({ hidden }) => hidden);
@@ -74,7 +81,7 @@ function describe(t, table) {
     const place = t('status.move-of', { ply: view.ply, plies: controller.history.length });
     return { player: view.turn, words: [t('status.looking-back'), place] };
   }
-  const name = namesOf(t, controller)[status.turn - 1];
+  const name = table.names[status.turn - 1];
   const turn = status.turn === loneHuman(seats) ? 'you' : seats[status.turn - 1].level ? 'thinking' : 'turn';
   const detail = controller.canClaimDraw
     ? t('status.repeated')

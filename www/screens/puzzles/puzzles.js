@@ -123,7 +123,7 @@ class PuzzlePage {
   }
 
   get #names() {
-    return [1, 2].map((player) => this.#t(player === this.#solver ? 'solver' : 'rival'));
+    return [1, 2].map((player) => this.#t(player === this.#solver ? 'you' : 'rival'));
   }
 
   /** @param {Puzzle} puzzle */

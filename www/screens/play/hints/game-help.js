@@ -1,7 +1,6 @@
 /** Help in a game: everyone's shortest route, what a previewed fence would do to them, and a hint. */
 
 import { EngineClient } from '../../../engine/client.js';
-import { namesOf } from '../../../game/seats.js';
 import { emblem } from '../../../parts/emblem.js';
 import { moveMark, routeMarks, together } from '../../../parts/marks.js';
 import { button, setButtonText, setEnabled } from '../../../ui/controls.js';
@@ -27,6 +26,7 @@ export default async function showHelp(play, signal) {
 class GameHelp {
   #page;
   #table;
+  #game;
   #engine;
   /** @type {string | null} */
   #previewed = null;
@@ -37,8 +37,9 @@ class GameHelp {
   #button = button('', () => this.#page.run(() => this.#ask()), { icon: BULB });
   #element = h('div', { class: 'game-help' }, this.#lengths, this.#button, this.#advice);
 
-  /** @param {Pick<Play, 'page' | 'table'>} play */
-  constructor({ page, table }) {
+  /** @param {Pick<Play, 'page' | 'table' | 'game'>} play */
+  constructor({ page, table, game }) {
+    this.#game = game;
     this.#page = page;
     this.#table = table;
     this.#engine = new EngineClient({ onFault: (fault) => page.report(fault) });
@@ -65,6 +66,7 @@ class GameHelp {
   async #ask() {
     const { startPosition, history, view } = this.#table.controller;
     if (this.#hint) return;
+    this.#game.noteHint();
     const asking = new AbortController();
     this.#hint = { position: view.position, asking };
     this.#show();
@@ -102,7 +104,8 @@ class GameHelp {
     board.overlay = view.result ? {} : together(routeMarks(view, routes, label), advised);
 
     this.#showLengths(previewed ? added : null);
-    const advice = report && `${report.best} · ${reasonWords(t, report.reason, namesOf(t, controller))}`;
+    const reason = report && reasonWords(t, report.reason, this.#table.names);
+    const advice = report && !this.#table.junior ? `${report.best} · ${reason}` : reason;
     setText(this.#advice, advice ?? (this.#hint ? t('hint.thinking') : ''));
     setButtonText(this.#button, t('hint'));
     setEnabled(this.#button, !view.result && (result !== null || seats[view.turn - 1].here));
@@ -115,7 +118,7 @@ class GameHelp {
   #showLengths(added) {
     const { controller } = this.#table;
     const { t } = this.#page;
-    const names = namesOf(t, controller);
+    const { names } = this.#table;
     const items = controller.view.players.flatMap(({ side, distance }, index) => {
       if (distance === null) return [];
       const change = added?.[index];

@@ -2,11 +2,11 @@
 
 import { h } from '../../../ui/dom.js';
 import { withGame } from '../../../game/records.js';
-import { codesOf, DEFAULT_SEATS, namesOf, seatOf } from '../../../game/seats.js';
+import { codesOf, computer, seatOf } from '../../../game/seats.js';
 import { rotateSeats } from '../../../game/setup.js';
 import { clockFields } from '../../../parts/clock-fields.js';
 import { EDITIONS } from '../../../parts/editions.js';
-import { labelsOf, loneHuman } from '../../../parts/players.js';
+import { labelsOf, numbered } from '../../../parts/players.js';
 import { field, numberChoices, segments, select } from '../../../ui/controls.js';
 import { seatRows } from '../seat-rows.js';
 
@@ -39,9 +39,10 @@ export function editionForm({ page: { t }, wasm, values }, edition, names) {
     /** @type {<T>(item: (index: number) => T) => T[]} */
     const each = (item) => Array.from({ length: draft.count }, (_, index) => item(index));
     const usual = wasm.defaultFences(draft.size, draft.count);
-    const seats = each((index) => seatOf(draft.seats[index]) ?? DEFAULT_SEATS[1]);
+    const seats = each((index) => seatOf(draft.seats[index]) ?? computer(1));
     const fences = racks ? each((index) => draft.fences[index] ?? usual) : undefined;
-    const built = seatRows(t, { seats, names, fences }, changed);
+    const people = each((index) => (seats[index].here ? (names[index] ?? '') : ''));
+    const built = seatRows(t, { seats, names: people, fences }, changed);
     seatsPlace.replaceChildren(built.element);
     return built;
   }
@@ -50,7 +51,8 @@ export function editionForm({ page: { t }, wasm, values }, edition, names) {
     const players = rows.read();
     // Seats beyond the present count are kept for when it grows again.
     Object.assign(draft.seats, codesOf(players.seats));
-    Object.assign(names, players.names);
+    for (const [index, { here }] of players.seats.entries())
+      names[index] = here ? players.names[index] : (names[index] ?? '');
     draft.fences = players.fences ?? [];
     draft.first = first.value === LOT || Number(first.value) < draft.count ? first.value : '0';
 
@@ -59,7 +61,10 @@ export function editionForm({ page: { t }, wasm, values }, edition, names) {
     first.value = draft.first;
     const view = withGame(wasm, { players: draft.count }, (game) => game.view(false));
     const sideOf = (/** @type {number} */ index) => view.players.at(index - Number(draft.first))?.side ?? null;
-    rows.mark(players.seats.map((_, index) => (draft.first === LOT ? null : sideOf(index))), edition === 'junior');
+    rows.mark(
+      players.seats.map((_, index) => (draft.first === LOT ? null : sideOf(index))),
+      edition === 'junior',
+    );
   }
 
   /** @type {(name: 'size' | 'count') => (value: string) => void} */
@@ -86,22 +91,18 @@ export function editionForm({ page: { t }, wasm, values }, edition, names) {
     setup() {
       const byLot = draft.first === LOT;
       const starter = byLot ? Math.floor(Math.random() * draft.count) : Number(draft.first);
-      return { setup: seated(t, { ...rows.read(), size: draft.size, clock: clock.read() }, starter), byLot };
+      return { setup: seated({ ...rows.read(), size: draft.size, clock: clock.read() }, starter), byLot };
     },
   };
 }
 
 /**
  * Player 1 always moves first, so to choose who starts is to move everyone round the table.
- * @param {import('../../../i18n/translate.js').Translate} t
  * @param {Omit<Setup, 'seats'> & { seats: Seat[], names: string[] }} players
  * @param {number} starter
  */
-function seated(t, players, starter) {
-  // Several people without names keep the numbers that they had in the dialog.
-  const keepsNumber = (/** @type {number} */ index) =>
-    starter > 0 && players.seats[index].here && !loneHuman(players.seats);
-  const names = namesOf(t, players).map((name, index) => (keepsNumber(index) ? name : players.names[index]));
+function seated(players, starter) {
+  const names = starter > 0 ? numbered(players) : players.names;
   /** @type {Setup} */
   let setup = { ...players, seats: codesOf(players.seats), names };
   for (let turn = 0; turn < starter; turn++) setup = rotateSeats(setup);

@@ -1,14 +1,13 @@
 /** The new-game dialog. It opens on the last choices, so that the usual game is one more tap. */
 
 import { h, setText } from '../../../ui/dom.js';
-import { namesOf } from '../../../game/seats.js';
 import { errorMessage } from '../../../i18n/errors.js';
 import { loneHuman } from '../../../parts/players.js';
 import { withGame } from '../../../game/records.js';
 import { button, segments } from '../../../ui/controls.js';
 import { diagram } from '../../../parts/diagram.js';
 import { editionNamed } from '../../../parts/editions.js';
-import { SEAT_STYLES } from '../seat-rows.js';
+import { SEAT_STYLES, submitOnEnter } from '../seat-rows.js';
 import { editionForm } from './edition-form.js';
 
 const STYLES = new URL('./new-game.css', import.meta.url);
@@ -47,11 +46,7 @@ export default async function showNewGame(play) {
   const problem = h('p', { class: 'problem', role: 'alert' });
   const startButton = button(t('start'), start, { kind: 'primary' });
   dialog.body.append(editions, form.element);
-  dialog.body.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    start();
-  });
+  submitOnEnter(dialog.body, start);
   dialog.footer.append(problem, startButton);
   startButton.focus();
 
@@ -64,8 +59,10 @@ export default async function showNewGame(play) {
       dialog.close();
       table.element.focus();
       const { controller } = table;
-      const name = namesOf(t, controller)[0];
-      if (byLot) page.toast(t(loneHuman(controller.seats) === 1 ? 'first.you-drawn' : 'first.drawn', { name }));
+      const name = table.names[0];
+      const drawn = t(loneHuman(controller.seats) === 1 ? 'first.you-drawn' : 'first.drawn', { name });
+      page.withdraw('arrival');
+      if (byLot) page.toast(drawn, { topic: 'arrival' });
     } catch (error) {
       setText(problem, errorMessage(t, error));
     }

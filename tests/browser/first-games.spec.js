@@ -1,0 +1,158 @@
+// The first ten minutes: what a newcomer is told, the ladder, Junior, and the names at the table.
+
+import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import { expectAccessible } from './support/analysis.js';
+import { expectMoves, FIRST_OPPONENT, fromMenu, newGame, openApp, openLesson, paste, play } from './support/app.js';
+import { pasteGame, press, reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { expect, test } from './support/fixtures.js';
+
+test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: 'reduce' } });
+
+/** Both sides' moves are played at once, before the computer can answer. */
+const WON = 'e2 d9 e3 c9 e4 d9 e5 c9 e6 d9 e7 c9 e8 d9 e9';
+const JUMPED = 'e2 e8 e3 e7 e4 e6 e5 e4';
+const WALKED_ON = 'e6 e3 e7 e2 e8 e1';
+
+const ratingOf = (page) => page.locator('.rating-note');
+const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('a newcomer is warned of a lost race, told why they lost, and tries again', async ({ page }) => {
+  const game = await openApp(page);
+  await expect(game.locator('.name')).toHaveText(['You', FIRST_OPPONENT]);
+  for (const name of ['Today’s puzzle', 'Play a friend']) await expect(buttonOf(page, name)).toBeInViewport();
+  const box = await game.boundingBox();
+  await play(game, JUMPED);
+  const note = page.locator('.teaching');
+  await expect(note).toContainText('Pip needs 3 steps and you need 4, so walking loses.');
+  await expect(page.locator('.pointing-hand')).toBeAttached();
+  expect(await game.boundingBox()).toEqual(box);
+
+  await play(game, WALKED_ON);
+  await expect(note).toContainText('After your move 4, Pip jumped past you into the lead, and you placed no fence');
+  await expect(ratingOf(page)).toContainText(/Your rating: \d+ \(-\d+\)/);
+  await expectAccessible(page);
+  await press(page, 'Try again from there');
+  await expectMoves(game, 'e2 e8 e3 e7 e4 e6');
+  await play(game, 'a8h e5 d4 e4');
+  await reload(page);
+  await expect(statusOf(page)).toHaveText('Your move');
+  await game.evaluate((element) => element.resign());
+  await expect(ratingOf(page)).toContainText('Not rated');
+  await press(page, 'Do not show this again');
+  await press(page, 'Play Pip');
+  await expectMoves(game, '');
+  await play(game, JUMPED);
+  await expect(note, 'they have placed a fence').toBeHidden();
+  await play(game, WALKED_ON);
+  await expect(statusOf(page)).toHaveText('Pip wins');
+  await expect(note).toBeHidden();
+});
+
+test('a win is rated for good, and invites to the next character', async ({ page }) => {
+  const game = await openApp(page);
+  await play(game, WON);
+  await expect(game.locator('.result')).toContainText('You win!');
+  await expect(ratingOf(page)).toContainText(/Your rating: \d+ \(\+\d+\)/);
+  const [earned] = /\d+/.exec(await ratingOf(page).textContent());
+  await press(page, 'Undo');
+  await play(game, 'e9');
+  await press(page, 'Play Dash');
+  await expectMoves(game, '');
+  await newGame(page);
+  await expect(game.locator('.name').last()).toHaveText('Dash');
+
+  await fromMenu(page, 'Library');
+  await expect(page.locator('.rating strong')).toHaveText(earned);
+  await expect(page.getByRole('img', { name: 'Rated games: 1' })).toBeVisible();
+  await expect(page.locator('.ladder .beaten')).toContainText([FIRST_OPPONENT]);
+  await expect(page.locator('.ladder [aria-current]')).toContainText('Dash');
+  await expectAccessible(page);
+});
+
+const SPOILERS = {
+  'a move was taken back': (page) => press(page, 'Undo').then(() => press(page, 'Redo')),
+  async 'the engine was asked for help'(page) {
+    await fromMenu(page, 'Analysis board');
+    await press(page, 'Back to the game');
+    await page.locator('.tools').waitFor();
+  },
+  async 'the players were changed'(page) {
+    await fromMenu(page, 'Change players');
+    await page.getByLabel('Player 2: played by').selectOption('ai:8');
+    await page.getByLabel('Player 1: name').press('Enter');
+    await expect(page.locator('quoridor-game .name').last()).toHaveText('Athena');
+  },
+};
+
+for (const [reason, spoil] of Object.entries(SPOILERS)) {
+  test(`a game is not rated if ${reason}, even after a reload`, async ({ page }) => {
+    const game = await openApp(page);
+    await play(game, WON.slice(0, 5));
+    await spoil(page);
+    await reload(page);
+    await play(game, WON.slice(6));
+    await expect(ratingOf(page)).toHaveText(`Not rated: ${reason}.`);
+    await fromMenu(page, 'Library');
+    await expect(page.locator('.ladder')).toContainText('Not rated (Won: 1)');
+    await expect(page.locator('.ladder .beaten')).toHaveCount(0);
+  });
+}
+
+test('Junior’s lesson goes on by itself, and leads to a game with no notation', async ({ page }) => {
+  const game = await openApp(page);
+  await openLesson(page, 'Junior lesson');
+  const board = page.locator('quoridor-game:visible');
+  await expect(board).toHaveAttribute('theme', 'junior');
+  const shown = CHAPTERS.filter(({ name, kind }) => kind === 'rule' && name !== 'seal').flatMap(({ tasks }) => tasks);
+  for (const move of ['b1', ...shown.map((task) => task.shown)]) {
+    await page.locator('.pointing-hand').waitFor({ state: 'attached' });
+    await play(board, move);
+  }
+  await expect(page.locator('.junior-lesson .earned')).toHaveCount(4);
+  await expectAccessible(page);
+  await press(page, 'Play');
+  await expect(page.locator('.tools button:visible')).toHaveText(['Undo', 'New game']);
+  await play(game, 'd2 c7 d3 b7 d4 c7 d5 b7 d6 c7 d7');
+  await expect(page.locator('.stars-won')).toBeVisible();
+  await expect(page.locator('.move-list')).toBeHidden();
+  await newGame(page, { choose: ['3'] });
+  await expect(game.locator('.name')).toHaveText(['You', 'Pip 2', 'Pip 3']);
+});
+
+test('names keep to their people and their sides', async ({ page }) => {
+  const game = await openApp(page);
+  await newGame(page, { fields: TWO_PEOPLE });
+  await play(game, WON);
+  await press(page, 'Rematch');
+  await expect(game.locator('.name')).toHaveText(['Player 2', 'Player 1']);
+  await newGame(page, { fields: { 'Player 1: name': 'דנה', 'Player 2: name': 'علي' } });
+  await play(game, 'e2');
+  await newGame(page, { fields: { 'Player 2: played by': 'ai:2' } });
+  await expect(game.locator('.name')).toHaveText(['דנה', 'Dash']);
+  await fromMenu(page, 'Library');
+  const [first, second] = ['דנה', 'علي'].map((name) => page.locator('.games').getByText(name).boundingBox());
+  expect((await first).x).toBeLessThan((await second).x);
+});
+
+test('Send shares the link; a notice keeps off the board, spares an error, and goes when stale', async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
+  const game = await openApp(page);
+  await paste(page, 'e2 '.repeat(400_000));
+  await expect(toastOf(page)).toContainText('too large');
+  await pasteGame(page, 'e2');
+  await expect(page.locator('.toast.fault')).toHaveCount(0);
+  await paste(page, 'e2 e8');
+  const [toast, board] = [await page.locator('.toast', { hasText: 'Read as' }).boundingBox(), await game.boundingBox()];
+  expect(toast.y).toBeGreaterThanOrEqual(board.y + board.height);
+  await play(game, 'e3');
+  expect(await page.locator('.toast', { hasText: 'Read as' }).count()).toBe(0);
+
+  await paste(page, 'e2 '.repeat(400_000));
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog').locator('.dialog-body button:visible')).toHaveText(['Send']);
+  await press(page, 'Send');
+  expect(await page.evaluate(() => window.sent)).toContain('#v=');
+  await page.getByText('More ways to share').click();
+  await press(page, 'Copy link');
+  await expect(page.locator('.toast')).toContainText(['too large', /cop/i]);
+});

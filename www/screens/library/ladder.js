@@ -1,0 +1,56 @@
+/** The eight characters, with how the player has done against each. A press starts a game. */
+
+import { LEVELS } from '../../game/seats.js';
+import { challenge, duelsIn, nextLevel } from '../../parts/ladder.js';
+import { characterName, levelName } from '../../parts/players.js';
+import { portrait } from '../../parts/portrait.js';
+import ratingHistory, { STRENGTHS } from '../../parts/rating.js';
+import { h } from '../../ui/dom.js';
+import { ratingCard } from './rating-card.js';
+
+/** @import { Translate } from '../../i18n/translate.js' */
+/** @import { Duel } from '../../parts/ladder.js' */
+
+/** @type {(t: Translate, duels: Duel[]) => string} Only what has happened: no zeros. */
+const tally = (t, duels) =>
+  Object.entries({ won: 1, drawn: 0.5, lost: 0 })
+    .flatMap(([kind, wanted]) => {
+      const count = duels.filter(({ score }) => score === wanted).length;
+      return count > 0 ? t(`ladder.${kind}`, { count }) : [];
+    })
+    .join(' · ');
+
+/**
+ * @param {Translate} t
+ * @param {import('../../store/entry.js').Summary[]} summaries
+ * @param {import('../../ui/address.js').Navigation} navigation
+ */
+export function ladder(t, summaries, navigation) {
+  const duels = duelsIn(summaries);
+  const next = nextLevel(duels);
+
+  /** @param {number} level */
+  function rung(level) {
+    const own = duels.filter((duel) => duel.level === level);
+    const [counted, others] = [own.filter(({ counts }) => counts), own.filter(({ counts }) => !counts)];
+    const words = h(
+      'span',
+      {},
+      h('strong', {}, characterName(t, level), ' ', h('small', {}, `${levelName(t, level)} · ${STRENGTHS[level - 1]}`)),
+      h('small', { class: 'plays' }, t(`character.${level}.plays`)),
+      h('small', { class: 'tally' }, tally(t, counted)),
+      h('small', {}, others.length > 0 ? t('ladder.unrated', { results: tally(t, others) }) : ''),
+    );
+    const button = h('button', { type: 'button' }, h('span', { class: 'face' }, portrait(level)), words);
+    button.addEventListener('click', () => navigation.go(challenge(level)));
+    button.classList.toggle(
+      'beaten',
+      counted.some(({ score }) => score === 1),
+    );
+    if (level === next) button.setAttribute('aria-current', 'step');
+    return h('li', {}, button);
+  }
+
+  const rungs = h('ol', { class: 'ladder' }, ...LEVELS.map(rung));
+  return h('div', { class: 'fields' }, h('h3', {}, t('ladder')), ratingCard(t, ratingHistory(duels)), rungs);
+}

@@ -99,6 +99,15 @@ test('a double click plays one move, and does not fall through a dialog', async 
   await expectMoves(game, 'e2 c5h');
 });
 
+test('an unhurried press in the same place counts', async ({ page }) => {
+  await openApp(page);
+  const { x, y } = await middleOf(buttonOf(page, 'New game'));
+  await page.mouse.click(x, y);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(x, y);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('a button that has changed its words does not take the second click', async ({ page }) => {
   await openApp(page);
   await fromMenu(page, 'Learn to play');

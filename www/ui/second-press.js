@@ -13,7 +13,7 @@ const FOLLOWING = ['pointerup', 'mousedown', 'mouseup', 'click', 'dblclick'];
  * @property {Element | undefined} control what it hit
  * @property {string | null} label what that said, or null if it has since come to mean something else
  * @property {boolean} touch
- * @property {PointerEvent} [release]
+ * @property {{ x: number, y: number, time: number }} [release]
  */
 
 /** @type {WeakSet<EventTarget>} */
@@ -63,9 +63,8 @@ function begin(event) {
   const first = last?.release;
   const second =
     first !== undefined &&
-    event.timeStamp - first.timeStamp < SOON_MS &&
-    Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) <
-      NEAR_PIXELS[press.touch ? 'touch' : 'mouse'];
+    event.timeStamp - first.time < SOON_MS &&
+    Math.hypot(event.clientX - first.x, event.clientY - first.y) < NEAR_PIXELS[press.touch ? 'touch' : 'mouse'];
   dropping = second && isGuarded(event) && (control !== last?.control || press.label !== last?.label);
   unfinished = true;
   if (dropping) event.stopImmediatePropagation();
@@ -74,8 +73,8 @@ function begin(event) {
 
 /** @param {Event} event */
 function follow(event) {
-  const { type, detail } = /** @type {MouseEvent} */ (event);
-  if (type === 'pointerup' && last && !dropping) last.release = /** @type {PointerEvent} */ (event);
+  const { type, detail, clientX: x, clientY: y } = /** @type {MouseEvent} */ (event);
+  if (type === 'pointerup' && last && !dropping) last.release = { x, y, time: event.timeStamp };
   // A click that a key, a script or a label makes is no press.
   if (type === 'click' && !(detail && unfinished)) return;
   if (type === 'click') unfinished = false;

@@ -2,6 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import { downloadFrom, expectMoves, fromMenu, gamesIn, openApp, press, reload, statusOf } from './support/app.js';
 import { clickNear } from './support/board.js';
 import { expect } from './support/fixtures.js';
@@ -10,10 +11,15 @@ import { DIST } from './support/server.js';
 import { BROWSERS, withWebDriver } from './support/webdriver.js';
 
 test.use({ sources: false });
-test.setTimeout(150_000);
+test.setTimeout(240_000);
 
 const newsOf = (page) => page.locator('.status p');
 const expectBoard = (page, moves) => expectMoves(boardOf(page), moves);
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
 
 async function move(page, square) {
   await expect(page.locator('.live .status strong')).toHaveText('Your move');
@@ -27,10 +33,12 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   await fromMenu(ann, 'Play a friend');
   await ann.getByLabel('Your name').fill('<b>Ann</b>');
   for (const name of ['Custom', '5×5']) await ann.getByRole('radio', { name }).check();
+  await expectAccessible(ann);
   await press(ann, 'Create the game');
   const link = await ann.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(link).toMatch(/\/#live=\w{8}$/);
   await expect(ann.getByAltText('The link as a QR code')).not.toHaveJSProperty('naturalWidth', 0);
+  await expectAccessible(ann);
   await press(ann, 'Copy link');
   await expect(ann.locator('.toast')).toHaveText('Copied');
 
@@ -45,6 +53,7 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   await clickNear(boardOf(ann), 'c4');
   await press(ann, 'Take back');
   await expect(statusOf(bob)).toHaveText('<b>Ann</b> asks to take back a move');
+  await expectAccessible(bob);
   await press(bob, 'Accept');
   await expectBoard(ann, '');
 
@@ -104,7 +113,13 @@ test('four come by link, code and lobby, from a static site too, and one watches
   }
 
   const moves = 'c2 a2 b5 e4 c3 a1 a5 e5 c4 a2 a4 e4 c5';
-  for (const [ply, square] of moves.split(' ').slice(0, -1).entries()) await move(players[ply % 4], square);
+  const killedAt = Number(process.env.KILL_AT ?? Math.floor(Math.random() * 12));
+  console.log(`The server is killed as a move is sent: KILL_AT=${killedAt}`);
+  for (const [ply, square] of moves.split(' ').slice(0, -1).entries()) {
+    await move(players[ply % 4], square);
+    if (ply === killedAt) await server.kill().then(server.restart);
+  }
+  await expectBoard(first, moves.replace(/ c5$/, ''));
   await fourth.close();
   const watcher = await person(`${server.url}#live=${code}`);
   await expect(newsOf(watcher)).toHaveText('Ann to moveDi is not connected');
@@ -176,20 +191,19 @@ test('the server’s clock runs on behind a dialog, and ends the game', async ({
   await expect(boardOf(page).locator('.clock')).toHaveText(['0:01.2', '0:00.0']);
 });
 
-test('a game between Chromium and Firefox', async ({ server, person }) => {
-  test.skip(!BROWSERS.Firefox.installed && !process.env.CI, 'Firefox or geckodriver is not installed');
+test('a game between Chromium and WebKit', async ({ server, person }) => {
+  test.skip(!BROWSERS.WebKit.installed && !process.env.CI, 'WebKit’s driver is not installed');
   const { code } = await server.call('games', { size: 3 });
   const ann = await person(`${server.url}#live=${code}`);
   await joinAs(ann, 'Ann');
-  await withWebDriver(BROWSERS.Firefox, async (firefox) => {
-    const textOf = (selector) =>
-      firefox.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
-    await firefox.open(`${server.url}#live=${code}`);
+  await withWebDriver(BROWSERS.WebKit, async (webkit) => {
+    const textOf = (selector) => webkit.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
+    await webkit.open(`${server.url}#live=${code}`);
     await expect.poll(() => textOf('.waiting-room .primary'), { timeout: 60_000 }).toBe('Join');
-    await firefox.evaluate(() => document.querySelector('.waiting-room .primary').click());
+    await webkit.evaluate(() => document.querySelector('.waiting-room .primary').click());
     await move(ann, 'b2');
     await expect.poll(() => textOf('.status strong')).toBe('Your move');
-    await firefox.trace(await firefox.evaluate(() => document.querySelector('quoridor-game').pointOf('b1')));
+    await webkit.trace(await webkit.evaluate(() => document.querySelector('quoridor-game').pointOf('b1')));
     await expect(statusOf(ann)).toHaveText('Player 2 wins');
     await expect.poll(() => textOf('.status strong')).toBe('You win!');
   });

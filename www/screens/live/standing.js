@@ -62,7 +62,7 @@ function offerNews(t, game, kind, player) {
     const isNews = offer.declined !== offer.by && offer.declined !== player;
     return isNews ? t(`live.${kind}.declined`, { name: nameOf(t, game, offer.declined) }) : null;
   }
-  if (player && offer.agreed.includes(player)) return absence(t, game, player) ?? t('live.offer-waits');
+  if (player && offer.agreed.includes(player)) return `${t('live.offer-waits')} ${absence(t, game, player) ?? ''}`;
   return t(`live.${kind}.asks`, { name: nameOf(t, game, offer.by) });
 }
 

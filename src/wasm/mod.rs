@@ -30,6 +30,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::Player;
 
+/// The released game's module does without, since every visitor waits for it. A panic there still traps.
+#[cfg(any(debug_assertions, feature = "web-engine"))]
 #[wasm_bindgen(start)]
 fn show_panics_in_the_console() {
     console_error_panic_hook::set_once();

@@ -93,6 +93,7 @@ test('a double click plays one move, and does not fall through a dialog', async 
 
   const groove = await pointNear(game, 'c5h', 0.3);
   await press(page, 'Menu');
+  await page.getByRole('dialog').waitFor();
   await twice(page, groove, { shown: () => expect(page.getByRole('dialog')).toBeHidden() });
   await expectMoves(game, 'e2');
   await clickNear(game, 'c5h', 0.3);

@@ -8,7 +8,8 @@ const ANALYSIS_MS = 10_000;
 const POSITIONS = {
   network: 'e3a6c6 / d3 / e4 e6 / 8 8 / 1',
   'exact solver': 'c3e3 / d5 / e4 e7 / 1 1 / 1',
-  'alpha-beta': 'c3 / f5 / e3 c5 e7 g5 / 4 4 5 5 / 1',
+  'network for four': 'c3 / f5 / e3 c5 e7 g5 / 4 4 5 5 / 1',
+  'alpha-beta': '/ / c2 b3 c4 d3 / 4 4 4 4 / 1 / 5',
 };
 
 /** Runs in the worker, before its own script. */

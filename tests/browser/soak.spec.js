@@ -72,6 +72,10 @@ async function actionsOn(page, game, random) {
     await page.mouse.up();
     // Two fingers may have magnified the page, and the driver's points are those of the screen.
     await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+    // A stray press may have accepted an invitation to another screen.
+    if ((await page.locator('.tools').count()) > 0) return;
+    await page.evaluate(() => (location.hash = 'play'));
+    await page.locator('.tools').waitFor();
   };
   return { actions: weighted.flatMap(([weight, action]) => Array(weight).fill(action)), release };
 }

@@ -2,8 +2,8 @@
 
 import { rated } from './glicko.js';
 
-/** The levels' ratings, from level 1 up. They follow from the matches in docs/engine.md. */
-export const STRENGTHS = [400, 800, 1040, 1260, 1510, 1760, 2050, 2330];
+/** The levels' ratings, from level 1 up. docs/engine.md says how each was found. */
+export const STRENGTHS = [400, 800, 1020, 1250, 1500, 1750, 2050, 2330];
 /** How far those may be out. */
 const LEVEL_DEVIATION = 60;
 /** A child's run of losses takes the rating no lower than this. */

@@ -101,6 +101,8 @@ async function expectDragToPlay(page, game) {
   await page.evaluate(() => document.querySelector('dialog[open]')?.close());
   await page.locator('.toast').evaluateAll((toasts) => toasts.forEach((toast) => toast.remove()));
   await game.evaluate(startAnother, ['human,human', '9']);
+  // A fence that was taken in hand at the start stays there until the position changes.
+  await game.evaluate((element) => (element.play('e2'), element.newGame()));
   await nextFrames(page);
   await carry(page, await pointNear(game, 'e1'), await pointNear(game, 'e2'));
   await page.mouse.up();

@@ -101,6 +101,9 @@ test.describe('with a mouse', () => {
     const game = await embed(TWO_HUMANS);
     await clickNear(game, 'e1h', 0.3);
     await game.getByRole('button', { name: 'New game' }).click();
+    const rack = await rackPoint(game);
+    await game.page().mouse.click(rack.x, rack.y);
+    await game.evaluate((element) => element.newGame());
     await clickNear(game, 'e2');
     expect(await historyOf(game)).toEqual(['e2']);
     await game.evaluate((element) => element.load('/ / e8 a2 / 0 0 / 1'));

@@ -157,6 +157,11 @@ export class Board extends EventTarget {
     return this.#stage?.palette.players ?? [];
   }
 
+  /** Drops a move that was begun, such as a fence in hand, from the next `show`. A new position does so by itself. */
+  callOff() {
+    this.#input.reset();
+  }
+
   get muted() {
     return this.#muted;
   }

@@ -75,6 +75,8 @@ export class Host {
       this.show();
       face.emit('move', { move, player, position });
     });
+    // The next game may start from the position that is shown.
+    on('beforereplace', () => this.board.callOff());
     on('gameover', ({ winner, reason }) => face.emit('gameover', { winner, reason }));
     on('error', onFault);
   }

@@ -33,7 +33,7 @@ async function publishNextRelease(site) {
 
   site.answer('app.js', { body: nextScript });
   site.answer('sw.js', { body: worker.replace(version, NEXT_VERSION).replace(hash(script), hash(nextScript)) });
-  for (const path of ['index.html', 'examples/index.html']) {
+  for (const [, path] of worker.matchAll(/"(\S+\.html)": /g)) {
     site.answer(path, { body: (await read(path)).replace(version, NEXT_VERSION) });
   }
 }

@@ -3,6 +3,8 @@
 import { think } from './engine/in-thread.js';
 import { loadWasm } from './engine/wasm.js';
 import { recoverableGame } from './game/panic-recovery.js';
+import { worded } from './i18n/errors.js';
+import { english } from './i18n/words.js';
 import { codedError } from './ui/errors.js';
 
 /** @import { GameSetup, QuoridorGame, SearchOptions } from '../tools/site/npm/core.js' */
@@ -10,12 +12,14 @@ import { codedError } from './ui/errors.js';
 /** @type {(setup?: GameSetup) => Promise<QuoridorGame>} */
 export async function newGame({ players, size, fences, position } = {}) {
   const tags = [players, size, fences, position].map((value) => value?.toString());
-  return faceOf(recoverableGame(await loadWasm(), undefined, undefined, ...tags));
+  const wasm = await loadWasm();
+  return faceOf(inEnglish(() => recoverableGame(wasm, undefined, undefined, ...tags)));
 }
 
 /** @type {(text: string, options?: { notation?: string }) => Promise<QuoridorGame>} */
 export async function readGame(text, { notation } = {}) {
-  return faceOf(recoverableGame(await loadWasm(), String(text), notation));
+  const wasm = await loadWasm();
+  return faceOf(inEnglish(() => recoverableGame(wasm, String(text), notation)));
 }
 
 /** @type {(game: QuoridorGame, options?: SearchOptions & { level?: number }) => Promise<string>} */
@@ -31,6 +35,15 @@ export async function analyse(game, { lines = 1, signal, ...limits } = {}) {
   const movetime = limits.movetime ?? (limits.nodes ? undefined : 1000);
   const report = await think({ ...requestFor(game, { ...limits, movetime }), lines }, signal);
   return report.lines.map(({ moves, chance, plies }) => ({ moves, chance, plies }));
+}
+
+/** @type {<T>(action: () => T) => T} */
+function inEnglish(action) {
+  try {
+    return action();
+  } catch (error) {
+    throw worded(english, error);
+  }
 }
 
 /** @type {(game: QuoridorGame, limits: SearchOptions) => import('./engine/protocol.js').SearchRequest} */
@@ -72,10 +85,10 @@ function faceOf(game) {
       const { result } = game.status();
       return result && { winner: result.winner, reason: result.reason };
     },
-    play: (move) => void game.play(String(move)),
+    play: (move) => void inEnglish(() => game.play(String(move))),
     undo: () => game.undo(),
-    resign: () => void game.resign(game.status().turn),
+    resign: () => void inEnglish(() => game.resign(game.status().turn)),
     tag: (name) => game.tag(name) ?? null,
-    setTag: (name, value) => game.setTag(name, value),
+    setTag: (name, value) => inEnglish(() => game.setTag(name, value)),
   };
 }

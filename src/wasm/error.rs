@@ -14,8 +14,18 @@ pub(super) struct Coded {
     detail: Object,
 }
 
+/// The page has its own words for the game's errors, so that module, which every visitor waits for, carries none.
+#[inline(always)]
 pub(super) fn coded(code: &str, message: &dyn Display) -> Coded {
-    let (error, code, detail) = (Error::new(&message.to_string()), code.into(), Object::new());
+    if cfg!(feature = "web-game") {
+        error_of(code, code)
+    } else {
+        error_of(code, &message.to_string())
+    }
+}
+
+fn error_of(code: &str, message: &str) -> Coded {
+    let (error, code, detail) = (Error::new(message), code.into(), Object::new());
     set(&error, "code", &code);
     set(&error, "detail", &detail);
     Coded { error, code, detail }
@@ -54,10 +64,9 @@ impl Coded {
         }
     }
 
-    /// The code and message beside the detail, for a caller who asks rather than tries.
+    /// The code beside the detail, for a caller who asks rather than tries.
     pub(super) fn into_refusal(self) -> JsValue {
         set(&self.detail, "code", &self.code);
-        set(&self.detail, "message", &self.error.message());
         self.detail.into()
     }
 }

@@ -21,8 +21,8 @@ pub struct Game {
 
 #[wasm_bindgen(typescript_custom_section)]
 const REFUSAL: &str = "
-/** An error's code, message and detail as one value. `region` is what a fence would seal in. */
-export type Refusal = { code: string, message: string, player?: number, region?: string[] } & Record<string, unknown>;
+/** An error's code and detail as one value. `region` is what a fence would seal in. */
+export type Refusal = { code: string, player?: number, region?: string[] } & Record<string, unknown>;
 ";
 
 #[derive(Serialize, Tsify)]

@@ -4,7 +4,7 @@ import { BOARD_STYLES } from '../board/board.js';
 import { grainPicture } from '../board/paint/wood.js';
 import { fault } from '../engine/errors.js';
 import { loadWasm } from '../engine/wasm.js';
-import { errorMessage } from '../i18n/errors.js';
+import { worded } from '../i18n/errors.js';
 import { h } from '../ui/dom.js';
 import { codedError } from '../ui/errors.js';
 import { guardSecondPresses } from '../ui/second-press.js';
@@ -133,7 +133,7 @@ export class QuoridorGame extends Base {
   /** @param {{ movetime?: number, lines?: number, signal?: AbortSignal }} [options] */
   analyse({ movetime, lines, signal } = {}) {
     return this.#use(({ controller }) => controller.analyse({ movetime, lines, signal })).catch((error) => {
-      throw error === signal?.reason ? error : this.#translated(error);
+      throw error === signal?.reason ? error : worded(this.#words.t, error);
     });
   }
 
@@ -153,7 +153,7 @@ export class QuoridorGame extends Base {
     if (wasm.status === 'rejected') {
       this.#placeholder.remove();
       this.#notices.hold('load', wasm.reason);
-      throw this.#translated(wasm.reason);
+      throw worded(this.#words.t, wasm.reason);
     }
     this.#adoptEarlyProperties();
     this.#start(wasm.value, root);
@@ -214,14 +214,8 @@ export class QuoridorGame extends Base {
       this.#host.keeper.settle();
       return action(this.#host);
     } catch (error) {
-      throw this.#translated(error);
+      throw worded(this.#words.t, error);
     }
-  }
-
-  /** @param {unknown} error */
-  #translated(error) {
-    const { code, detail } = Object(error);
-    return typeof code === 'string' ? codedError(code, errorMessage(this.#words.t, error), detail) : error;
   }
 }
 

@@ -36,12 +36,12 @@ export class Notices {
    * @param {() => unknown} apply
    */
   check(subject, apply) {
-    const known = Object(this.#errors.get(subject)).message;
+    const known = this.has(subject) && this.#message(subject, this.#errors.get(subject));
     try {
       apply();
       this.#errors.delete(subject);
     } catch (error) {
-      if (Object(error).message === known) return;
+      if (this.#message(subject, error) === known) return;
       this.#errors.set(subject, error);
       // Attributes are set one by one, and may only be wrong until the next is set.
       queueMicrotask(() => this.#errors.get(subject) === error && this.#tellPage(subject, error));

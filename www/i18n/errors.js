@@ -1,3 +1,5 @@
+import { codedError } from '../ui/errors.js';
+
 /**
  * Says what went wrong, and where if it was in a record or a position.
  * @param {import('./translate.js').Translate} t
@@ -18,4 +20,13 @@ export function errorMessage(t, error) {
   if (where !== 'record') return cause;
   const advice = suggestion ? ` ${t('error.record.suggestion', detail)}` : '';
   return t('error.record.move', { ...detail, cause }) + advice;
+}
+
+/**
+ * An error for a caller outside the page's own code, with its message in words.
+ * @type {(t: import('./translate.js').Translate, error: unknown) => unknown}
+ */
+export function worded(t, error) {
+  const { code, detail } = Object(error);
+  return typeof code === 'string' ? codedError(code, errorMessage(t, error), detail) : error;
 }

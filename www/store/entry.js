@@ -14,9 +14,8 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @property {boolean} closed It was over when it was first opened, or its result has counted, so to play on from it
  *   begins another game.
  * @property {Unrated | null} unrated The first thing that kept it from counting on the ladder.
- * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on. `line`
- *   was
- *   made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
+ * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on.
+ *   `line` was made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
  * @property {(import('../engine/protocol.js').Review & { moves: string[] }) | null} review
  *
  * @typedef {object} History

@@ -30,9 +30,10 @@ export function reviewPane(analysis, tryAgain) {
   const retry = analysis.button('review.retry', () => tryAgain(controller.view.ply - 1), { kind: 'primary' });
   const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), retry);
 
+  const why = h('p', { class: 'review-why', role: 'status' });
   const write = analysis.button('review.write', () => annotate(analysis));
   const results = h('div', { class: 'review-results' }, tally(analysis), errorList(analysis, tryAgain), write);
-  element.append(chanceGraph(analysis), progress, verdict, offer, results);
+  element.append(chanceGraph(analysis), progress, verdict, why, offer, results);
 
   analysis.watch(() => {
     const { t, tree } = analysis;
@@ -43,7 +44,7 @@ export function reviewPane(analysis, tryAgain) {
     setShown(offer, !running && !reviewer.covers(moves), element);
     setShown(progress, running, element);
     setShown(retry, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
-    verdict.hidden = results.hidden = !finished;
+    verdict.hidden = why.hidden = results.hidden = !finished;
     write.hidden = reviewer.errors.length === 0;
     start.hidden = moves.length === 0;
     setText(intro, t(moves.length === 0 ? 'review.no-moves' : findings ? 'review.stale' : 'review.intro'));
@@ -54,6 +55,7 @@ export function reviewPane(analysis, tryAgain) {
     const words = describe(analysis);
     setText(headline, words[0]);
     setText(detail, words[1]);
+    setText(why, words[2] ?? '');
     headline.className = reviewer.verdict(controller)?.judgement ?? '';
   });
   return element;
@@ -61,7 +63,7 @@ export function reviewPane(analysis, tryAgain) {
 
 /**
  * @param {Analysis} analysis
- * @returns {[headline: string, detail: string]}
+ * @returns {[headline: string, detail: string, why?: string]}
  */
 function describe({ t, reviewer, controller }) {
   if (!reviewer.follows(controller)) return [t('review.elsewhere'), t('review.elsewhere-hint')];
@@ -73,6 +75,6 @@ function describe({ t, reviewer, controller }) {
   const praise = t(best === move ? 'review.best' : 'review.sound');
   if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
   const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
-  const detail = `${turned}${t('review.better', { best })} ${swing}\n${flawWords(t, verdict)}`;
-  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail.trim()];
+  const detail = `${turned}${t('review.better', { best })} ${swing}`;
+  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail, flawWords(t, verdict)];
 }

@@ -1,6 +1,7 @@
 // The ladder and the rating, what a game counts for, and what a newcomer is told of the race.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { seeded } from '../support/random.js';
@@ -125,4 +126,10 @@ test('in any lost game, the place to try again is the loser’s turn, and a fenc
     assert.notEqual(loss.cause, 'resigned');
     assert.equal(loss.added > 0, loss.cause === 'fence');
   }
+});
+
+test('the ladder rates against the strengths that the manual gives', async () => {
+  const manual = readFileSync(new URL('../../docs/engine.md', import.meta.url), 'utf8');
+  const ratings = [...manual.matchAll(/^\| [1-8] \w+ \|.* (\d+) \|$/gm)].map(([, rating]) => Number(rating));
+  assert.deepEqual(STRENGTHS, ratings);
 });

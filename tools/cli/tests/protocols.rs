@@ -44,8 +44,8 @@ fn uci_obeys_every_limit_and_option() {
     assert_eq!(uci("position fen / / e9 a2 / 0 0 / 2\ngo\n"), ["bestmove (none)"]);
 
     let choice = |seed| {
-        let options = format!("setoption name Level value 2\nsetoption name Seed value {seed}");
-        uci(&format!("{options}\nposition startpos moves e2 e8 e3 e7 e4 e6 a1h\ngo\n")).pop()
+        let options = format!("setoption name Level value 4\nsetoption name Seed value {seed}");
+        uci(&format!("{options}\nposition startpos moves e2 e8 e3 e7 e4 a1h e5\ngo\n")).pop()
     };
     assert_eq!(choice(7), choice(7));
     assert!((0..10).any(|seed| choice(seed) != choice(7)));

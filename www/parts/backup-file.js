@@ -11,7 +11,9 @@ export { isBackup } from '../store/backup.js';
 
 /** @param {Tools} tools */
 export async function exportBackup(tools) {
-  download('quoridor-library', 'json', await writeBackup(tools));
+  const { page } = tools;
+  const file = await withProgress(page, page.t('library.exporting'), (show) => writeBackup(tools, show));
+  download('quoridor-library', 'json', file);
 }
 
 /** @type {(tools: Tools, file: File) => Promise<void>} */

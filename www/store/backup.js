@@ -26,14 +26,19 @@ export const isBackup = async (file) => /^\s*\{\s*"format"/.test(await file.slic
 /** @param {Kept['store']} store The keys of whatever has been set aside, but for secrets. */
 export const setAsideKeys = ({ local }) => local.keys('aside:').filter((key) => !key.includes(LIVE_SEATS_KEY));
 
-/** @param {Kept} kept */
-export async function writeBackup({ games, store }) {
+/**
+ * @param {Kept} kept
+ * @param {(share: number) => void} [onProgress]
+ */
+export async function writeBackup({ games, store }, onProgress) {
+  const { length: total } = await games.summaries();
   const values = Object.fromEntries(Object.entries(store.values).map(([key, value]) => [key, value.chosen]));
   // A save of version 1 that could be neither read nor set aside is still under its own key.
   const stranded = Object.values(RELEASED_KEYS).flatMap((start) => store.local.keys(start));
   const unreadable = [...setAsideKeys(store), ...stranded].map((key) => ({ key, text: store.local.get(key) }));
   const lines = [];
   for await (const found of games.everything()) {
+    if (lines.length % BATCH === BATCH - 1) onProgress?.(lines.length / total);
     if ('key' in found) unreadable.push(found);
     else if (!found.summary.blank)
       lines.push(

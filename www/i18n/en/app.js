@@ -234,6 +234,7 @@ export default {
   'library.restore': 'Bring it back',
   'library.export': 'Export',
   'library.import': 'Import',
+  'library.exporting': 'Exporting…',
   'library.importing': 'Importing…',
   'library.added': 'Games added: {count}.',
   'library.updated': 'Brought up to date: {count}.',

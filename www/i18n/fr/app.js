@@ -234,6 +234,7 @@ export default {
   'library.restore': 'Restaurer',
   'library.export': 'Exporter',
   'library.import': 'Importer',
+  'library.exporting': 'Exportation…',
   'library.importing': 'Importation…',
   'library.added': 'Parties ajoutées : {count}.',
   'library.updated': 'Mises à jour : {count}.',

@@ -231,6 +231,7 @@ export default {
   'library.restore': '되살리기',
   'library.export': '내보내기',
   'library.import': '가져오기',
+  'library.exporting': '내보내는 중…',
   'library.importing': '가져오는 중…',
   'library.added': '추가한 게임: {count}.',
   'library.updated': '업데이트됨: {count}.',

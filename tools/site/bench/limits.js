@@ -77,7 +77,7 @@ function watchPauses() {
 }
 
 async function onFreshPage(measure) {
-  const page = await browser.newPage({ locale: 'en-US', serviceWorkers: 'block' });
+  const page = await browser.newPage({ baseURL: host.url, locale: 'en-US', serviceWorkers: 'block' });
   page.setDefaultTimeout(300_000);
   const memory = await watchMemory(page);
   const game = await openApp(page, host.url);
@@ -105,8 +105,8 @@ console.table(records);
 const comments = {};
 for (const count of [0, 2000]) {
   comments[`${count} variations`] = await onFreshPage(async ({ page }) => {
-    await analyse(page, `${withVariations(count)} e2 {so}`);
-    return page.getByLabel('Comment on e2').evaluate(timeKeystrokes);
+    await analyse(page, `${withVariations(count)} e1 {so}`);
+    return page.getByLabel('Comment on e1').evaluate(timeKeystrokes);
   });
 }
 console.table(comments);

@@ -23,8 +23,8 @@ mod wasm;
 #[doc(hidden)]
 pub use ai::training;
 pub use ai::{
-    Engine, Flaw, JudgedMove, Judgement, Level, Line, Network, NetworkError, NetworkKind, Proof,
-    Reason, Report, Request, Review, Yardstick,
+    Engine, Flaw, JudgedMove, Judgement, Level, Line, Network, NetworkError, NetworkKind, Phase,
+    Proof, Reason, Report, Request, Review, Yardstick,
 };
 pub use game::{
     Clocks, Game, GameError, GameNode, Limit, MoveFault, Notation, Notice, Outcome,

@@ -2,7 +2,7 @@
 
 mod support;
 
-use quoridor::{Engine, JudgedMove, Judgement, Position, Review};
+use quoridor::{Engine, JudgedMove, Judgement, Phase, Position, Review};
 use support::{after, cases, moves, position};
 
 fn review(start: Position, line: &str, first_ply: usize) -> Review {
@@ -57,12 +57,27 @@ fn a_review_can_start_late_or_have_nothing_to_judge() {
 }
 
 #[test]
-fn among_four_players_only_the_best_move_is_given() {
+fn among_four_players_each_has_a_chance_and_no_move_is_marked() {
     let all = judged(position("/ / e8 a5 c9 i5 / 5 5 5 5 / 1"), "d8 out c8 h5 d9");
     assert_eq!(all[0].best_line[0].to_string(), "e9");
     assert!(
         all.iter()
             .all(|judged| (judged.before, judged.after, judged.judgement) == (None, None, None))
+    );
+    assert_eq!(all[0].chances, [1.0, 0.0, 0.0, 0.0]);
+    assert!(all.iter().all(|judged| (judged.chances.iter().sum::<f32>() - 1.0).abs() < 0.01));
+    assert_eq!(all[2].chances[1], 0.0);
+}
+
+#[test]
+fn each_phase_has_an_accuracy_of_its_own() {
+    // Player 1's last fence ends the opening early. It is their only move there, and a bad one.
+    let whole = review(position("/ / e8 a2 / 1 1 / 1"), "h4h a1", 0);
+    let [opening, middle, ending] = Phase::ALL.map(|phase| whole.accuracy_in(phase));
+    assert_eq!([opening, middle, ending], [[Some(0.0), None], [None, None], [None, Some(100.0)]]);
+    assert_eq!(
+        [11, 12].map(|ply| Phase::of(&Position::default(), ply)),
+        [Phase::Opening, Phase::Middle]
     );
 }
 

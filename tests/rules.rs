@@ -141,6 +141,23 @@ fn a_route_is_as_long_as_the_distance_and_ends_on_the_goal() {
 }
 
 #[test]
+fn a_mirror_image_has_the_mirrored_moves() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for here in (0..30).flat_map(|_| random_game(&mut rng)) {
+        assert_eq!(here.mirrored().is_some(), here.player_count() == 2, "{here}");
+        let Some(image) = here.mirrored() else { continue };
+        assert_eq!(image.mirrored(), Some(here));
+        let mirrored = here.legal_moves().into_iter().map(|mv| mv.mirrored(here.size()).unwrap());
+        assert_eq!(
+            BTreeSet::from_iter(mirrored),
+            BTreeSet::from_iter(image.legal_moves()),
+            "{here}"
+        );
+    }
+    assert_eq!(moves("g1h")[0].mirrored(7), None);
+}
+
+#[test]
 fn there_are_four_players_at_most() {
     assert_eq!(Player::from_index(3).unwrap().to_string(), "player 4");
     assert_eq!(Player::from_index(4), None);

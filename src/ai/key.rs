@@ -3,7 +3,7 @@
 use crate::rules::Position;
 
 /// A 64-bit key, never zero. A position is so small that mixing it whole beats updating a key.
-pub(super) fn key(position: &Position) -> u64 {
+pub(crate) fn key(position: &Position) -> u64 {
     let mut pieces = u64::from(position.size()) << 2 | position.turn().index() as u64;
     for player in position.players() {
         let pawn = position.pawn(player).map_or(127, |square| square.index() as u64);

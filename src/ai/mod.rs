@@ -6,7 +6,7 @@
 mod alpha_beta;
 mod endgame;
 mod engine;
-mod key;
+pub(crate) mod key;
 mod level;
 mod net;
 mod puct;
@@ -31,5 +31,5 @@ pub use net::{Network, NetworkError, NetworkKind};
 pub use reason::Reason;
 pub use report::{Line, Proof, Report};
 pub use request::Request;
-pub use review::{Flaw, JudgedMove, Judgement, Review};
+pub use review::{Flaw, JudgedMove, Judgement, Phase, Review};
 pub use yardstick::Yardstick;

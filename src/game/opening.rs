@@ -1,7 +1,7 @@
 //! The named openings of the classic game.
 
 use super::Game;
-use crate::{Fence, Move, Position, Square};
+use crate::{Move, Position};
 
 /// Both pawns walk to the centre.
 const CENTRE: &str = "e2 e8 e3 e7 e4 e6";
@@ -32,7 +32,7 @@ impl Game {
             return None;
         }
         let moves = self.moves_along(&self.line[..=self.ply]);
-        let mirrored: Vec<Move> = moves.iter().map(|&mv| mirror(mv)).collect();
+        let mirrored: Vec<Move> = moves.iter().filter_map(|mv| mv.mirrored(9)).collect();
         let (name, ..) = OPENINGS.iter().find(|(_, before, pattern)| {
             fits(&moves, before, pattern) || fits(&mirrored, before, pattern)
         })?;
@@ -50,15 +50,5 @@ fn fits(moves: &[Move], before: &str, pattern: &Pattern) -> bool {
             let built = rest.iter().step_by(2).take(fences.len());
             built.filter(|mv| fences.contains(mv)).count() == fences.len()
         }
-    }
-}
-
-fn mirror(mv: Move) -> Move {
-    match mv {
-        Move::Pawn(square) => Move::Pawn(Square::at(8 - square.file(), square.row())),
-        Move::Fence(fence) => {
-            Fence::new(7 - fence.file(), fence.row(), fence.orientation()).map_or(mv, Move::Fence)
-        }
-        Move::Pass | Move::Out => mv,
     }
 }

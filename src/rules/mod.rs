@@ -5,6 +5,7 @@ mod fence;
 mod illegal;
 mod legal;
 mod loops;
+mod mirror;
 mod moves;
 mod paths;
 mod perft;

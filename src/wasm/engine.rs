@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::error::coded;
-use super::findings::ReportView;
+use super::findings::{ReportView, moves_named};
 use super::review::{ReviewRange, ReviewView};
 use super::to_js;
 use crate::{GameError, Level, Move, Network, Position, Request, Review};
@@ -46,10 +46,7 @@ extern "C" {
 
 impl SearchRequest {
     fn game(&self) -> Result<(Position, Vec<Move>), JsValue> {
-        let read =
-            |text: &String| text.parse::<Move>().map_err(|error| coded(error.code(), &error));
-        let moves = self.moves().unwrap_or_default().iter().map(read).collect::<Result<_, _>>()?;
-        Ok((self.position().parse()?, moves))
+        Ok((self.position().parse()?, moves_named(&self.moves().unwrap_or_default())?))
     }
 
     fn read(&self) -> Result<Request, JsValue> {

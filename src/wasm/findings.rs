@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::JsValue;
 
+use super::error::coded;
 use crate::{Fence, Line, Move, Player, Position, Proof, Reason, Report};
 
 #[derive(Serialize, Tsify)]
@@ -33,6 +35,8 @@ struct LineView {
     moves: Vec<String>,
     /// To win, from 0 to 1, for the player to move.
     chance: Option<f32>,
+    /// Each player's, in the order of play. Empty for three or four without a network.
+    chances: Vec<f32>,
     /// The same verdict in hundredths of a step, for any number of players.
     lead: i32,
     /// To a proven win, or negative to a proven loss, or 0 in a proven draw.
@@ -46,14 +50,15 @@ impl From<&Line> for LineView {
             Proof::Loss(plies) => -i32::from(plies),
             Proof::Draw => 0,
         });
-        Self { moves: names(&line.moves), chance: line.chance, lead: line.lead, plies }
+        let Line { chance, lead, .. } = *line;
+        Self { moves: names(&line.moves), chance, chances: line.chances.clone(), lead, plies }
     }
 }
 
 /// What a move does, counted from the position. Fields that a kind lacks are null.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct ReasonView {
+pub(super) struct ReasonView {
     kind: &'static str,
     /// Whose route is, or would be, made longer. For a walk, the rival nearest to their goal.
     player: Option<u8>,
@@ -101,4 +106,9 @@ impl From<Reason> for ReasonView {
 
 pub(super) fn names(moves: &[Move]) -> Vec<String> {
     moves.iter().map(Move::to_string).collect()
+}
+
+pub(super) fn moves_named(names: &[String]) -> Result<Vec<Move>, JsValue> {
+    let read = |name: &String| name.parse::<Move>().map_err(|error| coded(error.code(), &error));
+    Ok(names.iter().map(read).collect::<Result<_, _>>()?)
 }

@@ -10,6 +10,8 @@
 #[cfg(feature = "web-game")]
 mod clocks;
 #[cfg(feature = "web-engine")]
+mod coach;
+#[cfg(feature = "web-engine")]
 mod engine;
 mod error;
 #[cfg(feature = "web-engine")]

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::findings::names;
-use crate::{Flaw, JudgedMove, Judgement, Move, Review};
+use super::findings::{moves_named, names};
+use crate::{Flaw, JudgedMove, Judgement, Phase, Review};
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,6 +33,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn after(this: &Known) -> Option<f32>;
     #[wasm_bindgen(method, getter)]
+    fn chances(this: &Known) -> Option<Vec<f32>>;
+    #[wasm_bindgen(method, getter)]
     fn judgement(this: &Known) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn refutation(this: &Known) -> Option<Vec<String>>;
@@ -53,9 +55,7 @@ impl ReviewRange {
 impl Known {
     /// One that is damaged, or was stored without a refutation, is judged again.
     fn read(&self) -> Option<JudgedMove> {
-        let moves = |names: Vec<String>| -> Option<Vec<Move>> {
-            names.iter().map(|name| name.parse().ok()).collect()
-        };
+        let moves = |names: Vec<String>| moves_named(&names).ok();
         let name = self.judgement();
         let judgements = [Judgement::Inaccuracy, Judgement::Mistake, Judgement::Blunder];
         Some(JudgedMove {
@@ -64,6 +64,7 @@ impl Known {
             best_line: moves(self.line()?)?,
             before: self.before(),
             after: self.after(),
+            chances: self.chances()?,
             judgement: judgements.into_iter().find(|one| name.as_deref() == Some(one.name())),
             refutation: moves(self.refutation()?)?,
             flaw: None,
@@ -82,6 +83,8 @@ pub(super) struct ReviewView {
     turning_point: Option<u32>,
     /// From 0 to 100 for each player; null for one with no judged move.
     accuracy: Vec<Option<f64>>,
+    /// The same for the opening, the middle game and the ending.
+    phases: Vec<Vec<Option<f64>>>,
 }
 
 impl From<&Review> for ReviewView {
@@ -89,7 +92,8 @@ impl From<&Review> for ReviewView {
         Self {
             judged: review.judged().map(JudgedView::from).collect(),
             total: review.total() as u32,
-            accuracy: review.accuracy().into_iter().map(|of_one| of_one.map(in_tenths)).collect(),
+            accuracy: in_tenths(review.accuracy()),
+            phases: Phase::ALL.map(|phase| in_tenths(review.accuracy_in(phase))).to_vec(),
             turning_point: review.turning_point().map(|judged| judged.ply as u32),
         }
     }
@@ -107,6 +111,8 @@ struct JudgedView {
     /// The mover's chance to win; null with three or four players.
     before: Option<f32>,
     after: Option<f32>,
+    /// With three or four players, each one's chance before the move. Else empty.
+    chances: Vec<f32>,
     #[tsify(type = "'inaccuracy' | 'mistake' | 'blunder' | null")]
     judgement: Option<&'static str>,
     /// For an error, the rival's best reply and what follows it.
@@ -123,6 +129,7 @@ impl From<&JudgedMove> for JudgedView {
             line: names(&judged.best_line),
             before: judged.before,
             after: judged.after,
+            chances: if judged.before.is_some() { Vec::new() } else { judged.chances.clone() },
             judgement: judged.judgement.map(Judgement::name),
             refutation: names(&judged.refutation),
             flaw: judged.flaw.map(FlawView::from),
@@ -133,7 +140,7 @@ impl From<&JudgedMove> for JudgedView {
 /// Why an error is one, counted from the position. Fields that a kind lacks are null.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-struct FlawView {
+pub(super) struct FlawView {
     kind: &'static str,
     /// The rival's fence that it allows or leads to.
     fence: Option<String>,
@@ -173,6 +180,6 @@ impl From<Flaw> for FlawView {
 }
 
 /// Widened as it is, 16.7 would read 16.700000762939453.
-fn in_tenths(number: f32) -> f64 {
-    f64::from((number * 10.0).round()) / 10.0
+fn in_tenths(accuracy: Vec<Option<f32>>) -> Vec<Option<f64>> {
+    accuracy.into_iter().map(|of_one| Some(f64::from((of_one? * 10.0).round()) / 10.0)).collect()
 }

@@ -127,14 +127,19 @@ test('the editor explains what is impossible, and keeps an unfinished set-up', a
   await expect.poll(() => recordOf(page)).toContain('a1 /  / a1 e9 / 10 3 / 2');
 });
 
-test('among four there is a lead in steps, and no chance to win', async ({ page }) => {
-  await analyse(page, '/ / e1 a5 e9 i5 / 5 5 5 5 / 1', { engine: true });
-  await expect(bestLines(page)).toHaveText(Array(3).fill(/^[+-]?\d+\.\d [a-i]\d/));
-  await expect(page.getByText('not a chance to win')).toBeVisible();
-  await expect(page.locator('.chance-bar')).toBeHidden();
-  await type(page, 'e2');
+test('among four each has a chance to win, in the analysis and in the review', async ({ page }) => {
+  await analyse(page, '/ / e8 a5 e9 i5 / 0 0 0 0 / 4', { engine: true });
+  await expect(bestLines(page)).toHaveText(Array(3).fill(/^\d+% [a-i]\d/));
+  await expect(page.locator('.chance-bar span')).toHaveText([/^9\d%$/, /^\d%$/, /^\d%$/, /^\d%$/]);
+  await type(page, 'h5');
   await press(page, 'Review');
   await press(page, 'Review the game');
-  await expect(page.getByText('there is no graph and no move is marked')).toBeVisible();
-  await expect(page.getByRole('slider')).toBeHidden();
+  await expect(page.getByText('so no move is marked')).toBeVisible();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Player 1 9\d%, Player 2 \d%, Player 3/);
+});
+
+test('on a small board for four there is a lead in steps instead', async ({ page }) => {
+  await analyse(page, '/ / c1 a3 c5 e3 / 2 2 2 2 / 1 / 5', { engine: true });
+  await expect(page.getByText('not a chance to win')).toBeVisible();
+  await expect(page.locator('.chance-bar')).toBeHidden();
 });

@@ -115,7 +115,7 @@ test('help shows routes, what a fence would do, and a hint, until it is switched
 test('a wrong try at a puzzle is refuted, a right one is kept, and the game in play is untouched', async ({ page }) => {
   const game = await openApp(page);
   await pasteGame(page, 'e2 e8');
-  const index = collection.findIndex(({ toFind }) => toFind === 1);
+  const index = collection.findIndex(({ toFind, chance }) => toFind === 1 && !chance);
   const { position, wins } = collection[index];
   await fromMenu(page, 'Puzzles');
   await press(page, 'All puzzles');
@@ -129,12 +129,15 @@ test('a wrong try at a puzzle is refuted, a right one is kept, and the game in p
   expect(await positionOf(page)).toBe(position);
   await type(page, wins.at(-1));
   await expect(remarkOf(page)).toContainText('Solved!');
+  await expect(page.locator('.puzzle-why')).toContainText(wins.at(-1));
+  await expect(page.locator('.puzzle-heading')).toContainText(/Your rating: \d+ \(-\d+\)/);
   await press(page, 'Back to the game');
   await expectMoves(game, 'e2 e8');
 
   await reload(page);
   await fromMenu(page, 'Puzzles');
-  await expect(page.getByRole('heading', { name: `Puzzle ${index + 2}` })).toBeVisible();
+  await expect(remarkOf(page)).toHaveAttribute('data-tone', 'task');
+  expect(await positionOf(page)).not.toBe(position);
   await press(page, 'All puzzles');
   await expect(page.getByRole('dialog')).toContainText(`1 of ${collection.length} solved`);
   await expect(page.getByRole('button', { name: `Puzzle ${index + 1}, solved` })).toBeVisible();
@@ -159,7 +162,7 @@ test('puzzles are chosen by theme or by the day, and a solution earns no tick', 
   await page.getByRole('button', { name: 'Puzzle of the day' }).click();
   expect(await positionOf(page)).toBe(daily.position);
   await press(page, 'Solution');
-  await expect(remarkOf(page)).toContainText(new RegExp(`(${daily.wins.join('|')}) wins`));
+  await expect(remarkOf(page)).toContainText(new RegExp(`(${daily.wins.join('|')}) (wins|is best)`));
   await expect.poll(() => movesOf(boardOf(page))).toContain(' ');
   await expect(page.locator('.tally')).toContainText(/^0 of/);
 });
@@ -179,7 +182,7 @@ test.describe('offline', () => {
     await page.getByRole('switch', { name: '길과 힌트 보기' }).click();
     await press(page, '퍼즐');
     await press(page, '정답');
-    await expect(remarkOf(page)).toContainText('이깁니다');
+    await expect(remarkOf(page)).toContainText(/이깁니다|최선입니다/);
     await page.locator('.activity header button').click();
     await press(page, '힌트');
     await expect(page.locator('.game-help').getByRole('status')).toContainText(' · ');

@@ -25,10 +25,10 @@ async function review(page, label = 'Review') {
 test('one click finds the blunders and the turn, and the graph leads through the game', async ({ page }) => {
   await review(page);
   await expect(verdictOf(page)).toHaveText(/Blunder.*The game turned here\. Better was e7\. 100%\s→\s0%/);
-  await expect(page.locator('.review-why')).toContainText('it brings you no nearer to your goal, as e7 does. It might go on: b3');
+  await expect(page.locator('.review-why')).toContainText('it brings you no nearer to your goal, as e7 does.');
   const [red, green] = await colourAt(boardOf(page), await pointNear(boardOf(page), 'e7', 0, 0.22));
   expect(green).toBeGreaterThan(red);
-  await expect(page.locator('.review-tally tr')).toHaveText(['?!???', 'Player 1002', 'Player 2001']);
+  await expect(page.locator('.review-tally tr')).toHaveText(['Accuracy?!???', /^Player 1\d+002$/, /^Player 2\d+001$/]);
   await expectAccessible(page);
 
   const graph = page.getByRole('slider');

@@ -51,6 +51,39 @@ test('what the chapters say of their positions is true', () => {
   assert.deepEqual(lengths(boardOf('count')), [3, 4]);
 });
 
+test('what is said of a wrong move is true of every wrong move', () => {
+  const noCloser = ({ before, after }) => after[0] >= before[0];
+  const rivalIsNearer = ({ before }) => before[1] < before[0];
+  // The other remarks on a wrong fence say only that the rival wins, which the solver has shown.
+  const claims = {
+    'fence.block.wrong-step': ({ controller }) => controller.legalMoves.includes('c1'),
+    'fence.block.wrong-fence': ({ controller }) => controller.legalMoves.includes('c1'),
+    'keep.wait.wrong-step': noCloser,
+    'keep.strike.wrong-step': ({ after }) => after[1] === 1,
+    'guard.both.wrong-step': rivalIsNearer,
+    'trace.close.wrong-step': rivalIsNearer,
+    'trace.close.wrong-fence': ({ after }) => after[1] <= after[0],
+    'count.race.wrong-step': noCloser,
+  };
+  const checked = new Set();
+  for (const { name, tasks } of CHAPTERS) {
+    const controller = boardOf(name);
+    for (const { name: task, answers, reply } of tasks) {
+      const before = lengths(controller);
+      for (const move of controller.legalMoves.filter((move) => !answers.includes(move))) {
+        const key = `${name}.${task}.wrong-${move[2] ? 'fence' : 'step'}`;
+        if (!claims[key]) continue;
+        controller.play(move);
+        assert.ok(claims[key]({ controller, before, after: lengths(controller) }), `${key} after ${move}`);
+        controller.undo();
+        checked.add(key);
+      }
+      if (reply) [answers[0], reply].forEach((move) => controller.play(move));
+    }
+  }
+  assert.deepEqual([...checked].sort(), Object.keys(claims).sort());
+});
+
 test('every task has its words', () => {
   const keys = CHAPTERS.flatMap(({ name, tasks }) => [
     `chapter.${name}`,

@@ -195,7 +195,7 @@ test('a backup holds everything, and going to and fro with it makes one of each 
 
   assert.deepEqual(await readBackup(there, await writeBackup(here)), { added: 2, updated: 0, known: 0, damaged: 0 });
   assert.deepEqual(await there.games.get(game.id), game);
-  assert.deepEqual(away.values.puzzles.chosen, { solved: ['b', 'a'], day: 11, streak: 4 });
+  assert.deepEqual(away.values.puzzles.chosen, { solved: ['b', 'a'], missed: [], rating: {}, day: 11, streak: 4 });
   assert.deepEqual(away.values.settings.chosen, { theme: 'light', sound: false });
 
   const earlier = await writeBackup(here);

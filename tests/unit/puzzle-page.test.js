@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Attempt } from '../../www/element/puzzle/attempt.js';
+import reasons from '../../www/i18n/en/reasons.js';
+import words from '../../www/i18n/en/puzzles.js';
+import { translator } from '../../www/i18n/translate.js';
 import collection from '../../www/screens/puzzles/collection.js';
-import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
+import { explain } from '../../www/screens/puzzles/explanation.js';
+import { dayOf, Progress, ratingOf } from '../../www/screens/puzzles/progress.js';
 import { DEFAULTS } from '../../www/store/values.js';
-import { search, solve, winningMoves } from './support/solver.js';
+import { engineWasm, search, solve, winningMoves } from './support/solver.js';
 import { table } from './support/table.js';
 
 /** Walk to a3, and then close the alley with c1h. */
@@ -47,13 +51,43 @@ test('a wrong move is played out to the rival’s last step, and only it is take
   assert.equal(attempt.phase, 'solved');
 });
 
-test('the solution of the easiest, a middling and the hardest puzzle ends in a win', async () => {
-  for (const puzzle of [0, collection.length >> 1, -1].map((index) => collection.at(index))) {
+test('the solution of the easiest, a middling and the hardest proven puzzle ends in a win', async () => {
+  const proven = collection.filter(({ chance }) => chance === undefined);
+  for (const puzzle of [0, proven.length >> 1, -1].map((index) => proven.at(index))) {
     const { attempt, controller } = attemptAt(puzzle);
     const { turn } = controller.view;
     await attempt.showSolution();
     assert.ok(puzzle.wins.includes(attempt.point.move));
     assert.deepEqual([attempt.phase, attempt.helped, controller.result.winner], ['shown', true, turn]);
+  }
+});
+
+test('without a proof, the best move and any as good are accepted, and a worse one is played out', async () => {
+  const puzzle = { position: '/ / e4 e6 / 10 10 / 1', toFind: 1, wins: ['d3h'], chance: 0.7, trap: 'e5 e4' };
+  const leaving = (chance) => ({
+    async search({ position }) {
+      const { best } = search({ position, moves: [], nodes: 1 });
+      return { lines: [{ moves: [best], plies: null, chance: 1 - chance }] };
+    },
+  });
+  for (const [move, chance, phase] of [
+    ['d3h', 0, 'solved'],
+    ['e3h', 0.66, 'solved'],
+    ['e3h', 0.64, 'refuted'],
+    ['e5', 0.7, 'refuted'],
+  ]) {
+    const { attempt, controller, play } = attemptAt(puzzle, leaving(chance));
+    await play(move);
+    assert.deepEqual([attempt.phase, controller.history.length], [phase, phase === 'solved' ? 1 : 7], move);
+  }
+});
+
+test('every puzzle is explained, and so is its trap', () => {
+  const t = translator('en', { ...reasons, ...words });
+  for (const puzzle of collection) {
+    const told = explain(t, engineWasm, puzzle, puzzle.wins[0]);
+    assert.equal(told.length, puzzle.trap.includes(' ') ? 2 : 1, puzzle.position);
+    for (const [, sentence] of told) assert.match(sentence, /^[A-Z][^?]+$/);
   }
 });
 
@@ -108,13 +142,28 @@ test('the puzzle of the day counts for the day on which it was opened', () => {
   assert.equal(progress.streak, 3);
 });
 
-test('the next puzzle is an unsolved one of the chosen theme', () => {
-  const puzzles = ['race', 'fence', 'race', 'race'].map((theme, index) => ({ position: String(index), theme }));
+test('the next puzzle is a new one of the chosen theme, then a missed one, and then any other', () => {
+  const puzzles = ['race', 'fence', 'race', 'race'].map((theme, index) => ({ position: `${index}`, theme, level: 2 }));
   const { progress } = progressOn(puzzles);
   progress.theme = 'race';
+  progress.rate(puzzles[0], false);
   progress.markSolved(puzzles[2]);
-  assert.equal(progress.after(puzzles[0]), puzzles[3]);
-  assert.equal(progress.after(puzzles[3]), puzzles[0]);
-  puzzles.forEach((puzzle) => progress.markSolved(puzzle));
-  assert.equal(progress.after(puzzles[0]), puzzles[2]);
+  let puzzle;
+  const served = [1, 2, 3, 4].map(() => (puzzle = progress.after(puzzle)).position);
+  assert.deepEqual(served, ['3', '0', '2', '3']);
+});
+
+test('only a first try is rated, and puzzles follow the rating to the player’s strength', () => {
+  for (const strength of [900, 1600]) {
+    const { progress } = progressOn(collection);
+    let puzzle = progress.current;
+    for (let count = 0; count < 40; count++) {
+      const isRight = ratingOf(puzzle) < strength;
+      assert.equal(progress.rate(puzzle, isRight) > 0, isRight);
+      if (isRight) progress.markSolved(puzzle);
+      assert.equal(progress.rate(puzzle, !isRight), 0);
+      puzzle = progress.after(puzzle);
+    }
+    assert.ok(Math.abs(ratingOf(puzzle) - strength) < 200, `${ratingOf(puzzle)} for ${strength}`);
+  }
 });

@@ -2,23 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import test from 'node:test';
-import { bindingsUrl } from './support/bindings.js';
-
-const { Engine, initSync } = await import(new URL('quoridor-engine.js', bindingsUrl));
-initSync({ module: readFileSync(new URL('quoridor-engine_bg.wasm', bindingsUrl)) });
-const engine = new Engine();
-engine.setNetwork(readFileSync(new URL('../../src/ai/network.bin', import.meta.url)));
+import { engine, search } from './support/solver.js';
 
 const GAME = 'e2 e8 e3 e7 e4 e6 e5 e4 a1h e3 d5 d2h d4 f3';
 const request = { position: '/ / e1 e9 / 10 10 / 1', moves: GAME.split(' '), movetime: 10 };
 
-function review(range) {
-  engine.start({ ...request, review: range });
-  while (!engine.step(1000));
-  return engine.report();
-}
+const review = (range) => search({ ...request, review: range });
 
 const whole = review({});
 

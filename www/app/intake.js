@@ -1,4 +1,4 @@
-/** The ways in which a game comes from outside: a link, a paste, or a dropped file. */
+/** The ways in which a game comes from outside: a link, a paste, or dropped files. */
 
 import { decodeLink } from '../game/link.js';
 import { addressOf } from '../parts/screen.js';
@@ -47,7 +47,7 @@ export function listenForGames(tools, stage) {
 
   /** @param {DataTransfer | null} data */
   const take = (data) => {
-    const given = data?.files[0] ?? data?.getData('text/plain').trim();
+    const given = data?.files.length ? [...data.files] : data?.getData('text/plain').trim();
     if (given) page.run(() => openGiven(tools, given), 'intake');
   };
   addEventListener('paste', (event) => isForPage(event) && take(event.clipboardData));

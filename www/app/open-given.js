@@ -1,30 +1,26 @@
 /** Opens whatever was pasted or dropped on the page. What cannot be read goes to the dialog, to be mended. */
 
 import { invitationIn } from '../game/link.js';
-import { importBackup, isBackup } from '../parts/backup-file.js';
+import { isBackup } from '../parts/backup-file.js';
+import { holdsMany, readFile } from '../parts/reading.js';
 import { parseFragment } from '../ui/address.js';
-import { closeDialog } from '../ui/dialog.js';
-import showOpen from './dialogs/open.js';
-import { openText, readFile } from './open-text.js';
+import showOpen, { bringMany } from './dialogs/open.js';
+import { openText } from './open-text.js';
 
 /**
  * @param {import('./intake.js').Tools} tools
- * @param {File | string} given
+ * @param {File[] | string} given
  */
 export default async function openGiven(tools, given) {
   const { wasm, router } = tools;
-  if (given instanceof File && (await isBackup(given))) {
-    closeDialog();
-    return importBackup(tools, given);
-  }
-  const text = given instanceof File ? await readFile(wasm, given) : given;
+  if (Array.isArray(given) && (given.length > 1 || (await isBackup(given[0])))) return bringMany(tools, given);
+  const text = Array.isArray(given) ? await readFile(wasm, given[0]) : given;
   const address = invitationIn(text) ?? parseFragment(/^\S*?(#\S+)$/.exec(text)?.[1] ?? '');
   if (router.knows(address)) return router.go(address);
   try {
-    await openText(tools, text, { reopen: () => showOpen(tools, text) });
+    return await openText(tools, text, { reopen: () => showOpen(tools, text) });
   } catch (error) {
     if (Object(error).code === 'too-large') throw error;
-    await showOpen(tools, text);
+    return holdsMany(error) ? bringMany(tools, Array.isArray(given) ? given : [text]) : showOpen(tools, text);
   }
-  return undefined;
 }

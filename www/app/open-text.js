@@ -1,32 +1,14 @@
-/** Records as the player brings them. Reading them is Rust's. */
+/** Opens one record, position or link. */
 
 import { linkIn } from '../game/link.js';
 import { withGame } from '../game/records.js';
+import { describeReading } from '../parts/reading.js';
 import { addressOf } from '../parts/screen.js';
 import { receive } from '../store/receive.js';
 import { closeDialog } from '../ui/dialog.js';
-import { codedError } from '../ui/errors.js';
-
-/** @import { Wasm, WasmGame } from '../game/types.js' */
 
 /** @param {string} text What the link in a text holds, or null if it has none. */
 export const linkedText = (text) => linkIn(text)?.text || null;
-
-/** @type {(wasm: Wasm, file: File) => Promise<string>} */
-export async function readFile(wasm, file) {
-  if (file.size > wasm.maxRecordBytes()) throw codedError('too-large', 'The file is too large');
-  return wasm.decodeFile(new Uint8Array(await file.arrayBuffer()));
-}
-
-/** @type {(t: import('../i18n/translate.js').Translate, game: WasmGame) => string} */
-export function describeReading(t, game) {
-  const [notation, players, { size }] = [t(`notation.${game.notation()}`), game.players(), game.setup()];
-  const notices = game.notices().map(({ code, number, first, last }) => {
-    const key = code === 'skipped-text' && number > 1 ? 'skipped-more' : code;
-    return t(`notice.${key}`, { number, first, last });
-  });
-  return [t('open.reading', { notation, players, size }), notices.join(' ')].filter(Boolean).join('. ');
-}
 
 /**
  * Brings a record, a position or a link to the screen in view and says how it was read, or throws and changes nothing.

@@ -1,9 +1,11 @@
 /** Every screen and its address. This is the one place that knows them all, and what each is handed. */
 
 import { playScreen } from '../screens/play/play.js';
-import { fetched } from '../ui/on-demand.js';
+import { fetched, onDemand } from '../ui/on-demand.js';
 
 /** @import { Screen, Visit } from '../parts/screen.js' */
+
+const resumeReviews = onDemand(() => import('../screens/coach/batch-review.js'));
 
 /**
  * @template Tools
@@ -25,17 +27,21 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
   const common = { page, wasm, navigation };
   const play = playScreen({ ...common, table, games, tabs, places, values });
   const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
+  const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
+  if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));
   return {
     screens: {
       play: async () => play,
       live: () => opener(import('../screens/live/live.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
+      drills: () => opener(import('../screens/puzzles/drills.js'), coach),
       analysis: () =>
         opener(import('../screens/analysis/analysis.js'), {
           ...common,
           games,
           choices: values.analysis,
+          yourNames: () => values.coach.read().names,
           place: analysisPlace,
         }),
       editor: () => opener(import('../screens/editor/editor.js'), { ...common, games, stored: values.editor }),
@@ -43,6 +49,7 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
     dialogs: {
       library: async (address) =>
         (await fetched(import('../screens/library/library.js')))({ ...common, games, store }, address),
+      coach: async () => (await fetched(import('../screens/coach/coach.js')))(coach),
       friend: async () => (await fetched(import('../screens/live/friend.js')))(live),
       help: async () => (await fetched(import('../screens/help/help.js')))(common),
     },

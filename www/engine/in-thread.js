@@ -1,9 +1,7 @@
 // Runs a search on the caller's own thread, for programs that have no page to keep smooth.
 
-import init, { Engine } from '../wasm/quoridor-engine.js';
-import { shared } from './downloads.js';
 import { loadNetwork } from './network.js';
-import { compileEngine } from './wasm.js';
+import { loadEngineWasm } from './on-page.js';
 
 /** @import { NetworkKind, Report, SearchRequest } from './protocol.js' */
 
@@ -11,14 +9,12 @@ const SLICE_MS = 50;
 /** The networks are in the package, so only a stalled machine takes this long. */
 const NETWORK_PATIENCE_MS = 600_000;
 
-const started = shared(async () => init({ module_or_path: await compileEngine() }));
-
 /**
  * Each search has an engine of its own, so that several may run at once and a seed always gives the same move.
  * @type {(request: SearchRequest, signal?: Pick<AbortSignal, 'throwIfAborted'>) => Promise<Report>}
  */
 export async function think(request, signal) {
-  await started.get();
+  const { Engine } = await loadEngineWasm();
   const engine = new Engine();
   try {
     const kind = /** @type {NetworkKind | undefined} */ (engine.missingNetwork(request));

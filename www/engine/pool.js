@@ -11,7 +11,7 @@ import { EngineThread } from './thread.js';
  */
 
 /** Endless searches come on top of these, or a few boards that analyse would keep every computer from moving. */
-const MOST_THREADS = 4;
+export const MOST_THREADS = 4;
 
 /** @type {Map<EngineThread, Borrower | null>} null while it is idle */
 const threads = new Map();

@@ -6,6 +6,7 @@ import { analysisOfBoard, PLAY, titledPanel } from './screen.js';
 import { subjectOf } from './subject.js';
 import { Table } from './table.js';
 
+/** @import { Address } from '../ui/address.js' */
 /** @typedef {'task' | 'good' | 'bad'} Tone */
 
 const SIGNS = {
@@ -25,13 +26,13 @@ const STYLES = new URL('./exercise.css', import.meta.url);
  * A table whose remarks, not a banner over the board, say who has won, and a panel for it.
  * @param {import('./screen.js').CommonTools} tools
  * @param {import('./screen.js').Visit} visit
- * @param {import('../ui/styles.js').Styles[]} styles Its words are the part that has the screen's name.
+ * @param {{ words: string[], styles: import('../ui/styles.js').Styles[] }} needs
  */
-export async function openExercise(tools, { address: { name }, signal }, ...styles) {
+export async function openExercise(tools, { address: { name }, signal }, { words, styles }) {
   const { page, navigation } = tools;
   const [table] = await Promise.all([
     Table.open(page, signal),
-    page.prepare({ words: [name], styles: [STYLES, ...styles] }),
+    page.prepare({ words, styles: [STYLES, ...styles] }),
   ]);
   const panel = titledPanel(page, { title: () => page.t(name), leave: () => navigation.go(PLAY), signal });
   table.hideResult();
@@ -49,9 +50,7 @@ export async function openExercise(tools, { address: { name }, signal }, ...styl
       const ours = holder === table.element || holder === document.body || panel.element.contains(holder);
       if (ours) target.focus({ preventScroll: true });
     },
-    /**
-     * @type {(own: { start: () => void, address: import('../ui/address.js').Address }) => import('./screen.js').Screen}
-     */
+    /** @type {(own: { start: () => void, address?: Address }) => import('./screen.js').Screen} */
     screenFor: (own) => ({
       board: table.element,
       panel: panel.element,

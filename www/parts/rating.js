@@ -7,7 +7,7 @@ export const STRENGTHS = [400, 800, 1020, 1250, 1500, 1750, 2050, 2330];
 /** How far those may be out. */
 const LEVEL_DEVIATION = 60;
 /** A child's run of losses takes the rating no lower than this. */
-const FLOOR = 100;
+export const FLOOR = 100;
 
 export const NEWCOMER = { rating: 500, deviation: 350, volatility: 0.06 };
 

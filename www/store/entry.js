@@ -33,12 +33,14 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @property {boolean} timed
  * @property {string[]} names
  * @property {string} date
+ * @property {string} opening Its name, or empty.
  * @property {string} line
  * @property {number} plies
  * @property {Result | null} result
  * @property {'rating' | 'ladder' | null} counts What a result against a computer counts for. The levels' strengths are
  *   measured on the classic board, so Junior climbs the ladder and is not rated.
  * @property {boolean} analysed
+ * @property {boolean} reviewed All of its moves have verdicts, with their reasons.
  * @property {boolean} blank Nothing has happened in it, so no list shows it.
  *
  * @typedef {Content & History & { line: string, summary: Summary }} Entry `line` is where it stands after its undos.
@@ -128,7 +130,7 @@ export const broughtBack = (entry, deletion) => ({ ...entry, revisions: nextRevi
  */
 export const summarised = (wasm, entry) =>
   withRecord(wasm, entry.record, (game) => {
-    const whole = standingOf(game);
+    const [whole, opening] = [standingOf(game), game.opening() ?? ''];
     for (let count = 0; count < entry.undone && game.undo(); count++);
     const present = entry.undone > 0 ? standingOf(game) : whole;
     const shown = whole.result ? whole : present;
@@ -140,6 +142,8 @@ export const summarised = (wasm, entry) =>
       timed: Boolean(seating?.clock),
       names: namesIn(game),
       date: game.tag('Date') ?? '',
+      opening,
+      reviewed: hasReasons(entry.review) && String(entry.review?.moves) === String(playedIn(shown).moves),
       counts: entry.unrated ? null : countsFor(wasm, game),
     };
     return { ...entry, line: present.line, summary: { id, created, ...about, ...shown, analysed, blank } };
@@ -158,6 +162,15 @@ function standingOf(game) {
   const parts = [game.startPosition(), ...game.mainLine(), ...(result ? [`${result.winner} ${result.reason}`] : [])];
   return { line: parts.map((part) => `${part},`).join(''), plies: ply, result };
 }
+
+/** @param {Pick<Summary, 'line' | 'plies'>} summary */
+export function playedIn({ line, plies }) {
+  const [position, ...moves] = line.split(',', plies + 1);
+  return { position, moves };
+}
+
+/** @param {Content['review']} review One of version 1 has neither reasons nor accuracy. */
+export const hasReasons = (review) => Array.isArray(review?.phases);
 
 /**
  * Checks something that was stored or brought as an entry. Throws `save-too-new`, or whatever is wrong with it.

@@ -4,10 +4,13 @@ import { withGame } from '../game/records.js';
 import { codesOf, fitSeats, parseSeats, seatsAround } from '../game/seats.js';
 import { broughtBack, newEntry, revised } from './entry.js';
 import { takeIdentity, withoutComputerNames } from './identity.js';
+import { inSlices } from './in-slices.js';
 import { isLater, merged } from './merge.js';
 
 /** @import { Entry, Summary } from './entry.js' */
 /** @import { Games } from './games.js' */
+/** @import { Wasm, WasmGame } from '../game/types.js' */
+/** @typedef {{ identity: ReturnType<typeof takeIdentity>, copy: Entry }} Copy */
 
 /**
  * Throws as reading the text would, and then changes nothing.
@@ -17,19 +20,66 @@ import { isLater, merged } from './merge.js';
  *   becomes an `analysis`, or a game in which only that `player` is at this screen, or else everyone is.
  * @returns {Promise<{ entry: Entry, outdated: boolean }>} `outdated` if the library had a later copy.
  */
-export async function receive(games, text, { notation, linked = false, analysis = false, player = null } = {}) {
-  const { wasm } = games;
-  const { identity, copy } = withGame(wasm, { text, notation }, (game) => {
-    const identity = takeIdentity(game);
-    const players = game.players();
-    const seats = player && player <= players ? seatsAround(player, players) : fitSeats([], players);
-    const seating = analysis ? null : { seats: codesOf(seats), clock: null, setup: {} };
-    return {
-      identity,
-      copy: newEntry(wasm, { record: game.record(), seating, closed: game.status().result !== null }),
-    };
-  });
+export async function receive(games, text, { notation, linked = false, ...seating } = {}) {
+  const { identity, copy } = withGame(games.wasm, { text, notation }, (game) => copyOf(games.wasm, game, seating));
   const id = identity?.id ?? likeliestOriginal(await games.summaries(), copy.summary, linked)?.id;
+  return join(games, { identity, copy }, id);
+}
+
+/**
+ * Takes in many games at once, as `receive` takes one.
+ * @param {Games} games
+ * @param {Copy[]} copies
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<{ added: number, known: number }>}
+ */
+export async function receiveMany(games, copies, onProgress) {
+  const summaries = await games.summaries();
+  const { length: before } = summaries;
+  /** @type {Entry[]} */
+  const added = [];
+  /** @type {[Copy, string][]} */
+  const joining = [];
+  // A list has the last to arrive at its top, so they arrive in the order in which they were played.
+  const inOrder = [...copies].sort((a, b) => a.copy.summary.date.localeCompare(b.copy.summary.date));
+  let created = Date.now() - copies.length;
+  /** @param {Copy} next */
+  const sortOut = (next) => {
+    const id = next.identity?.id ?? likeliestOriginal(summaries, next.copy.summary, false)?.id;
+    const entry = newEntry(games.wasm, { ...next.copy, created: created++ });
+    if (id) return void joining.push([{ ...next, copy: entry }, id]);
+    added.push(entry);
+    summaries.push(entry.summary);
+  };
+  await inSlices(inOrder, sortOut, onProgress);
+  await games.putMany(added);
+  if (added.length > 0) games.announce(added[added.length - 1]);
+  for (const [index, [copy, id]] of joining.entries()) {
+    if (index > 0) onProgress?.(index / joining.length);
+    await join(games, copy, id);
+  }
+  const more = Math.min((await games.summaries()).length - before, copies.length);
+  return { added: more, known: copies.length - more };
+}
+
+/**
+ * A game that has been read, as an entry that is in no library yet.
+ * @type {(wasm: Wasm, game: WasmGame, options?: { analysis?: boolean, player?: number | null }) => Copy}
+ */
+export function copyOf(wasm, game, { analysis = false, player = null } = {}) {
+  const identity = takeIdentity(game);
+  const players = game.players();
+  const seats = player && player <= players ? seatsAround(player, players) : fitSeats([], players);
+  const seating = analysis ? null : { seats: codesOf(seats), clock: null, setup: {} };
+  return { identity, copy: newEntry(wasm, { record: game.record(), seating, closed: game.status().result !== null }) };
+}
+
+/**
+ * Saves a copy, merged with the entry of that id if there is one.
+ * @type {(games: Games, copy: Copy, id: string | undefined) => Promise<{ entry: Entry, outdated: boolean }>}
+ */
+async function join(games, { identity, copy }, id) {
+  const { wasm } = games;
   const [known] = id ? await games.latest([id]) : [];
   /** @type {(entry: Entry, outdated?: boolean) => { entry: Entry, outdated: boolean }} */
   const keep = (entry, outdated = false) => {

@@ -22,6 +22,9 @@ const TAUGHT = { race: false, loss: false };
 const PUZZLES = {
   /** Positions, which stay true when the collection changes. */
   solved: /** @type {string[]} */ ([]),
+  /** Those at which the first try failed. Only a first try is rated. */
+  missed: /** @type {string[]} */ ([]),
+  rating: /** @type {Partial<{ rating: number, deviation: number, volatility: number }>} */ ({}),
   current: '',
   /** Empty for every theme. */
   theme: '',
@@ -29,6 +32,16 @@ const PUZZLES = {
   day: 0,
   streak: 0,
 };
+
+const COACH = {
+  /** The player's names in the games that they bring. */
+  names: /** @type {string[]} */ ([]),
+  /** Whether their games are being reviewed, which goes on after a reload. */
+  reviewing: false,
+};
+
+/** @typedef {{ right: number, tried: number }} Card How many times in a row it was right, and when it was last tried. */
+const DRILLS = { cards: /** @type {Record<string, Card>} By position. */ ({}) };
 
 /** @param {number} size */
 const choices = (size) => ({
@@ -44,6 +57,8 @@ export const DEFAULTS = {
   settings: SETTINGS,
   lesson: LESSON,
   puzzles: PUZZLES,
+  coach: COACH,
+  drills: DRILLS,
   taught: TAUGHT,
   analysis: { engine: true, opponent: computer(4).code },
   /** A set-up that is not finished, and the position that it began from. */
@@ -70,7 +85,17 @@ export const MERGES = {
     const [earlier, later] = [ours, theirs].sort((a, b) => a.day - b.day);
     const [earlierStart, laterStart] = [earlier, later].map(({ day, streak }) => day - streak);
     const start = earlier.day >= laterStart ? Math.min(earlierStart, laterStart) : laterStart;
-    return { solved: union(ours.solved, theirs.solved), day: later.day, streak: later.day - start };
+    const tries = (/** @type {typeof PUZZLES} */ { solved, missed }) => union(solved, missed).length;
+    const { rating } = tries(theirs) > tries(ours) && theirs.rating.rating ? theirs : ours;
+    const [solved, missed] = [union(ours.solved, theirs.solved), union(ours.missed, theirs.missed)];
+    return { solved, missed, rating, day: later.day, streak: later.day - start };
+  },
+  /** @type {(ours: typeof COACH, theirs: typeof COACH) => object} */
+  coach: (ours, theirs) => ({ names: union(ours.names, theirs.names), reviewing: ours.reviewing }),
+  /** @type {(ours: typeof DRILLS, theirs: typeof DRILLS) => object} */
+  drills(ours, theirs) {
+    const later = Object.entries(theirs.cards).filter(([key, card]) => card?.tried > (ours.cards[key]?.tried ?? 0));
+    return { cards: { ...ours.cards, ...Object.fromEntries(later) } };
   },
 };
 

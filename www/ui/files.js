@@ -16,14 +16,14 @@ export function download(name, extension, blob) {
 }
 
 /**
- * A button that asks for a file.
+ * A button that asks for files.
  * @param {string} label
- * @param {(file: File) => void} chosen
+ * @param {(files: File[]) => void} chosen
  */
 export function fileButton(label, chosen) {
-  const input = h('input', { type: 'file', hidden: '' });
+  const input = h('input', { type: 'file', multiple: '', hidden: '' });
   input.addEventListener('change', () => {
-    if (input.files?.[0]) chosen(input.files[0]);
+    if (input.files?.length) chosen([...input.files]);
     input.value = '';
   });
   return [button(label, () => input.click(), { icon: ICONS.upload }), input];

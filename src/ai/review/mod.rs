@@ -2,6 +2,7 @@
 
 mod flaw;
 mod judgement;
+mod phase;
 mod summary;
 mod trial;
 
@@ -9,6 +10,7 @@ use super::{Engine, Request};
 use crate::rules::{IllegalMove, Move, Position};
 pub use flaw::Flaw;
 pub use judgement::Judgement;
+pub use phase::Phase;
 use trial::Trial;
 
 const DEFAULT_MOVETIME: u64 = 350;
@@ -29,6 +31,8 @@ pub struct JudgedMove {
     pub before: Option<f32>,
     /// And after it.
     pub after: Option<f32>,
+    /// Each player's chance before the move, as in [`Line::chances`](super::Line::chances).
+    pub chances: Vec<f32>,
     /// `None` for a good move, and for every move among three or four players.
     pub judgement: Option<Judgement>,
     /// For an error, the rival's best reply and what is expected to follow it. Otherwise empty.

@@ -1,6 +1,6 @@
 //! What the verdicts on a game's moves add up to.
 
-use super::{JudgedMove, Review};
+use super::{JudgedMove, Phase, Review};
 use crate::rules::Player;
 
 /// A player with less chance than this has given up the lead.
@@ -41,12 +41,21 @@ impl Review {
 
     /// How well each player played, from 0 to 100, or `None` if no move of theirs has been judged.
     ///
-    /// A move that gives away a chance `c` scores `(1 − c)⁴`. With three or four players there is
-    /// no chance to go by, so it is the share of moves that were the engine's own.
+    /// A move that gives away a chance `c` scores `(1 − c)⁴`. With three or four players it is
+    /// the share of moves that were the engine's own.
     pub fn accuracy(&self) -> Vec<Option<f32>> {
+        self.accuracy_of(|_| true)
+    }
+
+    /// As [`Review::accuracy`], for the moves of one phase.
+    pub fn accuracy_in(&self, phase: Phase) -> Vec<Option<f32>> {
+        self.accuracy_of(|ply| Phase::of(&self.positions[ply], ply) == phase)
+    }
+
+    fn accuracy_of(&self, counts: impl Fn(usize) -> bool) -> Vec<Option<f32>> {
         let of_player = |player| {
             let (mut total, mut weights) = (0.0, 0.0);
-            for judged in self.judged.iter().filter(|judged| self.mover(judged) == player) {
+            for judged in self.judged.iter().filter(|j| self.mover(j) == player && counts(j.ply)) {
                 let (score, weight) = judged.score();
                 (total, weights) = (total + score * weight, weights + weight);
             }

@@ -71,7 +71,7 @@ impl Trial {
             return None;
         }
         let replies = reply.map_or_else(Vec::new, |line| line.moves);
-        Some(self.verdict(before, after, best.moves, replies))
+        Some(self.verdict(before, after, best, replies))
     }
 
     fn is_in_doubt(&self, before: Outlook, after: Outlook) -> bool {
@@ -91,12 +91,15 @@ impl Trial {
         &self,
         mut before: Outlook,
         after: Outlook,
-        mut best_line: Vec<Move>,
+        best: Line,
         mut replies: Vec<Move>,
     ) -> JudgedMove {
+        let Line { moves: mut best_line, mut chances, .. } = best;
         // The search after the move may prove a win that the one before it missed.
         if after.proven == Some(Ending::Won) && before.proven.is_none() {
             before = after;
+            let position = self.before.position();
+            chances = position.players().map(|p| f32::from(p == position.turn())).collect();
             best_line = [self.played].into_iter().chain(replies.drain(..)).collect();
         }
         replies.truncate(LONGEST_REFUTATION);
@@ -107,6 +110,7 @@ impl Trial {
             best_line,
             before: before.chance,
             after: after.chance,
+            chances,
             judgement,
             refutation: if judgement.is_some() { replies } else { Vec::new() },
             flaw: None,

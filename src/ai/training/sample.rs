@@ -12,7 +12,7 @@
 use std::array::from_fn;
 
 use crate::ai::value::Chances;
-use crate::rules::{Fence, FenceSet, MAX_PLAYERS, Move, Player, Position, Setup, Square};
+use crate::rules::{FenceSet, MAX_PLAYERS, Move, Player, Position, Setup, Square};
 
 const VERSION: u8 = 2;
 const NO_PAWN: u8 = 255;
@@ -84,25 +84,11 @@ impl Sample {
         })
     }
 
-    /// Its mirror image, left to right. Three or four players have none: it would reverse their order.
+    /// Its mirror image, if its position has one.
     pub fn mirrored(&self) -> Option<Self> {
-        if self.position.player_count() != 2 {
-            return None;
-        }
-        let last = self.position.size() - 1;
-        let square = |at: Square| Square::new(last.checked_sub(at.file())?, at.row());
-        let fence =
-            |at: Fence| Fence::new((last - 1).checked_sub(at.file())?, at.row(), at.orientation());
-        let entry = |&(mv, share): &(Move, u8)| match mv {
-            Move::Pawn(to) => Some((Move::Pawn(square(to)?), share)),
-            Move::Fence(placed) => Some((Move::Fence(fence(placed)?), share)),
-            Move::Pass | Move::Out => Some((mv, share)),
-        };
-        let mut setup = Setup::from(&self.position);
-        setup.fences = setup.fences.into_iter().map(fence).collect::<Option<_>>()?;
-        setup.pawns.iter_mut().for_each(|pawn| *pawn = pawn.and_then(square));
+        let entry = |&(mv, share): &(Move, u8)| Some((mv.mirrored(self.position.size())?, share));
         Some(Self {
-            position: setup.position().ok()?,
+            position: self.position.mirrored()?,
             chances: self.chances,
             policy: self.policy.iter().map(entry).collect::<Option<_>>()?,
         })

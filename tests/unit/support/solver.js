@@ -3,9 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { bindingsUrl } from './bindings.js';
 
-const { Engine, initSync } = await import(new URL('quoridor-engine.js', bindingsUrl));
+export const engineWasm = await import(new URL('quoridor-engine.js', bindingsUrl));
+const { Engine, initSync } = engineWasm;
 initSync({ module: readFileSync(new URL('quoridor-engine_bg.wasm', bindingsUrl)) });
-const engine = new Engine();
+export const engine = new Engine();
+engine.setNetwork(readFileSync(new URL('../../../src/ai/network.bin', import.meta.url)));
 
 export function search(request) {
   engine.start(request);

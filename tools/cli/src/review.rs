@@ -50,6 +50,9 @@ struct Row {
     best: String,
     before: Option<f32>,
     after: Option<f32>,
+    /// Only with three or four players.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    chances: Vec<f32>,
     judgement: Option<&'static str>,
     #[serde(flatten)]
     why: Option<Why>,
@@ -71,6 +74,13 @@ impl From<&JudgedMove> for Row {
             best: best.to_string(),
             before: judged.before.map(rounded),
             after: judged.after.map(rounded),
+            chances: judged
+                .chances
+                .iter()
+                .filter(|_| judged.before.is_none())
+                .copied()
+                .map(rounded)
+                .collect(),
             judgement: judged.judgement.map(Judgement::name),
             why: judged.flaw.map(|flaw| Why {
                 kind: flaw.name(),
@@ -126,13 +136,13 @@ fn print(table: &Table, game: &Game, source: &Source) -> Result<()> {
     }
     writeln!(out, "   #  move  best  before  after")?;
     let percent = |chance: Option<f32>| chance.map_or("-".into(), |c| format!("{:.0}%", 100.0 * c));
-    for (number, Row { r#move: played, best, before, after, judgement, .. }) in
+    for (number, Row { r#move: played, best, before, after, chances, judgement, .. }) in
         (1..).zip(&table.moves)
     {
-        let (before, after, judgement) =
-            (percent(*before), percent(*after), judgement.unwrap_or(""));
-        let row =
-            format!("{number:>4}  {played:<4}  {best:<4}  {before:>6}  {after:>5}  {judgement}");
+        let (before, after) = (percent(*before), percent(*after));
+        let chances: Vec<_> = chances.iter().map(|&chance| percent(Some(chance))).collect();
+        let remark = judgement.map_or_else(|| chances.join(" "), Into::into);
+        let row = format!("{number:>4}  {played:<4}  {best:<4}  {before:>6}  {after:>5}  {remark}");
         writeln!(out, "{}", row.trim_end())?;
     }
     for (number, row) in (1..).zip(&table.moves) {
@@ -156,7 +166,10 @@ fn print(table: &Table, game: &Game, source: &Source) -> Result<()> {
         let Row { r#move: played, best, .. } = &table.moves[ply];
         writeln!(out, "The game turned at move {}, {played}. Better was {best}.", ply + 1)?;
     } else if game.start().player_count() > 2 {
-        writeln!(out, "With three or four players there is no chance to win to judge moves by.")?;
+        writeln!(
+            out,
+            "With three or four players no move is marked. Each row ends with every player's chance before it."
+        )?;
     }
     Ok(())
 }

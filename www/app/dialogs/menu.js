@@ -24,7 +24,7 @@ const SWITCHES = /** @type {const} */ ([
 /** @type {(tools: Tools, screen: import('../../parts/screen.js').Screen) => Command[][]} */
 function groupsFor(tools, screen) {
   const { router } = tools;
-  /** @param {'friend' | 'puzzles' | 'help' | 'library'} name */
+  /** @param {'friend' | 'puzzles' | 'help' | 'library' | 'coach'} name */
   const place = (name) => ({ label: name, icon: ICONS[name], run: () => router.go({ name }) });
   const review = () => router.go({ ...screen.analysis(), tab: 'review', run: 'review' });
   const mayAnalyse = () => screen.allowsAnalysis?.() ?? true;
@@ -38,6 +38,7 @@ function groupsFor(tools, screen) {
     ],
     [
       place('library'),
+      place('coach'),
       { label: 'open', icon: ICONS.open, run: () => showOpen(tools) },
       ...(screen.commands ?? []),
       { label: 'embed', icon: ICONS.embed, run: () => showEmbed(tools, screen.subject()) },

@@ -3,16 +3,25 @@
 import { invitationIn } from '../../game/link.js';
 import { isJunior, withGame } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
-import { importBackup, isBackup } from '../../parts/backup-file.js';
+import { isBackup } from '../../parts/backup-file.js';
+import bringGames from '../../parts/bring-games.js';
 import { diagram } from '../../parts/diagram.js';
-import { button, field, select, setEnabled } from '../../ui/controls.js';
+import { describeReading, holdsMany, inWords, readFile } from '../../parts/reading.js';
+import { button, field, select, setButtonText, setEnabled } from '../../ui/controls.js';
+import { closeDialog } from '../../ui/dialog.js';
 import { h, setText } from '../../ui/dom.js';
 import { fileButton } from '../../ui/files.js';
-import { describeReading, linkedText, openText, readFile } from '../open-text.js';
+import { linkedText, openText } from '../open-text.js';
 import { RECORD_STYLES } from './styles.js';
 
 /** @type {import('../../game/types.js').Notation[]} */
 const NOTATIONS = ['modern', 'barricade', 'glendenning', 'upper', 'qtp', 'qf'];
+
+/** @type {(tools: import('../intake.js').Tools, sources: (File | string)[], notation?: string) => Promise<void>} */
+export function bringMany(tools, sources, notation) {
+  closeDialog();
+  return bringGames({ ...tools, navigation: tools.router }, sources, notation);
+}
 
 /**
  * @param {import('../intake.js').Tools} tools
@@ -45,6 +54,7 @@ export default async function showOpen(tools, text = '') {
   const verdict = h('p', { id: 'reading', role: 'status' });
   const openButton = button(t('open.confirm'), () => open(false), { kind: 'primary' });
   const reviewButton = button(t('review'), () => open(true));
+  let isMany = false;
   let drawing = new AbortController();
   dialog.signal.addEventListener('abort', () => drawing.abort());
 
@@ -52,6 +62,8 @@ export default async function showOpen(tools, text = '') {
     drawing.abort();
     drawing = new AbortController();
     picture.replaceChildren();
+    isMany = false;
+    setButtonText(openButton, t('open.confirm'));
     setEnabled(openButton, false);
     setEnabled(reviewButton, false);
     if (!input.value.trim()) return say(t('open.hint'), 'hint');
@@ -64,15 +76,24 @@ export default async function showOpen(tools, text = '') {
       });
       setEnabled(openButton, true);
     } catch (error) {
-      say(errorMessage(t, inWords(error)), 'problem');
+      if (holdsMany(error)) previewMany();
+      else say(errorMessage(t, inWords(t, error)), 'problem');
     }
   }
 
-  /** @param {unknown} error Its suggestion gets the name that the list of notations has for it. */
-  function inWords(error) {
-    const { detail } = Object(error);
-    if (detail?.suggestion) detail.suggestion = t(`notation.${detail.suggestion}`);
-    return error;
+  function previewMany() {
+    const found = wasm.readGames(input.value, chosen());
+    const faults = found.flatMap((game, index) => {
+      if (game instanceof Error)
+        return `${t('bring.game', { number: index + 1 })}: ${errorMessage(t, inWords(t, game))}`;
+      game.free();
+      return [];
+    });
+    const failed = faults.length > 0 ? [`${t('bring.failed', { count: faults.length })}.`, faults[0]] : [];
+    say([t('open.many', { count: found.length }), ...failed].join(' '), faults.length > 0 ? 'problem' : 'reading');
+    isMany = true;
+    setButtonText(openButton, t('library.import'));
+    setEnabled(openButton, faults.length < found.length);
   }
 
   /** @type {(words: string, kind: string) => void} */
@@ -84,23 +105,20 @@ export default async function showOpen(tools, text = '') {
   /** @param {boolean} review */
   function open(review) {
     const { value } = input;
+    if (isMany) return page.run(() => bringMany(tools, [value], chosen()));
     return page.run(() => openText(tools, value, { notation: chosen(), review, reopen: () => showOpen(tools, value) }));
   }
 
-  /** @param {File} file */
-  async function take(file) {
-    if (await isBackup(file)) {
-      dialog.close();
-      await importBackup(tools, file);
-      return;
-    }
-    input.value = await readFile(wasm, file);
+  /** @param {File[]} files */
+  async function take(files) {
+    if (files.length > 1 || (await isBackup(files[0]))) return bringMany(tools, files, chosen());
+    input.value = await readFile(wasm, files[0]);
     preview();
-    openButton.focus();
+    return openButton.focus();
   }
 
   dialog.body.append(input, h('div', { class: 'verdict' }, picture, verdict), field(t('notation'), notation));
-  dialog.footer.append(...fileButton(t('open.file'), (file) => page.run(() => take(file))), reviewButton, openButton);
+  dialog.footer.append(...fileButton(t('open.file'), (files) => page.run(() => take(files))), reviewButton, openButton);
   preview();
   (text ? notation : input).focus();
 }

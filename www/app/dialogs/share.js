@@ -1,7 +1,7 @@
 /** Takes the game away. One button sends its link; text in any form, an image and an embed are behind that. */
 
 import { encodeLink } from '../../game/link.js';
-import { withTags } from '../../game/records.js';
+import { withRecord, withTags } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
 import { sendLink } from '../../parts/send-link.js';
 import { fragmentOf, linkTo } from '../../ui/address.js';
@@ -43,7 +43,7 @@ export default async function showShare(tools, subject) {
       'div',
       { class: 'share-forms' },
       link.element,
-      textSection(page, known),
+      textSection(tools, known),
       h(
         'div',
         { class: 'row' },
@@ -85,8 +85,8 @@ function linkSection(page, { record, position, address, recipient }) {
   return { field, element: h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, field, copy)) };
 }
 
-/** @type {(page: Page, subject: Subject) => HTMLElement} */
-function textSection(page, subject) {
+/** @type {(tools: Parameters<typeof showShare>[0], subject: Subject) => HTMLElement} */
+function textSection({ page, wasm }, subject) {
   const { t } = page;
   const text = h('textarea', { rows: '5', readonly: '', 'aria-label': t('share.text') });
   const problem = h('p', { class: 'problem', role: 'alert' });
@@ -101,6 +101,8 @@ function textSection(page, subject) {
     setText(problem, '');
     try {
       text.value = FORMS[form](subject);
+      const losesSetup = form === 'moves' && !withRecord(wasm, subject.record, (game) => game.movesTellSetup());
+      if (losesSetup) setText(problem, t('share.moves-only'));
     } catch (error) {
       setText(problem, errorMessage(t, error));
     }

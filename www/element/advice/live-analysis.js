@@ -2,8 +2,9 @@
 
 import { h, setText } from '../../ui/dom.js';
 import { playerColour } from '../../board/theme.js';
+import { ChanceBar } from './chance-bar.js';
 import { drawChoices, drawLine } from './drawing.js';
-import { figureOf, percent, scoreOf } from './score.js';
+import { figureOf, scoreOf } from './score.js';
 import { LINES, RunningSearch } from './running-search.js';
 
 /** @import { Overlay } from '../../board/types.js' */
@@ -20,10 +21,9 @@ export const LIVE_ANALYSIS_STYLES = new URL('./live-analysis.css', import.meta.u
 const MOVES_LISTED = 10;
 
 export class LiveAnalysis {
-  #shares = [h('span'), h('span')];
-  #lead = h('i');
-  bar = h('div', { class: 'chance-bar', role: 'img' }, this.#shares[0], h('div', {}, this.#lead), this.#shares[1]);
-  /** Stands for the bar among three or four players. */
+  #chances = new ChanceBar();
+  bar = this.#chances.element;
+  /** Stands for the bar on a small board for three or four, where the engine has no chances to give. */
   note = h('p', { class: 'no-chance' });
   #rows = Array.from({ length: LINES }, (_, rank) => this.#row(rank));
   list = h('div', { class: 'best-lines', role: 'group' }, ...this.#rows);
@@ -91,11 +91,11 @@ export class LiveAnalysis {
     const paints = view.players.map(
       ({ side }, index) => `var(--quoridor-player-${index + 1}, ${playerColour(theme, side)})`,
     );
-    this.#showBar(this.#setting, paints, lines[0]);
     this.list.style.setProperty('--paint', paints[view.turn - 1]);
     const inks = this.#setting.inks?.() ?? [];
     this.list.style.setProperty('--figure', inks[view.turn - 1] ?? null);
-    this.#shares.forEach((share, index) => (share.style.color = inks[index] ?? ''));
+    const players = paints.map((paint, index) => ({ paint, ink: inks[index] }));
+    this.#showBar(t, players, lines[0]);
     this.list.setAttribute('aria-label', t('lines'));
     this.list.dataset.state = state;
     this.#rows.forEach((row, rank) => {
@@ -109,35 +109,22 @@ export class LiveAnalysis {
       else row.setAttribute('aria-label', t(state === 'thinking' ? 'lines.thinking' : 'lines.none'));
     });
     const pointed = lines[this.#pointed];
-    const choices = lines.map((line) => ({ move: line.moves[0], text: figureOf(t, line) }));
+    const choices = lines.map((line) => ({ move: line.moves[0], text: figureOf(t, line, view) }));
     this.#draw(pointed ? drawLine(view, pointed.moves) : drawChoices(view, choices));
   }
 
-  /** @type {(setting: Setting, paints: string[], best: Line | undefined) => void} */
-  #showBar({ t }, paints, best) {
+  /** @type {(t: Setting['t'], players: { paint: string, ink?: string }[], best: Line | undefined) => void} */
+  #showBar(t, players, best) {
     const { view, names, legalMoves } = this.#controller;
-    this.bar.hidden = view.players.length > 2;
+    const winner = legalMoves.length === 0 ? view.result?.winner : null;
+    const chances = winner ? players.map((_, index) => Number(index + 1 === winner)) : best?.chances;
+    if (chances) this.bar.hidden = chances.length === 0;
     this.note.hidden = !this.bar.hidden;
     setText(this.note, t('chance.none'));
-    this.bar.style.setProperty('--first', paints[0]);
-    this.bar.style.setProperty('--second', paints[1]);
-
-    const winner = legalMoves.length === 0 ? view.result?.winner : null;
-    const movers = winner ? Number(winner === view.turn) : (best?.chance ?? null);
-    // While the engine starts on a new position the bar keeps its place, so as not to swing through the middle.
-    this.bar.classList.toggle('unknown', movers === null && this.#search.state !== 'thinking');
-    if (movers === null) {
-      for (const share of this.#shares) setText(share, '');
-      this.bar.setAttribute('aria-label', t('chance.unknown'));
-      return;
-    }
-    const chance = view.turn === 1 ? movers : 1 - movers;
-    // From the rounded figure, so that the two add up.
-    const shown = chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, Math.round(chance * 100) / 100)) : chance;
-    const shares = [percent(t, shown), percent(t, 1 - shown)];
-    this.#shares.forEach((share, index) => setText(share, shares[index]));
-    this.#lead.style.width = `${chance * 100}%`;
-    const told = shares.map((share, index) => `${names[index] || t('player', { number: index + 1 })} ${share}`);
-    this.bar.setAttribute('aria-label', t('chance', { shares: told.join(', ') }));
+    const named = players.map((player, index) => ({
+      ...player,
+      name: names[index] || t('player', { number: index + 1 }),
+    }));
+    this.#chances.show(t, named, chances?.length ? chances : null, this.#search.state === 'thinking');
   }
 }

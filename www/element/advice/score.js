@@ -14,6 +14,9 @@ export const points = (chance) =>
 /** @type {(t: Translate, chance: number) => string} */
 export const percent = (t, chance) => t('score.percent', { points: points(chance) });
 
+/** @param {{ before: number | null, after: number | null }} move The chance that it gave away. */
+export const lossOf = ({ before, after }) => Number(before) - Number(after);
+
 /**
  * What a move did to its player's chance.
  * @type {(t: Translate, move: { before: number | null, after: number | null }) => string}
@@ -22,12 +25,13 @@ export const swingOf = (t, { before, after }) =>
   [before, after].map((chance) => percent(t, Number(chance))).join('\u00a0→\u00a0');
 
 /**
- * A line's worth to the player to move: a chance between two players, and a lead in steps among more.
- * @type {(t: Translate, line: Line) => string}
+ * A line's worth to the player to move: a chance, or where the engine has none to give, a lead in steps.
+ * @type {(t: Translate, line: Line, view: View) => string}
  */
-export function figureOf(t, { chance, lead, plies }) {
+export function figureOf(t, { chance, chances, lead, plies }, { turn }) {
   if (chance !== null) return percent(t, chance);
   if (plies) return plies > 0 ? '✓' : '✗';
+  if (chances.length > 0) return percent(t, chances[turn - 1]);
   return (lead / 100).toLocaleString(t.language, {
     signDisplay: 'exceptZero',
     minimumFractionDigits: 1,
@@ -40,7 +44,7 @@ export function figureOf(t, { chance, lead, plies }) {
  * @type {(t: Translate, line: Line, view: View) => string}
  */
 export function scoreOf(t, line, view) {
-  if (line.plies === null) return figureOf(t, line);
+  if (line.plies === null) return figureOf(t, line, view);
   if (line.plies === 0) return t('score.draw');
   const moves = Math.ceil(Math.abs(line.plies) / view.players.filter(({ pawn }) => pawn).length);
   return t(line.plies > 0 ? 'score.win' : 'score.loss', { moves });

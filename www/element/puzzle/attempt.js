@@ -1,167 +1,107 @@
-/** One go at a puzzle. The exact solver judges each move, answers it, and plays lines out. */
+/** A go at a puzzle that the engine judges: by its exact solver where the win is proven, and else by a search. */
 
-import { codesOf, PERSON } from '../../game/seats.js';
 import { codedError } from '../../ui/errors.js';
+import { Go } from './go.js';
 
 /**
  * @typedef {object} Puzzle
- * @property {string} position which is also its id; the player to move wins
- * @property {'fence' | 'guard' | 'tempo' | 'race'} theme
- * @property {number} difficulty 1 to 5
- * @property {number} toFind how many winning moves solve it
- * @property {string[]} wins the first moves that win
+ * @property {string} position which is also its id
+ * @property {number} toFind how many right moves solve it
+ * @property {string[]} wins the first moves that are known to be right
+ * @property {number} [chance] what the best move is worth; without it, the player to move has a proven win
+ * @property {string} [trap] a wrong first move and its refutation, parted by spaces
  *
- * @typedef {'asking' | 'judging' | 'refuting' | 'refuted' | 'showing' | 'shown' | 'solved'} Phase
- * @typedef {{ move: string, plies: number }} Best `plies` is positive if the mover wins, and 0 in a draw
- *
- * @typedef {object} Table
- * @property {import('../../game/controller.js').Controller} controller
- * @property {Pick<import('../../game/types.js').Engine, 'search'>} engine
- * @property {(milliseconds: number, signal: AbortSignal) => Promise<void>} beat
- * @property {() => string[]} names
- * @property {() => void} changed
- * @property {(error: unknown) => void} failed
+ * @typedef {{ move: string, plies: number | null, chance: number }} Best `plies` is positive if the mover wins
  */
 
 /** Enough for any position with two fences left. */
-const SOLVING = { moves: [], nodes: 1_500_000 };
+const SOLVING_NODES = 1_500_000;
+const [JUDGING_NODES, SHOWING_NODES] = [50_000, 10_000];
+/** Without a proof, a move that keeps all but this much of the best one's chance is as good. */
+const AS_GOOD = 0.05;
 /** The first moves of a line hold its point, and the rest is a walk. */
 const PACE = { slowMoves: 3, slow: 700, quick: 300 };
-/** A drawn line has no end. */
-const MOVES_OF_A_DRAW = 6;
+/** A line that is drawn or not proven has no end to show. */
+const MOVES_WITHOUT_END = 6;
 
-/** @template {Pick<Puzzle, 'position' | 'toFind'>} [Asked=Puzzle] */
-export class Attempt {
-  /** @type {Phase} */
-  phase = 'asking';
-  /** The winning moves played so far. */
-  found = 0;
-  /** Whether the solution was seen. */
-  helped = false;
-  /** What a remark is about: the wrong move and its answer, or the solution. */
-  point = { move: '', reply: '', draws: false };
-  /** The move that is about to be played, or with which the rival would win. @type {string | null} */
-  next = null;
-  #table;
-  /** The moves up to the present question. @type {string[]} */
-  #asked = [];
-  #work = new AbortController();
-
+/** @template {Puzzle} [Asked=Puzzle] */
+export class Attempt extends Go {
   /**
    * @param {Asked} puzzle
-   * @param {Table} table
+   * @param {import('./go.js').Table} table
    */
   constructor(puzzle, table) {
+    super(puzzle.position, table);
     this.puzzle = puzzle;
-    this.#table = table;
-  }
-
-  /** Goes back to the present question. */
-  retry() {
-    this.stop();
-    this.#setUp();
-    this.#enter('asking');
-  }
-
-  restart() {
-    this.#asked = [];
-    this.found = 0;
-    this.retry();
-  }
-
-  stop() {
-    this.#work.abort();
-    this.next = null;
+    this.isProven = puzzle.chance === undefined;
   }
 
   /** @param {string} move which has just been played on the board */
   async judge(move) {
     if (this.phase !== 'asking') return;
-    const { controller, beat } = this.#table;
-    await this.#run('judging', async (signal) => {
-      if (controller.result) return 'solved';
-      const reply = await this.#best(signal);
-      if (reply.plies >= 0) {
-        this.point = { move, reply: reply.move, draws: reply.plies === 0 };
-        this.#enter('refuting');
-        await this.#playOut(signal);
+    const { controller, beat } = this.table;
+    await this.run('judging', async (signal) => {
+      if (controller.result || (!this.isProven && this.puzzle.wins.includes(move))) return 'solved';
+      const reply = await this.#best(JUDGING_NODES, signal);
+      if (!this.#isRight(move, reply)) {
+        this.point = { move, reply: reply.move, draws: reply.plies === 0, chance: 1 - reply.chance };
+        this.enter('refuting');
+        await this.#playOut(reply, signal);
         return 'refuted';
       }
       if (this.found + 1 >= this.puzzle.toFind) return 'solved';
       await beat(PACE.slow, signal);
       controller.play(reply.move);
       this.found++;
-      this.#asked = controller.history;
+      this.asked = controller.history;
       return 'asking';
     });
   }
 
-  /** Plays the win from the present question to the end. */
+  /** Plays the answer to the present question, and what follows it. */
   async showSolution() {
+    const { wins, chance = 1 } = this.puzzle;
     this.helped = true;
-    this.stop();
-    this.#setUp();
-    await this.#run('judging', async (signal) => {
-      this.point = { move: (await this.#best(signal)).move, reply: '', draws: false };
-      this.#enter('showing');
-      await this.#playOut(signal);
+    this.setUp();
+    await this.run('judging', async (signal) => {
+      const best = this.isProven ? await this.#best(0, signal) : { move: wins[0], plies: null, chance };
+      this.point = { move: best.move, reply: '', draws: false, chance };
+      this.enter('showing');
+      await this.#playOut(best, signal);
       return 'shown';
     });
   }
 
-  #setUp() {
-    const { controller, names } = this.#table;
-    const { position } = this.puzzle;
-    controller.newGame({ seats: codesOf([PERSON, PERSON]), names: names(), position, record: this.#asked.join(' ') });
+  /** @type {(move: string, reply: Best) => boolean} */
+  #isRight(move, reply) {
+    const { chance, trap } = this.puzzle;
+    if (chance === undefined) return Number(reply.plies) < 0;
+    return 1 - reply.chance >= chance - AS_GOOD && move !== trap?.split(' ')[0];
   }
 
-  /** @param {Phase} phase */
-  #enter(phase) {
-    this.phase = phase;
-    if (phase === 'asking') this.#table.controller.resume();
-    else this.#table.controller.pause();
-    this.#table.changed();
-  }
-
-  /**
-   * @param {Phase} phase while the work lasts
-   * @param {(signal: AbortSignal) => Promise<Phase>} work
-   */
-  async #run(phase, work) {
-    const { signal } = (this.#work = new AbortController());
-    this.#enter(phase);
-    try {
-      const outcome = await work(signal);
-      if (!signal.aborted) this.#enter(outcome);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.retry();
-      this.#table.failed(error);
-    }
-  }
-
-  /** @type {(signal: AbortSignal) => Promise<Best>} */
-  async #best(signal) {
-    const { controller, engine } = this.#table;
-    const { lines } = await engine.search({ ...SOLVING, position: controller.view.position }, { signal });
+  /** @type {(nodes: number, signal: AbortSignal) => Promise<Best>} `nodes` count only without a proof. */
+  async #best(nodes, signal) {
+    const { controller, engine } = this.table;
+    const request = { position: controller.view.position, moves: [], nodes: this.isProven ? SOLVING_NODES : nodes };
+    const { lines } = await engine.search(request, { signal });
     signal.throwIfAborted();
-    const [{ moves, plies }] = lines;
-    if (typeof plies !== 'number') throw codedError('engine-failed', 'The position was not solved');
-    return { move: moves[0], plies };
+    const [{ moves, plies, chance }] = lines;
+    if (this.isProven && typeof plies !== 'number') throw codedError('engine-failed', 'The position was not solved');
+    return { move: moves[0], plies, chance: Number(chance) };
   }
 
-  /** @param {AbortSignal} signal */
-  async #playOut(signal) {
-    const { controller, beat, changed } = this.#table;
+  /** @type {(first: Best, signal: AbortSignal) => Promise<void>} */
+  async #playOut(first, signal) {
+    const { controller, beat, changed } = this.table;
     for (let played = 0; !controller.result; played++) {
-      const { move, plies } = await this.#best(signal);
-      if (plies === 0 && played >= MOVES_OF_A_DRAW) return;
+      const { move, plies } = played === 0 ? first : await this.#best(SHOWING_NODES, signal);
+      if (!(plies && this.isProven) && played >= MOVES_WITHOUT_END) return;
       const lastOfRival = plies === 1 && this.phase === 'refuting';
       this.next = played === 0 || lastOfRival ? move : null;
       changed();
       // The board would celebrate the rival's last step, so it is only pointed at.
       if (lastOfRival) return;
-      await beat(played < PACE.slowMoves ? PACE.slow : PACE.quick, signal);
+      await beat(played < PACE.slowMoves || !this.isProven ? PACE.slow : PACE.quick, signal);
       this.next = null;
       controller.play(move);
     }

@@ -13,7 +13,7 @@ import { Attempt } from './attempt.js';
 import { GivenLine } from './given-line.js';
 
 /** @import { Embed, Extra } from '../extras.js' */
-/** @typedef {Attempt<{ position: string, toFind: number }> | GivenLine} Judge */
+/** @typedef {Attempt | GivenLine} Judge */
 
 const STYLES = new URL('./puzzle.css', import.meta.url);
 /** With more left to place, the solver may not finish. */
@@ -78,7 +78,7 @@ export default async function addPuzzle(embed, signal) {
   return refresh;
 }
 
-/** @type {(embed: Embed, table: import('./attempt.js').Table) => Judge} Throws if there can be none. */
+/** @type {(embed: Embed, table: import('./go.js').Table) => Judge} Throws if there can be none. */
 function judgeFor({ element, wasm, opening }, table) {
   const position = opening();
   const { game } = startGame(wasm, { position, record: read(element, 'solution') });
@@ -88,7 +88,7 @@ function judgeFor({ element, wasm, opening }, table) {
   if (solution.size > 1) return new GivenLine(position, solution, table);
   const isSolvable = !result && players.length === 2 && players[0].fences + players[1].fences <= MOST_FENCES;
   if (!isSolvable) throw codedError('bad-puzzle', 'This puzzle needs a solution');
-  return new Attempt({ position, toFind: Infinity }, table);
+  return new Attempt({ position, toFind: Infinity, wins: [] }, table);
 }
 
 /** @type {(t: import('../../i18n/translate.js').Translate, judge: Judge, name: string) => string} */

@@ -4,5 +4,6 @@
 export default {
   parts: {
     analysis: () => import('./analysis.js'),
+    coach: () => import('./coach.js'),
   },
 };

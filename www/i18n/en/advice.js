@@ -2,7 +2,7 @@
 export default {
   chance: 'Chance to win: {shares}',
   'chance.unknown': 'Chance to win: not known yet',
-  'chance.none': 'Among three or four, all hangs on who blocks whom. Figures are a lead in steps, not a chance to win.',
+  'chance.none': 'On so small a board for three or four, the figures are a lead in steps, not a chance to win.',
   lines: 'Best lines',
   'lines.thinking': 'Thinking',
   'lines.none': 'No line',

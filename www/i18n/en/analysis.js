@@ -4,6 +4,7 @@ export default {
   'tab.lines': 'Engine',
   'tab.moves': 'Moves',
   'tab.notes': 'Notes',
+  'tab.openings': 'Openings',
   'tab.review': 'Review',
   cancel: 'Cancel',
   more: 'More',
@@ -27,6 +28,16 @@ export default {
   'notes.played': 'That move was played in the game, so it stays. Undo takes it back there.',
 
   analyses: 'Your analyses',
+
+  'openings.move': 'Move',
+  'openings.book': 'Book',
+  'openings.played': 'Played',
+  'openings.faced': 'Faced',
+  'openings.results': 'Games: {games}. Won: {won}. Drawn: {drawn}. Lost: {lost}.',
+  'openings.hint':
+    'Book: the chance to win after the move. Played and faced: your games in which you or your rival made it, as + won, = drawn and − lost.',
+  'openings.none':
+    'This position is neither in the book nor in your games. The book covers the start of the classic game for two.',
 
   'play-on': 'Play from here',
   'play-on.you': 'You play',
@@ -74,30 +85,21 @@ export default {
   'review.better': 'Better was {best}.',
   'review.turned': 'The game turned here.',
   'review.turning-point': 'Turning point',
-  'flaw.steps': ({ count }) => (count === 1 ? '{count} step' : '{count} steps'),
-  'flaw.misses-win': 'You could have reached your goal at once with {best}.',
-  'flaw.allows-win': 'It lets your rival reach their goal with {reply}, which {best} would have stopped.',
-  'flaw.allows-fence':
-    'It allows the fence {fence}, which adds {steps} to your route. After {best}, it would add {other}.',
-  'flaw.allows-new-fence':
-    'It allows the fence {fence}, which adds {steps} to your route. After {best}, it could not be placed.',
-  'flaw.allows-jump': 'It lets your rival jump to {reply}, and gain {steps} in one move.',
-  'flaw.misses-fence': 'It passes up the fence {best}, which adds {steps} to your rival’s route.',
-  'flaw.misses-jump': 'It passes up the jump to {best}, which gains {steps} in one move.',
-  'flaw.loses-route': 'It adds {steps} to your own route.',
-  'flaw.loses-tempo': 'It loses a move: it brings you no nearer to your goal, as {best} does.',
-  'flaw.spends-fence':
-    'It spends a fence that adds {steps} to your rival’s route, while {best} keeps that fence in hand.',
-  'flaw.leads-to-fence': 'In the line that follows, your rival’s fence {fence} adds {steps} to your route.',
-  'flaw.leads-to-race':
-    'After the line that follows, you have {steps} to go and your rival {other}. Fences left: {yours} against {theirs}.',
-  'flaw.refutation': 'It might go on: {line}',
+  'review.old': 'This review has no reasons or accuracy. Review the game again to get them.',
+  'review.accuracy': 'Accuracy',
+  'review.yours': 'Your errors',
+  'review.theirs': 'Your rival’s errors',
+  'review.watch': 'Why?',
+  'review.why': 'The refutation',
+  'why.title': 'After {move}',
+  'why.again': 'Play it again',
+  'why.back': 'One move back',
+  'why.forward': 'One move on',
   'review.flawless': 'The engine found no errors.',
   'review.agrees': 'The engine would play this too.',
   'review.prefers': 'The engine would play {best}.',
   'review.matches': 'As the engine',
-  'review.crowd':
-    'With three or four players a move’s worth hangs on who blocks whom, so there is no graph and no move is marked.',
+  'review.crowd': 'With three or four players a move’s worth hangs on who blocks whom, so no move is marked.',
   'review.write': 'Add to the record',
   'review.retry-move': 'Try again in place of {move}',
   'review.retry': 'Try again',

@@ -65,7 +65,7 @@ export default {
   'chapter.count': 'Count the steps',
   'count.race':
     'Count the squares on each dotted route. Behind? Look for a fence. Ahead? Walk! What should you do here?',
-  'count.race.wrong-fence': 'You were ahead, 3 steps to 4. That fence gives the lead away.',
+  'count.race.wrong-fence': 'You were ahead, 3 steps to 4. After that fence, your rival can win.',
   'count.race.wrong-step': 'That step brings you no closer. Follow your dots.',
   'count.passed': 'You needed 3 steps and your rival 4, so walking wins. Count again every turn.',
 

@@ -3,7 +3,7 @@ export default {
   chance: 'Chances de gain\u00a0: {shares}',
   'chance.unknown': 'Chances de gain\u00a0: encore inconnues',
   'chance.none':
-    'À trois ou quatre, tout dépend de qui bloque qui. Les chiffres sont une avance en pas, non des chances de gain.',
+    'Sur un si petit plateau à trois ou quatre, les chiffres sont une avance en pas, non des chances de gain.',
   lines: 'Meilleures suites',
   'lines.thinking': 'Réflexion en cours',
   'lines.none': 'Aucune suite',

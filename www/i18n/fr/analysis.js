@@ -4,6 +4,7 @@ export default {
   'tab.lines': 'Moteur',
   'tab.moves': 'Coups',
   'tab.notes': 'Notes',
+  'tab.openings': 'Débuts',
   'tab.review': 'Bilan',
   cancel: 'Annuler',
   more: 'Plus',
@@ -27,6 +28,16 @@ export default {
   'notes.played': 'Ce coup a été joué dans la partie, il reste donc. Annuler le reprend dans la partie.',
 
   analyses: 'Vos analyses',
+
+  'openings.move': 'Coup',
+  'openings.book': 'Livre',
+  'openings.played': 'Joué',
+  'openings.faced': 'Subi',
+  'openings.results': 'Parties : {games}. Gagnées : {won}. Nulles : {drawn}. Perdues : {lost}.',
+  'openings.hint':
+    'Livre : les chances de gain après le coup. Joué et subi : vos parties où vous ou l’adversaire l’avez joué, + gagnées, = nulles, − perdues.',
+  'openings.none':
+    'Cette position n’est ni dans le livre ni dans vos parties. Le livre couvre le début du jeu classique à deux.',
 
   'play-on': 'Jouer d’ici',
   'play-on.you': 'Vous jouez',
@@ -74,30 +85,21 @@ export default {
   'review.better': 'Mieux valait {best}.',
   'review.turned': 'La partie a basculé ici.',
   'review.turning-point': 'Tournant',
-  'flaw.steps': '{count} pas',
-  'flaw.misses-win': 'Vous pouviez atteindre votre but tout de suite avec {best}.',
-  'flaw.allows-win': 'Cela laisse l’adversaire atteindre son but avec {reply}, ce que {best} aurait empêché.',
-  'flaw.allows-fence':
-    'Cela permet la barrière {fence}, qui ajoute {steps} à votre chemin. Après {best}, elle ajouterait {other}.',
-  'flaw.allows-new-fence':
-    'Cela permet la barrière {fence}, qui ajoute {steps} à votre chemin. Après {best}, elle serait impossible.',
-  'flaw.allows-jump': 'Cela laisse l’adversaire sauter en {reply} et gagner {steps} en un coup.',
-  'flaw.misses-fence': 'Cela laisse passer la barrière {best}, qui ajoute {steps} au chemin adverse.',
-  'flaw.misses-jump': 'Cela laisse passer le saut en {best}, qui gagne {steps} en un coup.',
-  'flaw.loses-route': 'Cela ajoute {steps} à votre propre chemin.',
-  'flaw.loses-tempo': 'Cela perd un temps : vous ne vous rapprochez pas du but, alors que {best} le fait.',
-  'flaw.spends-fence':
-    'Cela dépense une barrière qui ajoute {steps} au chemin adverse, alors que {best} la garde en réserve.',
-  'flaw.leads-to-fence': 'Dans la suite, la barrière adverse {fence} ajoute {steps} à votre chemin.',
-  'flaw.leads-to-race':
-    'Après la suite, il vous reste {steps} et {other} à l’adversaire. Barrières restantes : {yours} contre {theirs}.',
-  'flaw.refutation': 'Suite possible : {line}',
+  'review.old': 'Ce bilan n’a ni explications ni précision. Refaites-le pour les obtenir.',
+  'review.accuracy': 'Précision',
+  'review.yours': 'Vos erreurs',
+  'review.theirs': 'Erreurs adverses',
+  'review.watch': 'Pourquoi ?',
+  'review.why': 'La réfutation',
+  'why.title': 'Après {move}',
+  'why.again': 'Revoir',
+  'why.back': 'Un coup en arrière',
+  'why.forward': 'Un coup en avant',
   'review.flawless': 'Le moteur n’a trouvé aucune erreur.',
   'review.agrees': 'Le moteur jouerait aussi ce coup.',
   'review.prefers': 'Le moteur jouerait {best}.',
   'review.matches': 'Comme le moteur',
-  'review.crowd':
-    'À trois ou quatre, la valeur d’un coup dépend de qui bloque qui\u00a0: pas de courbe, et aucun coup n’est marqué.',
+  'review.crowd': 'À trois ou quatre, la valeur d’un coup dépend de qui bloque qui : aucun coup n’est marqué.',
   'review.write': 'Annoter la partie',
   'review.retry-move': 'Réessayer à la place de {move}',
   'review.retry': 'Réessayer',

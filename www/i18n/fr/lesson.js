@@ -69,7 +69,7 @@ export default {
   'chapter.count': 'Compter les pas',
   'count.race':
     'Comptez les cases de chaque chemin. En retard ? Cherchez une barrière. En avance ? Marchez ! Que faire ici ?',
-  'count.race.wrong-fence': 'Vous meniez, 3 pas contre 4. Cette barrière vous coûte l’avance.',
+  'count.race.wrong-fence': 'Vous meniez, 3 pas contre 4. Après cette barrière, votre rival peut gagner.',
   'count.race.wrong-step': 'Ce pas ne vous rapproche pas. Suivez vos pointillés.',
   'count.passed': 'Il vous fallait 3 pas, et 4 à votre rival : marcher gagne. Recomptez à chaque tour.',
 

@@ -2,7 +2,7 @@
 export default {
   chance: '승률: {shares}',
   'chance.unknown': '승률: 아직 알 수 없음',
-  'chance.none': '3~4인 게임은 누가 누구를 막느냐에 달려 있습니다. 숫자는 승률이 아니라 앞선 걸음 수입니다.',
+  'chance.none': '3~4인이 두는 작은 판에서는 숫자가 승률이 아니라 앞선 걸음 수입니다.',
   lines: '최선의 수순',
   'lines.thinking': '생각 중',
   'lines.none': '수순 없음',

@@ -8,11 +8,13 @@ export default {
     analysis: () => import('./analysis.js'),
     app: () => import('./app.js'),
     board: () => import('./board.js'),
+    coach: () => import('./coach.js'),
     embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
     live: () => import('./live.js'),
     puzzles: () => import('./puzzles.js'),
+    reasons: () => import('./reasons.js'),
     teaching: () => import('./teaching.js'),
   },
 };

@@ -57,7 +57,7 @@ export default {
 
   'chapter.count': '칸 수 세기',
   'count.race': '두 점선의 칸 수를 세어 보세요. 뒤지면 벽을 찾고, 앞서면 걸으세요! 여기서는 어떻게 할까요?',
-  'count.race.wrong-fence': '3칸 대 4칸으로 앞서고 있었는데 그 벽으로 역전당해요.',
+  'count.race.wrong-fence': '3칸 대 4칸으로 앞서 있었어요. 그 벽을 놓으면 상대가 이길 수 있어요.',
   'count.race.wrong-step': '그쪽은 목표에 가까워지지 않아요. 내 점선을 따라가세요.',
   'count.passed': '나는 3칸, 상대는 4칸이 남았으니 걸으면 이겨요. 차례마다 다시 세어 보세요.',
 

@@ -1,6 +1,7 @@
 /**
  * The analysis board and the review. `#analysis=ID` opens an entry of the library, and `#analysis&position=…&moves=…` a
- * board that enters the library once it is worked on. `tab` chooses a pane, and `retry` an error to try again.
+ * board that enters the library once it is worked on. `tab` chooses a pane, `retry` an error to try again, and `why`
+ * one whose refutation is played out.
  */
 
 import { LIVE_ANALYSIS_STYLES } from '../../element/advice/live-analysis.js';
@@ -15,9 +16,10 @@ import { h } from '../../ui/dom.js';
 import { codedError } from '../../ui/errors.js';
 import { listenForKeys } from './keys.js';
 import { analysisPanel } from './panel.js';
+import { showWhy } from './review/refutation.js';
 import { tryAgain } from './review/retry.js';
 import { Analysis } from './session.js';
-import { endOfPath } from '../../element/notes/tree-paths.js';
+import { along, endOfPath, mainLine } from '../../element/notes/tree-paths.js';
 
 /** @import { Screen, Visit } from '../../parts/screen.js' */
 /** @import { Entry } from '../../store/entry.js' */
@@ -30,6 +32,7 @@ import { endOfPath } from '../../element/notes/tree-paths.js';
  * @property {import('../../ui/address.js').Navigation} navigation
  * @property {import('../../store/games.js').Games} games
  * @property {import('../../store/store.js').Values['analysis']} choices
+ * @property {() => string[]} yourNames
  * @property {import('../../store/store.js').Store['analysisPlace']} place
  */
 
@@ -47,7 +50,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   const [stored, table] = await Promise.all([
     address.value ? games.get(address.value) : null,
     Table.open(page, signal),
-    page.prepare({ words: ['advice', 'analysis'], styles: STYLES }),
+    page.prepare({ words: ['advice', 'analysis', 'reasons'], styles: STYLES }),
   ]);
   const entry = stored ?? draftFor(wasm, address);
   const onDeleted = () => {
@@ -55,28 +58,28 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     navigation.go(PLAY);
   };
   const analysis = new Analysis(tools, table, { entry, draft: !stored, signal, onDeleted });
-  /** @type {{ ply: string, stop: () => void } | null} */
-  let retry = null;
+  /** @type {{ key: 'retry' | 'why', ply: string, close: () => void } | null} */
+  let side = null;
 
   /** @returns {Address} */
   function here() {
     const { position, moves, edition } = analysis.draft ? address : /** @type {Address} */ ({});
     const tab = analysis.tab === 'lines' ? '' : analysis.tab;
-    return { name: 'analysis', value: entry.id, position, moves, edition, tab, retry: retry?.ply };
+    return { name: 'analysis', value: entry.id, position, moves, edition, tab, ...(side && { [side.key]: side.ply }) };
   }
 
   const stage = h('div', {}, table.element);
-  const title = () => page.t(retry ? 'review.retry' : 'analysis.title');
+  const title = () => page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
   const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), signal });
 
   /** @param {Address} wanted */
-  function follow({ value, tab = 'lines', run, retry: ply }) {
+  function follow({ value, tab = 'lines', run, ply: shown, retry, why }) {
     if (value !== entry.id) return false;
-    retry?.stop();
-    const error = analysis.reviewer.errors.find((judged) => String(judged.ply) === ply);
-    retry = error
-      ? { ply: String(error.ply), stop: tryAgain(analysis, error, { stage, panel: panel.body, address: here }) }
-      : null;
+    side?.close();
+    if (shown) showPly(analysis, Number(shown));
+    const error = analysis.reviewer.errors.find(({ ply, flaw }) => String(ply) === (retry || (flaw && why)));
+    const close = error && (retry ? tryAgain : showWhy)(analysis, error, { stage, panel: panel.body, address: here });
+    side = close ? { key: retry ? 'retry' : 'why', ply: String(error.ply), close } : null;
     panel.showTitle();
     analysis.showTab(tab);
     if (run === 'review') page.run(() => analysis.review());
@@ -84,8 +87,8 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   }
 
   function start() {
-    showFirstPosition(analysis, tools.place, address);
-    table.face(Number(address.face ?? 1));
+    showFirstPosition(analysis, tools.place);
+    table.face(Number(address.face ?? analysis.you ?? 1));
     panel.body.classList.add('filled');
     panel.body.append(analysisPanel(analysis, { choices: tools.choices, address: here }));
     panel.heading.focus();
@@ -105,7 +108,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     start,
     follow,
     subject: () => subjectOf(tools, table, analysis.followsEntry && !analysis.draft ? analysis.entry : null),
-    analysis: () => ({ ...here(), retry: '' }),
+    analysis: () => ({ ...here(), retry: '', why: '' }),
     hasMoves: () => table.controller.status.ply > 0,
     async take(text, reading) {
       const received = await receive(games, text, { ...reading, analysis: true });
@@ -130,13 +133,19 @@ function draftFor(wasm, { value, position, moves, edition }) {
 const placeKey = ({ id, seating, summary }) => `${id} ${seating ? summary.plies : ''}`;
 
 /**
- * Shows the move that was asked for; else where this tab or the last edit was; else the end of the game.
- * @type {(analysis: Analysis, place: Tools['place'], address: Address) => void}
+ * Shows where this tab or the last edit was, or else the end of the game.
+ * @type {(analysis: Analysis, place: Tools['place']) => void}
  */
-function showFirstPosition({ entry, tree, controller, playedNodes }, place, { ply }) {
+function showFirstPosition({ entry, tree, controller, playedNodes }, place) {
   const last = place.read();
   const edited = entry.analysis?.plies === playedNodes.length - 1 ? entry.analysis.path : null;
-  const path = ply ? null : last.analysis === placeKey(entry) ? last.path : edited;
-  const played = (ply && playedNodes[Number(ply)]) || playedNodes[playedNodes.length - 1];
-  if (path || entry.seating) controller.study.select(path ? endOfPath(tree, path) : played.id);
+  const path = last.analysis === placeKey(entry) ? last.path : edited;
+  if (path || entry.seating)
+    controller.study.select(path ? endOfPath(tree, path) : playedNodes[playedNodes.length - 1].id);
+}
+
+/** @type {(analysis: Analysis, ply: number) => void} Shows the game after so many moves, or else its end. */
+function showPly({ entry, tree, controller, playedNodes }, ply) {
+  const nodes = entry.seating ? playedNodes : along(tree, mainLine(tree));
+  controller.study.select((nodes[ply] ?? nodes[nodes.length - 1]).id);
 }

@@ -2,6 +2,7 @@
 
 import { stepButtons } from '../../parts/steps.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
+import { onDemand } from '../../ui/on-demand.js';
 import { reviewPane } from './review/pane.js';
 import { LiveAnalysis } from '../../element/advice/live-analysis.js';
 import { toolButtons } from './tools.js';
@@ -12,8 +13,12 @@ import { treePane } from './tree-pane.js';
 
 /** @typedef {import('../../store/store.js').Values['analysis']} Choices */
 
+const fillExplorer = onDemand(() => import('./openings/explorer.js'));
+
 /** Where the panel has room for every pane at once, as in analysis.css. */
 const ROOMY = '(min-aspect-ratio: 11/10) and (min-height: 640px)';
+/** The panes that are then shown together. */
+const TOGETHER = ['lines', 'moves', 'notes'];
 
 /**
  * @param {Analysis} analysis
@@ -22,8 +27,16 @@ const ROOMY = '(min-aspect-ratio: 11/10) and (min-height: 640px)';
 export function analysisPanel(analysis, { choices, address }) {
   const { page, table, navigation, signal } = analysis;
   const { gauge, lines } = enginePanes(analysis, choices);
-  const retry = (/** @type {number} */ ply) => navigation.push({ ...address(), retry: String(ply) });
-  const panes = { lines, moves: treePane(analysis), notes: notesPane(analysis), review: reviewPane(analysis, retry) };
+  /** @param {'retry' | 'why'} key */
+  const opener = (key) => (/** @type {number} */ ply) => navigation.push({ ...address(), [key]: String(ply) });
+  const review = reviewPane(analysis, { tryAgain: opener('retry'), showWhy: opener('why') });
+  const panes = {
+    lines,
+    moves: treePane(analysis),
+    notes: notesPane(analysis),
+    openings: openingsPane(analysis),
+    review,
+  };
   const tabs = Object.keys(panes).map((name) => {
     const element = analysis.button(`tab.${name}`, () => analysis.showTab(name), { kind: 'quiet' });
     return { name, element };
@@ -37,14 +50,32 @@ export function analysisPanel(analysis, { choices, address }) {
   analysis.watch(() => {
     const reviewing = analysis.tab === 'review';
     for (const { name, element } of tabs) {
-      const shown = name === analysis.tab || (roomy.matches && !reviewing && name !== 'review');
+      const shown =
+        name === analysis.tab || (roomy.matches && [name, analysis.tab].every((tab) => TOGETHER.includes(tab)));
       panes[/** @type {keyof typeof panes} */ (name)].hidden = !shown;
       element.hidden = roomy.matches && (name === 'lines' || name === 'notes');
       element.setAttribute('aria-pressed', String(shown));
     }
-    gauge.hidden = reviewing || (!roomy.matches && analysis.tab === 'notes');
+    gauge.hidden = reviewing || (!roomy.matches && ['notes', 'openings'].includes(analysis.tab));
   });
   return h('div', { class: 'analysis' }, tabBar, gauge, ...Object.values(panes), foot);
+}
+
+/** @param {Analysis} analysis The explorer and its book are fetched when it is first shown. */
+function openingsPane(analysis) {
+  const element = h('div', { class: 'openings', tabindex: '0', role: 'group' });
+  let isAsked = false;
+  analysis.watch(() => {
+    element.setAttribute('aria-label', analysis.t('tab.openings'));
+    if (isAsked || analysis.tab !== 'openings') return;
+    isAsked = true;
+    fillExplorer(analysis, element).catch((error) => {
+      analysis.page.report(error);
+      analysis.showTab('lines');
+      isAsked = false;
+    });
+  });
+  return element;
 }
 
 /**
@@ -56,7 +87,9 @@ function enginePanes(analysis, choices) {
   const { page, table, controller, reviewer, signal } = analysis;
   const reviewShown = () => analysis.tab === 'review' && reviewer.follows(controller);
   const live = new LiveAnalysis(controller, {
-    draw: (overlay) => (table.board.overlay = reviewShown() ? reviewer.drawing(controller) : overlay),
+    draw(overlay) {
+      if (analysis.tab !== 'openings') table.board.overlay = reviewShown() ? reviewer.drawing(controller) : overlay;
+    },
     onFault: (error) => page.report(error),
   });
   const power = h('input', { type: 'checkbox', role: 'switch' });
@@ -71,7 +104,7 @@ function enginePanes(analysis, choices) {
   analysis.watch(() => {
     const { t } = analysis;
     const { view, study, legalMoves } = controller;
-    const wanted = power.checked && !analysis.retrying && !reviewer.running && !reviewShown() && !document.hidden;
+    const wanted = power.checked && !analysis.covered && !reviewer.running && !reviewShown() && !document.hidden;
     live.show({ t, theme: analysis.theme, wanted });
     setLabel(power, t('engine'));
     const over = legalMoves.length === 0;

@@ -1,9 +1,11 @@
 /** An open analysis: what its panes share. Every edit is saved to its entry in the library. */
 
+import { lossOf } from '../../element/advice/score.js';
 import { mergeRecords, withTags } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
 import { computerNames } from '../../parts/subject.js';
+import { yourSeat } from '../../parts/your-games.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { Reviewer } from './review/reviewer.js';
@@ -11,12 +13,12 @@ import { along, endOfPath, mainLine, nodeOf, pathTo } from '../../element/notes/
 
 /** @import { Entry } from '../../store/entry.js' */
 
-export const TABS = ['lines', 'moves', 'notes', 'review'];
+const TABS = ['lines', 'moves', 'notes', 'openings', 'review'];
 
 export class Analysis extends EventTarget {
   tab = 'lines';
-  /** While a move is being tried again, on a board of its own. */
-  retrying = false;
+  /** While an error is tried again or refuted, on a board of its own. */
+  covered = false;
   /** @type {import('../../element/notes/tree-paths.js').Tree} */
   tree = new Map();
   /** Changes whenever `tree` does. */
@@ -30,15 +32,17 @@ export class Analysis extends EventTarget {
   #loading = false;
 
   /**
-   * @param {Pick<import('./analysis.js').Tools, 'page' | 'wasm' | 'games' | 'navigation'>} tools
+   * @param {Pick<import('./analysis.js').Tools, 'page' | 'wasm' | 'games' | 'navigation' | 'yourNames'>} tools
    * @param {import('../../parts/table.js').Table} table
    * @param {{ entry: Entry, draft: boolean, signal: AbortSignal, onDeleted: () => void }} options
    */
-  constructor({ page, wasm, games, navigation }, table, { entry, draft, signal, onDeleted }) {
+  constructor({ page, wasm, games, navigation, yourNames }, table, { entry, draft, signal, onDeleted }) {
     super();
     this.page = page;
     this.wasm = wasm;
+    this.games = games;
     this.navigation = navigation;
+    this.yourNames = yourNames;
     this.table = table;
     this.controller = table.controller;
     this.signal = signal;
@@ -80,6 +84,11 @@ export class Analysis extends EventTarget {
 
   get names() {
     return this.table.names;
+  }
+
+  /** The player's own seat in the game, if that is known. */
+  get you() {
+    return yourSeat(this.entry.summary, this.yourNames());
   }
 
   get junior() {
@@ -124,14 +133,14 @@ export class Analysis extends EventTarget {
     this.refresh();
   }
 
-  /** Reviews the main line unless that has been done, and shows where the game turned. */
-  async review() {
+  /** Reviews the main line unless that has been done, and shows the error that mattered most. */
+  async review({ again = false } = {}) {
     const { reviewer, controller } = this;
     const moves = mainLine(this.tree);
     this.showTab('review');
     const { node } = controller.view;
-    if (!reviewer.covers(moves)) await reviewer.run(controller.startPosition, moves);
-    const turn = reviewer.findings?.turningPoint ?? null;
+    if (again || !reviewer.covers(moves)) await reviewer.run(controller.startPosition, moves);
+    const turn = this.#weightiestError();
     // Someone who has begun to look round is left where they are.
     const waiting = !this.signal.aborted && this.tab === 'review' && controller.view.node === node;
     if (turn !== null && waiting) reviewer.goTo(this, turn + 1);
@@ -163,6 +172,16 @@ export class Analysis extends EventTarget {
 
   refresh() {
     if (!this.signal.aborted) this.dispatchEvent(new Event('change'));
+  }
+
+  /** The ply at which the game turned, unless that was not the player's move and they have errors of their own. */
+  #weightiestError() {
+    const { reviewer, tree, you } = this;
+    const turn = reviewer.findings?.turningPoint ?? null;
+    const nodes = along(tree, reviewer.findings?.moves ?? []);
+    const own = reviewer.errors.filter(({ ply }) => nodes[ply + 1]?.player === you);
+    if (own.length === 0 || own.some(({ ply }) => ply === turn)) return turn;
+    return own.sort((a, b) => lossOf(b) - lossOf(a))[0].ply;
   }
 
   #changed() {

@@ -30,7 +30,8 @@ const END = 'end';
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openLesson(tools, visit) {
   const junior = visit.address.edition === 'junior';
-  const exercise = await openExercise(tools, visit, junior ? JUNIOR_STYLES : STYLES, HAND_STYLES);
+  const styles = [junior ? JUNIOR_STYLES : STYLES, HAND_STYLES];
+  const exercise = await openExercise(tools, visit, { words: ['lesson'], styles });
   if (!tools.stored.read().offered) tools.stored.update({ offered: true });
   return exercise.screenFor(junior ? juniorLesson(tools, exercise) : new Lesson(tools, visit, exercise));
 }

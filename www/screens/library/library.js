@@ -1,21 +1,25 @@
 /** The player's games and analyses. `#library=analysed` lists only what has been worked on. */
 
-import { exportBackup, importBackup } from '../../parts/backup-file.js';
+import { exportBackup } from '../../parts/backup-file.js';
+import bringGames from '../../parts/bring-games.js';
 import { addressOf } from '../../parts/screen.js';
 import { setAsideKeys } from '../../store/backup.js';
 import { askToKeepStorage } from '../../store/store.js';
 import { button, iconButton, segments } from '../../ui/controls.js';
-import { h } from '../../ui/dom.js';
+import { h, setText } from '../../ui/dom.js';
 import { fileButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
 import { entryCard } from './card.js';
 import { ladder } from './ladder.js';
+import { searchFields } from './search.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
 const STYLES = new URL('./library.css', import.meta.url);
 /** Each game has a picture, so a long library is shown a page at a time. */
 const PAGE = 20;
+/** A shorter list needs no search. */
+const SEARCHED_FROM = 4;
 const FILTERS = ['all', 'analysed'];
 /** Every browser on an iPhone is Safari underneath. The others name Safari too, and then themselves. */
 const IS_SAFARI = /iPhone|iPad|^(?!.*(Chrom|Android)).*Safari/.test(navigator.userAgent);
@@ -47,12 +51,19 @@ export default async function showLibrary(tools, address) {
     [filter, shown] = [name, PAGE];
     fill();
   });
+  const search = searchFields(t, () => {
+    shown = PAGE;
+    fill();
+  });
+  const tally = h('p', { class: 'hint found', role: 'status' });
   const [results, list] = [h('div'), h('div', { class: 'fields' })];
+  const yourNames = () => store.values.coach.read().names;
 
   async function fill() {
     const turn = ++filling;
     const all = await games.summaries();
-    const chosen = filter === 'all' ? all : all.filter(({ analysed }) => analysed);
+    const names = yourNames();
+    const chosen = all.filter((summary) => (filter === 'all' || summary.analysed) && search.finds(summary, names));
     const found = await games.latest(chosen.slice(0, shown).map(({ id }) => id));
     if (turn !== filling || dialog.signal.aborted) return;
     drawing.abort();
@@ -63,7 +74,12 @@ export default async function showLibrary(tools, address) {
       [focused, shown] = [shown, shown + PAGE];
       fill();
     };
-    list.replaceChildren(rows.length > 0 ? h('ul', { class: 'games' }, ...rows) : hint(t(`library.${filter}-empty`)));
+    search.offerOpenings(all);
+    search.element.hidden = all.length < SEARCHED_FROM && !search.isActive();
+    setText(tally, search.isActive() ? t('library.found', { count: chosen.length }) : '');
+    const empty = search.isActive() ? '' : hint(t(`library.${filter}-empty`));
+    list.replaceChildren(rows.length > 0 ? h('ul', { class: 'games' }, ...rows) : empty);
+    if (search.asksForYours() && names.length === 0) list.append(hint(t('library.no-name')));
     if (chosen.length > shown) list.append(button(t('library.more'), more));
     if (unreadable > 0) list.append(hint(t('library.aside', { count: unreadable })));
     if (IS_SAFARI) list.prepend(hint(t('library.safari')));
@@ -79,7 +95,7 @@ export default async function showLibrary(tools, address) {
 
   /** @type {(entry: Entry, index: number) => HTMLElement} */
   function row(entry, index) {
-    const card = entryCard(tools, entry, drawing.signal);
+    const card = entryCard(tools, entry, yourNames(), drawing.signal);
     const place = filter === 'analysed' ? { name: 'analysis', value: entry.id } : addressOf(entry.summary);
     card.addEventListener('click', () => navigation.go(place));
     const last =
@@ -107,9 +123,9 @@ export default async function showLibrary(tools, address) {
   games.addEventListener('saved', fillSoon, { signal: dialog.signal });
   dialog.signal.addEventListener('abort', () => drawing.abort());
   dialog.body.tabIndex = 0;
-  dialog.body.append(results, h('div', { class: 'fields' }, filters, list));
+  dialog.body.append(results, h('div', { class: 'fields' }, filters, search.element, tally, list));
   dialog.footer.append(
-    ...fileButton(t('library.import'), (file) => page.run(() => importBackup(tools, file).then(fill), 'intake')),
+    ...fileButton(t('library.import'), (files) => page.run(() => bringGames(tools, files).then(fill), 'intake')),
     button(t('library.export'), () => page.run(() => exportBackup(tools)), { icon: ICONS.download }),
   );
   fill();

@@ -4,15 +4,15 @@ import { field, select } from '../../ui/controls.js';
 import { h, icon } from '../../ui/dom.js';
 import { TICK } from '../../parts/exercise.js';
 
-/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
+/** @import { Listed } from './progress.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
 
 /**
  * @typedef {object} Choices
  * @property {Translate} t
  * @property {import('./progress.js').Progress} progress
- * @property {Puzzle} current
- * @property {(puzzle: Puzzle, daily?: boolean) => void} open
+ * @property {Listed} current
+ * @property {(puzzle: Listed, daily?: boolean) => void} open
  */
 
 const DIFFICULTIES = [1, 2, 3, 4, 5];
@@ -24,6 +24,12 @@ export function stars(t, difficulty) {
   const label = t('difficulty', { difficulty });
   const all = DIFFICULTIES.map((level) => h('i', { class: level <= difficulty ? 'lit' : '' }, icon(STAR)));
   return h('span', { class: 'stars', role: 'img', 'aria-label': label, title: label }, ...all);
+}
+
+/** @type {(t: Translate, progress: Choices['progress'], change?: number) => string} */
+export function ratingWords(t, progress, change = 0) {
+  const words = t('puzzle.rating', { rating: Math.round(progress.rating.rating) });
+  return change ? `${words} (${change.toLocaleString(t.language, { signDisplay: 'always' })})` : words;
 }
 
 /** @param {Choices} choices */
@@ -71,7 +77,7 @@ export function showChooser(page, given) {
   });
   fill();
   const parts = [dailyButton(choices), tally(choices), field(t('motif'), filter), difficulties];
-  dialog.body.append(h('div', { class: 'puzzle-summary' }, ...parts));
+  dialog.body.append(h('div', { class: 'puzzle-summary' }, h('p', {}, ratingWords(t, progress)), ...parts));
 }
 
 /**

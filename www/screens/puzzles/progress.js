@@ -1,10 +1,31 @@
-/** Which puzzles are solved, which comes next, and the puzzle of the day. */
+/** Which puzzles are solved, the player's puzzle rating, which puzzle comes next, and the puzzle of the day. */
 
-/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
+import { rated } from '../../parts/glicko.js';
+import { FLOOR, NEWCOMER, STRENGTHS } from '../../parts/rating.js';
+
+/**
+ * @typedef {object} Listing
+ * @property {'fence' | 'guard' | 'tempo' | 'race'} theme
+ * @property {number} difficulty 1 to 5
+ * @property {number} level the computer's level that would solve it half of the time
+ *
+ * @typedef {import('../../element/puzzle/attempt.js').Puzzle & Listing} Listed
+ */
 
 const DAY = 86_400_000;
 /** A prime above any collection's size, so that every puzzle has its day before one returns. */
 const STRIDE = 7919;
+const FIRST_RATING = { ...NEWCOMER, rating: 700, deviation: 220 };
+/** A puzzle's rating comes from the computer's tries, so it may be this far out for a person. */
+const PUZZLE_DEVIATION = 150;
+/** Puzzles are served this far below the player's rating, so that about two in three are solved. */
+const KINDNESS = 120;
+
+/** @param {Listed} puzzle Between the ratings of the two levels that it lies between. */
+export function ratingOf({ level }) {
+  const below = Math.min(Math.floor(level), STRENGTHS.length - 1);
+  return Math.round(STRENGTHS[below - 1] + (level - below) * (STRENGTHS[below] - STRENGTHS[below - 1]));
+}
 
 /** @param {Date} date @returns {number} The same for everyone whose calendar shows that date. */
 export const dayOf = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
@@ -12,9 +33,11 @@ export const dayOf = (date) => Date.UTC(date.getFullYear(), date.getMonth(), dat
 export class Progress {
   #stored;
   #today;
+  /** Those that were left unsolved on this visit. @type {Set<Listed>} */
+  #passed = new Set();
 
   /**
-   * @param {Puzzle[]} puzzles from easy to hard
+   * @param {Listed[]} puzzles from easy to hard
    * @param {Pick<import('../../store/store.js').Values['puzzles'], 'read' | 'update'>} stored
    */
   constructor(puzzles, stored, today = () => dayOf(new Date())) {
@@ -24,10 +47,28 @@ export class Progress {
     this.#today = today;
   }
 
-  /** @returns {Set<Puzzle>} */
+  /** @returns {Set<Listed>} */
   get solved() {
     const positions = new Set(this.#stored.read().solved);
     return new Set(this.puzzles.filter(({ position }) => positions.has(position)));
+  }
+
+  /** @returns {import('../../parts/glicko.js').Rating} */
+  get rating() {
+    const { rating = 0, deviation = 0, volatility = 0 } = this.#stored.read().rating;
+    const isSound = rating > 0 && rating < 5000 && deviation > 0 && deviation < 500 && volatility > 0 && volatility < 1;
+    return isSound ? { rating, deviation, volatility } : FIRST_RATING;
+  }
+
+  /** @type {(puzzle: Listed, isRight: boolean) => number} Rates a try, if it is the first ever, and gives the change. */
+  rate(puzzle, isRight) {
+    const { solved, missed } = this.#stored.read();
+    if ([...solved, ...missed].includes(puzzle.position)) return 0;
+    const before = this.rating;
+    const rating = rated(before, [{ rating: ratingOf(puzzle), deviation: PUZZLE_DEVIATION, score: Number(isRight) }]);
+    rating.rating = Math.max(rating.rating, FLOOR);
+    this.#stored.update({ rating, missed: isRight ? missed : [...missed, puzzle.position] });
+    return Math.round(rating.rating) - Math.round(before.rating);
   }
 
   get theme() {
@@ -75,19 +116,26 @@ export class Progress {
   }
 
   /**
-   * The next unsolved puzzle of the theme, round the end if need be; with all solved, simply the next.
-   * @param {Puzzle} [puzzle]
+   * The puzzle of the theme that is nearest to the player's rating: a new one if there is one, else one that was
+   * missed, and else any.
+   * @param {Listed} [puzzle] the one that is being left
    */
   after(puzzle) {
-    const { solved, puzzles } = this;
-    const chosen = new Set(this.chosen);
-    const start = puzzle ? puzzles.indexOf(puzzle) + 1 : 0;
-    const coming = [...puzzles.slice(start), ...puzzles.slice(0, start)].filter((other) => chosen.has(other));
-    return coming.find((other) => !solved.has(other)) ?? coming[0];
+    const { solved, chosen } = this;
+    if (puzzle) this.#passed.add(puzzle);
+    if (chosen.every((other) => this.#passed.has(other))) this.#passed = new Set(puzzle ? [puzzle] : []);
+    const missed = new Set(this.#stored.read().missed);
+    const wanted = this.rating.rating - KINDNESS;
+    /** @param {Listed} other */
+    const distance = (other) => {
+      const wear = this.#passed.has(other) ? 3 : solved.has(other) ? 2 : Number(missed.has(other.position));
+      return wear * 10_000 + Math.abs(ratingOf(other) - wanted);
+    };
+    return chosen.reduce((nearest, other) => (distance(other) < distance(nearest) ? other : nearest));
   }
 
   /**
-   * @param {Puzzle} puzzle
+   * @param {Listed} puzzle
    * @param {number} [openedOn] The puzzle of the day counts for that day, even if it is solved after midnight.
    */
   markSolved(puzzle, openedOn = this.#today()) {

@@ -1,6 +1,6 @@
 /** The chance to win, move by move. It is a slider too: a click, a drag or an arrow key goes to a move. */
 
-import { h } from '../../../ui/dom.js';
+import { h, svg } from '../../../ui/dom.js';
 import { playerColour } from '../../../board/theme.js';
 import { percent } from '../../../element/advice/score.js';
 import { along } from '../../../element/notes/tree-paths.js';
@@ -8,39 +8,33 @@ import { along } from '../../../element/notes/tree-paths.js';
 /** @import { Analysis } from '../session.js' */
 
 /**
- * The first player's chance after each number of moves, with gaps where the engine has not been yet.
+ * Each player's chance after each number of moves, with gaps where the engine has not been yet.
  * @param {Analysis} analysis
  */
-function chancesOf({ reviewer: { findings }, tree }) {
+export function chancesOf({ reviewer: { findings }, tree }) {
   const firstMover = along(tree, findings?.moves ?? [])[1]?.player ?? 1;
-  /** @type {(number | undefined)[]} */
-  const chances = Array(Number(findings?.total) + 1).fill(undefined);
-  for (const { ply, before, after } of findings?.judged ?? []) {
-    /** @param {number | null} chance */
-    const forFirst = (chance) => ((ply + firstMover) % 2 ? Number(chance) : 1 - Number(chance));
-    chances[ply] ??= forFirst(before);
-    chances[ply + 1] = forFirst(after);
+  /** @type {(number[] | undefined)[]} */
+  const course = Array(Number(findings?.total ?? 0) + 1).fill(undefined);
+  for (const { ply, before, after, chances } of findings?.judged ?? []) {
+    /** @param {number} chance the mover's */
+    const forBoth = (chance) => ((ply + firstMover) % 2 ? [chance, 1 - chance] : [1 - chance, chance]);
+    if (before !== null && after !== null)
+      [course[ply], course[ply + 1]] = [course[ply] ?? forBoth(before), forBoth(after)];
+    else if (chances?.length) course[ply] = course[ply + 1] = chances;
   }
-  return chances;
-}
-
-/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
-function shape(tag, attributes) {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
+  return course;
 }
 
 /** @type {(d: string, attributes: Record<string, string>) => SVGElement} */
-const path = (d, attributes) => shape('path', { d, ...attributes });
+const path = (d, attributes) => svg('path', { d, ...attributes });
 
 /** @param {Analysis} analysis */
 export function chanceGraph(analysis) {
   const { reviewer, controller } = analysis;
-  const svg = shape('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' });
+  const picture = svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' });
   const dots = h('div');
   const cursor = h('b');
-  const plot = h('div', {}, svg, cursor, dots);
+  const plot = h('div', {}, picture, cursor, dots);
   const element = h('div', { class: 'chance-graph', role: 'slider', tabindex: '0', 'aria-valuemin': '0' }, plot);
 
   /** @param {PointerEvent} event */
@@ -64,18 +58,24 @@ export function chanceGraph(analysis) {
   analysis.watch(() => {
     const { findings } = reviewer;
     const { view } = controller;
-    element.hidden = !findings || view.players.length > 2;
-    if (!findings || element.hidden) return;
     const chances = chancesOf(analysis);
-    /** @param {number} ply */
-    const pointOf = (ply) => [(ply / findings.total) * 100, 100 - Number(chances[ply]) * 100];
-    const known = chances.flatMap((chance, ply) => (chance === undefined ? [] : [pointOf(ply)]));
-    const curve = known.length > 0 ? `M${known.join('L')}` : '';
-    // Each player's colour reaches from their own edge to the curve, as it does in the bar.
-    const areas = view.players.map(({ side }, index) =>
-      path(curve && `${curve}V${index ? 0 : 100}H${known[0][0]}z`, { fill: playerColour(analysis.theme, side) }),
-    );
-    svg.replaceChildren(...areas, path('M0 50H100', { class: 'even' }), path(curve, { class: 'curve' }));
+    const isCrowd = view.players.length > 2;
+    element.hidden = !findings || (isCrowd && !chances.some(Boolean));
+    if (!findings || element.hidden) return;
+    /** @type {(ply: number, players?: number) => number[]} Where the chances of the first so many players end. */
+    const pointOf = (ply, players = 1) => {
+      const share = chances[ply]?.slice(0, players).reduce((sum, chance) => sum + chance, 0);
+      return [(ply / findings.total) * 100, 100 - Number(share) * 100];
+    };
+    const known = chances.flatMap((chance, ply) => (chance ? [ply] : []));
+    // The players' colours lie one above the other, as they lie side by side in the bar.
+    const layers = view.players.flatMap(({ side }, index) => {
+      if (known.length === 0) return [];
+      const curve = `M${known.map((ply) => pointOf(ply, index + 1)).join('L')}`;
+      const area = path(`${curve}V100H${pointOf(known[0])[0]}z`, { fill: playerColour(analysis.theme, side) });
+      return index + 1 < view.players.length ? [path(curve, { class: 'curve' }), area] : [area];
+    });
+    picture.replaceChildren(...layers.reverse(), isCrowd ? '' : path('M0 50H100', { class: 'even' }));
     dots.replaceChildren(
       ...reviewer.errors.map(({ ply, judgement }) => {
         const dot = h('i', { class: `${judgement}${ply === findings.turningPoint ? ' turning' : ''}` });
@@ -89,8 +89,8 @@ export function chanceGraph(analysis) {
     const ply = Math.min(view.ply, findings.total);
     cursor.hidden = !reviewer.follows(controller);
     cursor.style.left = `${pointOf(ply)[0]}%`;
-    const chance = cursor.hidden ? undefined : chances[ply];
-    const share = chance === undefined ? '' : `, ${names[0]} ${percent(t, chance)}`;
+    const told = cursor.hidden ? [] : (chances[ply]?.slice(0, isCrowd ? undefined : 1) ?? []);
+    const share = told.map((chance, index) => `, ${names[index]} ${percent(t, chance)}`).join('');
     element.setAttribute('aria-label', t('review.graph'));
     element.setAttribute('aria-valuemax', String(findings.total));
     element.setAttribute('aria-valuenow', String(ply));

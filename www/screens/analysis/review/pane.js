@@ -1,23 +1,23 @@
 /** The review: its progress, the graph, the verdict on the move shown, and each player's errors. */
 
+import { flawWords } from '../../../parts/reasons.js';
 import { setShown } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
 import { swingOf } from '../../../element/advice/score.js';
 import { mainLine } from '../../../element/notes/tree-paths.js';
 import { annotate } from './annotate.js';
-import { flawWords } from './flaw.js';
-import { chanceGraph } from './graph.js';
+import { chanceGraph, chancesOf } from './graph.js';
 import { MARKS } from './reviewer.js';
 import { errorList, tally } from './summary.js';
 
 /** @import { Analysis } from '../session.js' */
 
-/** @type {(analysis: Analysis, tryAgain: (ply: number) => void) => HTMLElement} */
-export function reviewPane(analysis, tryAgain) {
+/** @type {(analysis: Analysis, open: Record<'tryAgain' | 'showWhy', (ply: number) => void>) => HTMLElement} */
+export function reviewPane(analysis, { tryAgain, showWhy }) {
   const { reviewer, controller } = analysis;
   const element = h('div', { class: 'review', tabindex: '0', role: 'group' });
   const intro = h('p', { class: 'hint' });
-  const start = analysis.button('review.start', () => analysis.review(), { kind: 'primary' });
+  const start = analysis.button('review.start', () => analysis.review({ again: true }), { kind: 'primary' });
   const offer = h('div', { class: 'review-offer' }, intro, start);
 
   const bar = h('progress');
@@ -28,7 +28,9 @@ export function reviewPane(analysis, tryAgain) {
   const headline = h('strong');
   const detail = h('span');
   const retry = analysis.button('review.retry', () => tryAgain(controller.view.ply - 1), { kind: 'primary' });
-  const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), retry);
+  const watch = analysis.button('review.watch', () => showWhy(controller.view.ply - 1));
+  const actions = h('div', {}, watch, retry);
+  const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), actions);
 
   const why = h('p', { class: 'review-why', role: 'status' });
   const write = analysis.button('review.write', () => annotate(analysis));
@@ -41,13 +43,16 @@ export function reviewPane(analysis, tryAgain) {
     const moves = mainLine(tree);
     const finished = findings !== null && !running;
     element.setAttribute('aria-label', t('tab.review'));
-    setShown(offer, !running && !reviewer.covers(moves), element);
+    const isCurrent = reviewer.covers(moves);
+    setShown(offer, !running && (!isCurrent || reviewer.lacksReasons), element);
     setShown(progress, running, element);
-    setShown(retry, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
+    setShown(actions, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
+    setShown(watch, Boolean(reviewer.verdict(controller)?.flaw), element);
     verdict.hidden = why.hidden = results.hidden = !finished;
     write.hidden = reviewer.errors.length === 0;
     start.hidden = moves.length === 0;
-    setText(intro, t(moves.length === 0 ? 'review.no-moves' : findings ? 'review.stale' : 'review.intro'));
+    const offered = !findings ? 'review.intro' : isCurrent ? 'review.old' : 'review.stale';
+    setText(intro, t(moves.length === 0 ? 'review.no-moves' : offered));
     if (!findings) return;
 
     Object.assign(bar, { max: findings.total, value: findings.judged.length });
@@ -65,12 +70,21 @@ export function reviewPane(analysis, tryAgain) {
  * @param {Analysis} analysis
  * @returns {[headline: string, detail: string, why?: string]}
  */
-function describe({ t, reviewer, controller }) {
+function describe(analysis) {
+  const { t, reviewer, controller } = analysis;
   if (!reviewer.follows(controller)) return [t('review.elsewhere'), t('review.elsewhere-hint')];
   const verdict = reviewer.verdict(controller);
   if (!verdict) return [t('review.beginning'), t('review.beginning-hint')];
   const { move, best, before, after, judgement, ply } = verdict;
-  if (before === null || after === null) return [move, t(best === move ? 'review.agrees' : 'review.prefers', { best })];
+  if (before === null || after === null) {
+    const mover = Number(analysis.node.player) - 1;
+    const [from, to] = chancesOf(analysis)
+      .slice(ply, ply + 2)
+      .map((chances) => chances?.[mover]);
+    const known = from !== undefined && to !== undefined && ply + 1 < Number(reviewer.findings?.total);
+    const swing = known ? ` ${t('review.swing', { swing: swingOf(t, { before: from, after: to }) })}` : '';
+    return [move, t(best === move ? 'review.agrees' : 'review.prefers', { best }) + swing];
+  }
   const swing = swingOf(t, verdict);
   const praise = t(best === move ? 'review.best' : 'review.sound');
   if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];

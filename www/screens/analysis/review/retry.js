@@ -1,11 +1,11 @@
 /** "Try again": the position before an error, to find a move that the review would not mark. */
 
 import { h, setText } from '../../../ui/dom.js';
-import { bareBoard } from '../../../parts/bare-board.js';
 import { setShown } from '../../../ui/controls.js';
 import { draw } from '../../../element/advice/drawing.js';
 import { percent } from '../../../element/advice/score.js';
 import { INKS, MARKS } from './reviewer.js';
+import { sideBoard } from './side-board.js';
 
 /** @import { JudgedMove } from '../../../engine/protocol.js' */
 /** @typedef {'asked' | 'judging' | 'wrong' | 'right' | 'shown'} Stage */
@@ -13,55 +13,28 @@ import { INKS, MARKS } from './reviewer.js';
 /**
  * @param {import('../session.js').Analysis} analysis
  * @param {JudgedMove} error
- * @param {{ stage: HTMLElement, panel: HTMLElement, address: () => import('../../../ui/address.js').Address }} screen
- *   It covers what the stage and the panel hold, so that nothing tried enters the record.
- * @returns {() => void} Uncovers them again.
+ * @param {import('./side-board.js').Covered} screen
+ * @returns {() => void} Uncovers the analysis again.
  */
 export function tryAgain(analysis, error, screen) {
-  const { page, wasm, navigation, reviewer, controller, junior } = analysis;
+  const { page, navigation, reviewer, controller } = analysis;
   const { ply } = error;
   const earlier = reviewer.findings?.moves.slice(0, ply) ?? [];
-  reviewer.goTo(analysis, ply + 1);
   const next = reviewer.errors.find((judged) => judged.ply > ply && (judged.ply - ply) % 2 === 0);
-  const game = new wasm.Game(controller.startPosition);
-  for (const move of earlier) game.explore(move);
+  const side = sideBoard(analysis, ply, screen, (move) => page.run(() => judge(move)));
+  const { game, board, panel, back, signal } = side;
   const { turn, players } = game.view(true);
   const from = players[turn - 1].pawn;
 
   /** @type {Stage} */
   let state = 'asked';
   let attempt = error;
-  const closing = new AbortController();
-  const { signal } = closing;
-  const { board, element: stage } = bareBoard(page, {
-    junior,
-    signal,
-    refusal: (move) => game.refusal(move, true),
-    onMove: (move) => page.run(() => judge(move)),
-  });
-  const panel = h('div', { class: 'subpanel' });
-  const opener = document.activeElement;
-  const covered = /** @type {HTMLElement[]} */ ([...screen.stage.children, ...screen.panel.children]);
-  /** @param {boolean} open */
-  const cover = (open) => {
-    analysis.retrying = open;
-    for (const element of covered) element.hidden = open;
-  };
-  cover(true);
-  screen.stage.prepend(stage);
-  screen.panel.append(panel);
-  analysis.signal.addEventListener('abort', () => closing.abort(), { signal });
-  signal.addEventListener('abort', () => game.free());
-
   const headline = h('strong');
   const detail = h('span');
   const status = h('p', { role: 'status', class: 'retry' }, headline, detail);
-  const back = analysis.button('retry.back', () => navigation.back({ ...screen.address(), retry: '' }), { signal });
   const answer = analysis.button('retry.answer', () => enter('shown'), { signal });
-  const onward = analysis.button('retry.next', () => navigation.go({ ...screen.address(), retry: String(next?.ply) }), {
-    kind: 'primary',
-    signal,
-  });
+  const goOn = () => navigation.go(side.addressWith({ retry: String(next?.ply) }));
+  const onward = analysis.button('retry.next', goOn, { kind: 'primary', signal });
   panel.append(status, h('div', { class: 'row' }, back, answer, onward));
 
   /** @param {string} move */
@@ -116,12 +89,6 @@ export function tryAgain(analysis, error, screen) {
   }
 
   analysis.watch(show, signal);
-  stage.focus();
-  return () => {
-    closing.abort();
-    stage.remove();
-    panel.remove();
-    cover(false);
-    (opener instanceof HTMLElement && opener.offsetParent ? opener : analysis.table.element).focus();
-  };
+  side.stage.focus();
+  return side.close;
 }

@@ -1,6 +1,7 @@
 /** Has the engine judge a game, and holds what it found. */
 
-import { EngineClient } from '../../../engine/client.js';
+import { ReviewTeam } from '../../../engine/review-team.js';
+import { hasReasons } from '../../../store/entry.js';
 import { draw } from '../../../element/advice/drawing.js';
 import { along } from '../../../element/notes/tree-paths.js';
 
@@ -19,7 +20,7 @@ export class Reviewer {
   #kept = null;
   /** @type {AbortController | null} */
   #run = null;
-  #engine;
+  #team;
   #changed;
   #finished;
   #onFault;
@@ -29,7 +30,7 @@ export class Reviewer {
    *   listeners
    */
   constructor({ changed, finished, onFault }) {
-    this.#engine = new EngineClient({ onFault });
+    this.#team = new ReviewTeam({ onFault });
     this.#changed = changed;
     this.#finished = finished;
     this.#onFault = onFault;
@@ -53,6 +54,11 @@ export class Reviewer {
   /** @param {string[]} moves Whether just these have been reviewed. */
   covers(moves) {
     return this.#kept?.moves.join() === moves.join();
+  }
+
+  /** Whether it was made by version 1, and is worth making again. */
+  get lacksReasons() {
+    return this.#kept !== null && !hasReasons(this.#kept);
   }
 
   /** @param {Controller} controller Whether the position shown is one of the reviewed game's. */
@@ -95,17 +101,14 @@ export class Reviewer {
   async run(position, moves) {
     if (this.#run || moves.length === 0) return;
     const { signal } = (this.#run = new AbortController());
-    /** @param {Review} review */
-    const onProgress = (review) => {
-      if (review.judged.length === this.findings?.judged.length) return;
-      this.findings = { ...review, turningPoint: null, moves };
+    /** @param {JudgedMove[]} judged */
+    const onProgress = (judged) => {
+      this.findings = { judged, total: moves.length, turningPoint: null, accuracy: [], phases: [], moves };
       this.#changed();
     };
-    this.findings = { judged: [], total: moves.length, turningPoint: null, accuracy: [], moves };
-    this.#changed();
-    const request = { position, moves, review: { from: 0 } };
+    onProgress([]);
     try {
-      this.#kept = { ...(await this.#review(request, { signal, onProgress })), moves };
+      this.#kept = await this.#team.review({ position, moves }, { signal, onProgress });
       this.#finished(this.#kept);
     } catch (error) {
       if (!signal.aborted) this.#onFault(error);
@@ -123,18 +126,12 @@ export class Reviewer {
    * Judges another move in the place of one of the game's.
    * @type {(position: string, before: string[], move: string, signal: AbortSignal) => Promise<JudgedMove>}
    */
-  async judge(position, before, move, signal) {
-    const request = { position, moves: [...before, move], review: { from: before.length } };
-    return (await this.#review(request, { signal })).judged[0];
+  judge(position, before, move, signal) {
+    return this.#team.judgeLast({ position, moves: [...before, move] }, signal);
   }
 
   dispose() {
     this.cancel();
-    this.#engine.dispose();
-  }
-
-  /** @type {(request: import('../../../engine/protocol.js').SearchRequest, options: object) => Promise<Review>} */
-  #review(request, options) {
-    return /** @type {Promise<any>} */ (this.#engine.search(request, options));
+    this.#team.dispose();
   }
 }

@@ -1,4 +1,4 @@
-/** The errors of a reviewed game: counted by player, and listed. */
+/** The errors of a reviewed game: counted by player, and listed with the player's own first. */
 
 import { emblem } from '../../../parts/emblem.js';
 import { iconButton } from '../../../ui/controls.js';
@@ -27,13 +27,20 @@ export function tally(analysis) {
     const { players } = analysis.controller.view;
     const judged = judgedMoves(analysis);
     const duel = players.length === 2;
+    const accuracy = analysis.reviewer.findings?.accuracy ?? [];
+    const marks = JUDGEMENTS.map((name) =>
+      h('th', { class: name, title: t(name), 'aria-label': t(name) }, MARKS[name]),
+    );
     const head = duel
-      ? JUDGEMENTS.map((name) => h('th', { class: name, title: t(name), 'aria-label': t(name) }, MARKS[name]))
+      ? [...(accuracy.length > 0 ? [h('th', {}, t('review.accuracy'))] : []), ...marks]
       : [h('th', {}, t('review.matches'))];
     const rows = players.map(({ side }, index) => {
       const own = judged.filter(({ node }) => node.player === index + 1);
       const cells = duel
-        ? JUDGEMENTS.map((name) => own.filter(({ judgement }) => judgement === name).length)
+        ? [
+            ...accuracy.slice(index, index + 1).map((figure) => (figure === null ? '–' : Math.round(figure))),
+            ...JUDGEMENTS.map((name) => own.filter(({ judgement }) => judgement === name).length),
+          ]
         : [`${own.filter(({ move, best }) => move === best).length}/${own.length}`];
       const name = h('span', { class: 'named' }, emblem(side, junior), h('span', {}, names[index]));
       return h('tr', {}, h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', {}, String(cell))));
@@ -66,13 +73,25 @@ export function errorList(analysis, tryAgain) {
     );
     button.addEventListener('click', () => reviewer.goTo(analysis, ply + 1));
     // From here the position can be tried without the better move's having been seen.
-    return h('div', {}, button, iconButton(ICONS.undo, t('review.retry-move', { move }), () => tryAgain(ply)));
+    return h(
+      'div',
+      {},
+      button,
+      iconButton(ICONS.undo, t('review.retry-move', { move }), () => tryAgain(ply)),
+    );
   }
 
   analysis.watch(() => {
     const wanted = [analysis.tree, analysis.reviewer.findings, analysis.t];
     if (wanted.some((part, index) => part !== drawn[index])) {
-      element.replaceChildren(...judgedMoves(analysis).filter(({ judgement }) => judgement).map(row));
+      const errors = judgedMoves(analysis).filter(({ judgement }) => judgement);
+      const { t, you } = analysis;
+      /** @type {(key: string, isYours: boolean) => HTMLElement[]} */
+      const group = (key, isYours) => {
+        const rows = errors.filter(({ node }) => (node.player === you) === isYours).map(row);
+        return you && rows.length > 0 ? [h('h3', {}, t(key)), ...rows] : rows;
+      };
+      element.replaceChildren(...group('review.yours', true), ...group('review.theirs', false));
     }
     drawn = wanted;
     for (const button of element.querySelectorAll('button')) {

@@ -3,9 +3,9 @@
 import { EngineClient } from '../../../engine/client.js';
 import { emblem } from '../../../parts/emblem.js';
 import { moveMark, routeMarks, together } from '../../../parts/marks.js';
+import { reasonWords } from '../../../parts/reasons.js';
 import { button, setButtonText, setEnabled } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
-import { reasonWords } from './reason.js';
 
 /** @import { Report } from '../../../engine/protocol.js' */
 /** @import { Play } from '../play.js' */
@@ -19,7 +19,7 @@ const HINT_TIME = 800;
  * @param {AbortSignal} signal ends the help
  */
 export default async function showHelp(play, signal) {
-  await play.page.prepare({ words: ['hints'], styles: [STYLES] });
+  await play.page.prepare({ words: ['hints', 'reasons'], styles: [STYLES] });
   if (!signal.aborted) new GameHelp(play).start(play.extras, signal);
 }
 

@@ -1,0 +1,35 @@
+/** Records as the player brings them, and how they were read. Reading them is Rust's. */
+
+import { codedError } from '../ui/errors.js';
+
+/** @import { Wasm, WasmGame } from '../game/types.js' */
+/** @import { Translate } from '../i18n/translate.js' */
+
+/** @type {(wasm: Wasm, file: File) => Promise<string>} */
+export async function readFile(wasm, file) {
+  if (file.size > wasm.maxRecordBytes()) throw codedError('too-large', 'The file is too large');
+  return wasm.decodeFile(new Uint8Array(await file.arrayBuffer()));
+}
+
+/** @param {unknown} error Whether a text was refused as one game because it holds several. */
+export const holdsMany = (error) => Object(error).code === 'second-game';
+
+/** @type {(t: Translate, game: WasmGame) => string[]} What was assumed or left out. */
+export const noticeWords = (t, game) =>
+  game.notices().map(({ code, number, first, last }) => {
+    const key = code === 'skipped-text' && number > 1 ? 'skipped-more' : code;
+    return t(`notice.${key}`, { number, first, last });
+  });
+
+/** @type {(t: Translate, game: WasmGame) => string} */
+export function describeReading(t, game) {
+  const [notation, players, { size }] = [t(`notation.${game.notation()}`), game.players(), game.setup()];
+  return [t('open.reading', { notation, players, size }), noticeWords(t, game).join(' ')].filter(Boolean).join('. ');
+}
+
+/** @type {(t: Translate, error: unknown) => unknown} Its suggestion gets the name that the list of notations has. */
+export function inWords(t, error) {
+  const { detail } = Object(error);
+  if (detail?.suggestion) detail.suggestion = t(`notation.${detail.suggestion}`);
+  return error;
+}

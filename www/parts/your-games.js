@@ -1,0 +1,84 @@
+/** Which games of the library are the player's own, and what their reviews found. */
+
+import { withRecord } from '../game/records.js';
+import { parseSeats } from '../game/seats.js';
+import { loneHuman } from './players.js';
+
+/** @import { JudgedMove } from '../engine/protocol.js' */
+/** @import { Entry, Summary } from '../store/entry.js' */
+/**
+ * @typedef {{ summary: Summary, seat: number }} YourGame
+ * @typedef {YourGame & { record: string, review: NonNullable<Entry['review']> }} ReviewedGame
+ * @typedef {JudgedMove & { game: Summary, position: string }} YourError
+ */
+
+/** Older games say little of how someone plays now, and each must be read whole. */
+export const GAMES_STUDIED = 200;
+const SHORTEST_GAME = 4;
+
+/** @param {unknown} name As it is compared. */
+export const plainName = (name) => String(name).trim().toLowerCase();
+
+/**
+ * The seat that has one of the player's names, or else that of the only person at this screen.
+ * @type {(summary: Pick<Summary, 'names' | 'seats'>, yourNames: string[]) => number | null}
+ */
+export function yourSeat({ names, seats }, yourNames) {
+  const yours = yourNames.map(plainName);
+  const named = names.flatMap((name, index) => (name && yours.includes(plainName(name)) ? [index + 1] : []));
+  return named.length === 1 ? named[0] : seats && loneHuman(parseSeats(seats));
+}
+
+/** @type {(summary: Summary, seat: number | null) => 'won' | 'lost' | 'drawn' | null} */
+export function outcomeFor({ result }, seat) {
+  if (!result || !seat) return null;
+  return !result.winner ? 'drawn' : result.winner === seat ? 'won' : 'lost';
+}
+
+/** @param {Summary} summary The day that its record gives, or else the time at which it came here. */
+export function dateOf({ date, created }) {
+  const [year, month, day] = /^(\d{4})\D(\d\d?)\D(\d\d?)(?!\d)/.exec(date)?.slice(1).map(Number) ?? [];
+  const given = new Date(year, month - 1, day);
+  return given.getMonth() === month - 1 ? given : new Date(created);
+}
+
+/** @type {(t: import('../i18n/translate.js').Translate, summary: Summary) => string} */
+export const dateWords = (t, summary) => dateOf(summary).toLocaleDateString(t.language, { dateStyle: 'medium' });
+
+/**
+ * The player's games for two, newest first. One that is still being played against a computer or someone far away is
+ * left out, since its review would be a hint.
+ * @type {(summaries: Summary[], yourNames: string[]) => YourGame[]}
+ */
+export function yourGames(summaries, yourNames) {
+  const games = summaries.flatMap((summary) => {
+    const { names, plies, result, seats } = summary;
+    const seat = names.length === 2 && plies >= SHORTEST_GAME && yourSeat(summary, yourNames);
+    const isInPlay = !result && seats && parseSeats(seats).some(({ here }) => !here);
+    return seat && !isInPlay ? { summary, seat, day: dateOf(summary).setHours(0, 0, 0, 0) } : [];
+  });
+  return games.sort((a, b) => b.day - a.day || b.summary.created - a.summary.created);
+}
+
+/** @type {(games: import('../store/games.js').Games, yours: YourGame[]) => Promise<ReviewedGame[]>} The latest ones. */
+export async function reviewedAmong(games, yours) {
+  const latest = yours.filter(({ summary }) => summary.reviewed).slice(0, GAMES_STUDIED);
+  const entries = await games.latest(latest.map(({ summary }) => summary.id));
+  return entries.flatMap((entry, index) => {
+    if (!entry || 'deleted' in entry || !entry.review || !entry.summary.reviewed) return [];
+    return { seat: latest[index].seat, summary: entry.summary, record: entry.record, review: entry.review };
+  });
+}
+
+/** @type {(wasm: import('../game/types.js').Wasm, reviewed: ReviewedGame[]) => YourError[]} */
+export const yourErrors = (wasm, reviewed) =>
+  reviewed.flatMap(({ summary, seat, record, review }) =>
+    withRecord(wasm, record, (game) =>
+      review.judged.flatMap((judged) => {
+        if (!judged.judgement) return [];
+        game.goTo(judged.ply);
+        const { turn, position } = game.view(false);
+        return turn === seat ? { ...judged, game: summary, position } : [];
+      }),
+    ),
+  );

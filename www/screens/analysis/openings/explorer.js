@@ -1,0 +1,86 @@
+/** The opening explorer: the book's moves in the position shown, and how the player's own games went after each. */
+
+import { drawChoices } from '../../../element/advice/drawing.js';
+import { percent } from '../../../element/advice/score.js';
+import { loadEngineWasm } from '../../../engine/on-page.js';
+import { withGame } from '../../../game/records.js';
+import { yourGames } from '../../../parts/your-games.js';
+import { h } from '../../../ui/dom.js';
+import book from './book.js';
+import { Openings } from './choices.js';
+
+/** @import { Translate } from '../../../i18n/translate.js' */
+/** @import { Choice, Results } from './choices.js' */
+
+const STYLES = new URL('./explorer.css', import.meta.url);
+const MOVES_DRAWN = 3;
+const SIGNS = /** @type {const} */ ({ won: '+', drawn: '=', lost: '−' });
+
+/** @type {(analysis: import('../session.js').Analysis, element: HTMLElement) => Promise<void>} */
+export default async function fillExplorer(analysis, element) {
+  const { page, wasm, games, table, controller, signal } = analysis;
+  const [engine, summaries] = await Promise.all([
+    loadEngineWasm(),
+    games.summaries(),
+    page.prepare({ styles: [STYLES] }),
+  ]);
+  const openings = new Openings(
+    engine,
+    book,
+    withGame(wasm, {}, (game) => game.startPosition()),
+  );
+  /** @param {string} text */
+  const turnIn = (text) => withGame(wasm, { text }, (game) => game.status().turn);
+  await openings.addGames(yourGames(summaries, analysis.yourNames()), turnIn);
+  if (signal.aborted) return;
+
+  /** @param {Choice} choice */
+  function row({ moves, chance, played, faced }) {
+    const { t } = analysis;
+    const button = h('button', { type: 'button' }, moves[0], ...moves.slice(1).map((move) => h('small', {}, ` = ${move}`)));
+    const cells = [chance === undefined ? '' : percent(t, chance), resultsOf(t, played), resultsOf(t, faced)];
+    const line = h('tr', {}, h('th', { scope: 'row' }, button), ...cells.map((cell) => h('td', {}, cell)));
+    line.addEventListener('click', () => page.run(() => controller.play(moves[0])));
+    return line;
+  }
+
+  /** What the rows were built from. @type {unknown[]} */
+  let drawn = [];
+  /** @type {Choice[]} */
+  let choices = [];
+  analysis.watch(() => {
+    if (analysis.tab !== 'openings') return;
+    const { t } = analysis;
+    const { view, legalMoves, study } = controller;
+    const wanted = [view.position, study.opening, t];
+    if (wanted.some((part, index) => part !== drawn[index])) {
+      drawn = wanted;
+      choices = openings.choicesAt(view.position, legalMoves);
+      const heads = ['move', 'book', 'played', 'faced'].map((key) => h('th', { scope: 'col' }, t(`openings.${key}`)));
+      const caption = h('caption', {}, study.opening ? t(`opening.${study.opening}`) : '');
+      const list = h('table', {}, caption, h('tr', {}, ...heads), ...choices.map(row));
+      const hadFocus = element.contains(document.activeElement);
+      const hint = h('p', { class: 'hint' }, t(choices.length > 0 ? 'openings.hint' : 'openings.none'));
+      element.replaceChildren(choices.length > 0 ? list : '', hint);
+      if (hadFocus) (element.querySelector('button') ?? element).focus();
+    }
+    const best = choices.filter(({ chance }) => chance !== undefined).slice(0, MOVES_DRAWN);
+    table.board.overlay = drawChoices(
+      view,
+      best.map(({ moves, chance }) => ({ move: moves[0], text: percent(t, Number(chance)) })),
+    );
+  });
+}
+
+/** @type {(t: Translate, results: Results | undefined) => HTMLElement | string} */
+function resultsOf(t, results) {
+  if (!results) return '';
+  const kinds = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS)).filter((kind) => results[kind] > 0);
+  const parts = kinds.map((kind) => h('span', { class: kind }, SIGNS[kind] + results[kind]));
+  const label = t('openings.results', results);
+  return h(
+    'span',
+    { role: 'img', 'aria-label': label, title: label },
+    ...(parts.length > 0 ? parts : [`×${results.games}`]),
+  );
+}

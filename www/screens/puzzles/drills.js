@@ -1,0 +1,85 @@
+/** The player's own mistakes, to try again: `#drills`. */
+
+import { Drills } from '../../parts/drills.js';
+import { openExercise, remark } from '../../parts/exercise.js';
+import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../parts/your-games.js';
+import { button, iconButton, setButtonText } from '../../ui/controls.js';
+import { h, setLabel } from '../../ui/dom.js';
+import { ICONS } from '../../ui/icons.js';
+import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
+
+/** @import { Drill } from '../../parts/drills.js' */
+/** @import { Exercise } from '../../parts/exercise.js' */
+/** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
+/** @import { Values } from '../../store/store.js' */
+/**
+ * @typedef {CommonTools & {
+ *   games: import('../../store/games.js').Games, stored: Values['coach'], drills: Values['drills']
+ * }} Tools
+ */
+
+/** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
+export default async function openDrills(tools, visit) {
+  const { wasm, games, stored } = tools;
+  const exercise = await openExercise(tools, visit, { ...PUZZLE_NEEDS, words: [...PUZZLE_NEEDS.words, 'coach'] });
+  const reviewed = await reviewedAmong(games, yourGames(await games.summaries(), stored.read().names));
+  const drills = new Drills(yourErrors(wasm, reviewed), tools.drills);
+  return exercise.screenFor(drills.due.length > 0 ? practice(tools, exercise, drills) : rest(tools, exercise, drills));
+}
+
+/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => PuzzlePage<Drill>} */
+function practice(tools, exercise, drills) {
+  const { page, navigation } = tools;
+  const openGame = () => {
+    const { game, ply } = puzzles.puzzle;
+    navigation.go({ name: 'analysis', value: game.id, tab: 'review', ply: String(ply) });
+  };
+  /** @type {Set<Drill>} */
+  const skipped = new Set();
+  /** @type {import('./puzzle-page.js').Course<Drill>} */
+  const course = {
+    tool: iconButton(ICONS.review, '', openGame),
+    heading: ({ game }) => [
+      h('h3', {}, page.t('drill', { date: dateWords(page.t, game) })),
+      h('p', { class: 'hint' }, tallyWords(page.t, drills)),
+    ],
+    summary: () => [],
+    ownTraps: true,
+    helped: 'drill.again',
+    tried: (drill, isRight) => drills.note(drill, isRight),
+    goOn(drill) {
+      skipped.add(drill);
+      const next = drills.due.find((other) => !skipped.has(other));
+      if (next) puzzles.open(next);
+      else navigation.go({ name: 'drills' });
+    },
+  };
+  page.watch(() => setLabel(course.tool, page.t('drill.game')), exercise.signal);
+  const puzzles = new PuzzlePage(tools, exercise, course, drills.due[0]);
+  return puzzles;
+}
+
+/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => { start: () => void }} When nothing is due. */
+function rest({ page, navigation }, { table, panel, signal }, drills) {
+  const note = remark();
+  const ways = ['coach', 'puzzles'].map((name) => ({ name, element: button('', () => navigation.go({ name })) }));
+  const tally = h('p', { class: 'hint' });
+  function show() {
+    const { t } = page;
+    const { nextTime, all } = drills;
+    const when = () => new Date(nextTime).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
+    note.say('good', t('drills.rest'), nextTime < Infinity ? t('drills.next', { time: when() }) : t('drills.none'));
+    tally.textContent = all.length > 0 ? tallyWords(t, drills) : '';
+    for (const { name, element } of ways) setButtonText(element, t(name));
+  }
+  return {
+    start() {
+      table.controller.pause();
+      panel.append(note.element, tally, h('div', { class: 'onward' }, ...ways.map(({ element }) => element)));
+      page.watch(show, signal);
+    },
+  };
+}
+
+/** @type {(t: import('../../i18n/translate.js').Translate, drills: Drills) => string} */
+const tallyWords = (t, { due, learnt, all }) => t('drill.tally', { due: due.length, learnt, total: all.length });

@@ -1,0 +1,247 @@
+/** One puzzle after another on a board, with its panel. A course says which they are, and keeps the score. */
+
+import { playSound } from '../../board/sound.js';
+import { percent } from '../../element/advice/score.js';
+import { Attempt } from '../../element/puzzle/attempt.js';
+import { EngineClient } from '../../engine/client.js';
+import { loadEngineWasm } from '../../engine/on-page.js';
+import { withGame } from '../../game/records.js';
+import { emblem } from '../../parts/emblem.js';
+import { changingButton, remark } from '../../parts/exercise.js';
+import { moveMark, routeMarks, together } from '../../parts/marks.js';
+import { moveList } from '../../parts/move-list.js';
+import { stepButtons } from '../../parts/steps.js';
+import { beat } from '../../ui/beat.js';
+import { h } from '../../ui/dom.js';
+import { explain } from './explanation.js';
+
+/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
+/** @import { Phase } from '../../element/puzzle/go.js' */
+
+/**
+ * @template {Puzzle} Asked
+ * @typedef {object} Course
+ * @property {HTMLElement} tool a button of its own
+ * @property {(puzzle: Asked) => Node[]} heading
+ * @property {() => Node[]} summary
+ * @property {boolean} [ownTraps] whether each trap is a move that the player once made, and so no secret
+ * @property {string} helped the key of what is said after a solution that was seen first
+ * @property {(puzzle: Asked, isRight: boolean) => void} tried told of the first verdict on each puzzle that is opened
+ * @property {(puzzle: Asked) => void} [solved] told when it is solved without the solution, at any try
+ * @property {(puzzle: Asked) => void} goOn
+ */
+
+export const PUZZLE_NEEDS = {
+  words: ['advice', 'puzzles', 'reasons'],
+  styles: [new URL('./puzzles.css', import.meta.url)],
+};
+const MISTAKE_INK = { colour: '#ff6a5c', weight: 0.6 };
+/** @type {Phase[]} Nothing moves any more, so the line can be stepped through. */
+const SETTLED = ['refuted', 'shown', 'solved'];
+/** @type {Phase[]} */
+const ANSWERED = ['showing', 'shown', 'solved'];
+
+/** @template {Puzzle} Asked */
+export class PuzzlePage {
+  #page;
+  #wasm;
+  #exercise;
+  #table;
+  #course;
+  #engine;
+  /** @type {import('../../engine/on-page.js').EngineWasm | null} */
+  #explainer = null;
+  #attempt;
+  #isTried = false;
+  /** The player who is to win. */
+  #solver = 1;
+  /** @type {Phase} */
+  #phase = 'asking';
+  #heading = h('div', { class: 'puzzle-heading' });
+  #remark = remark();
+  #why = h('div', { class: 'puzzle-why', role: 'status' });
+  #line = h('div', { class: 'moves' });
+  #summary = h('div', { class: 'puzzle-summary roomy' });
+  #second = changingButton();
+  #main = changingButton();
+
+  /**
+   * @param {import('../../parts/screen.js').CommonTools} tools
+   * @param {import('../../parts/exercise.js').Exercise} exercise
+   * @param {Course<Asked>} course
+   * @param {Asked} first
+   */
+  constructor({ page, wasm }, exercise, course, first) {
+    this.#page = page;
+    this.#wasm = wasm;
+    this.#exercise = exercise;
+    this.#table = exercise.table;
+    this.#course = course;
+    this.#engine = new EngineClient({ onFault: (fault) => page.report(fault) });
+    this.#attempt = this.#attemptAt(first);
+  }
+
+  get puzzle() {
+    return this.#attempt.puzzle;
+  }
+
+  start() {
+    const { controller } = this.#table;
+    const { panel, signal } = this.#exercise;
+    this.#line.append(moveList(this.#page, this.#table, signal), stepButtons(this.#page, this.#table));
+    const onward = h('div', { class: 'onward' }, this.#course.tool, this.#second.element, this.#main.element);
+    panel.append(this.#heading, this.#remark.element, this.#why, this.#line, this.#summary, onward);
+    controller.addEventListener('move', (event) => this.#attempt.judge(Object(event).detail.move), { signal });
+    controller.addEventListener('change', () => this.#draw(), { signal });
+    signal.addEventListener('abort', () => {
+      this.#attempt.stop();
+      this.#engine.dispose();
+    });
+    this.open(this.puzzle);
+    this.#page.watch(() => this.#showAll(), signal);
+    // The engine starts while the player thinks. A fault is told of when a move needs it.
+    this.#engine.search({ position: controller.startPosition, moves: [], nodes: 1 }).catch(() => {});
+    loadEngineWasm().then(
+      (wasm) => {
+        this.#explainer = wasm;
+        if (!signal.aborted) this.#show();
+      },
+      () => {},
+    );
+  }
+
+  /** @param {Asked} puzzle */
+  open(puzzle) {
+    this.#attempt.stop();
+    this.#attempt = this.#attemptAt(puzzle);
+    this.#isTried = false;
+    this.#solver = withGame(this.#wasm, { text: puzzle.position }, (game) => game.status().turn);
+    this.#table.face(this.#solver);
+    this.#attempt.retry();
+    this.#showAll();
+    this.#exercise.passFocus(this.#table.element);
+  }
+
+  get #t() {
+    return this.#page.t;
+  }
+
+  /** @param {Asked} puzzle */
+  #attemptAt(puzzle) {
+    const { controller } = this.#table;
+    const failed = (/** @type {unknown} */ error) => this.#page.report(error);
+    const [names, changed] = [() => this.#names, () => this.#changed()];
+    return new Attempt(puzzle, { controller, engine: this.#engine, beat, names, changed, failed });
+  }
+
+  get #mistake() {
+    return this.#course.ownTraps ? this.puzzle.trap?.split(' ')[0] : undefined;
+  }
+
+  get #names() {
+    return [1, 2].map((player) => this.#t(player === this.#solver ? 'you' : 'rival'));
+  }
+
+  #changed() {
+    const { phase, helped, puzzle } = this.#attempt;
+    const { board, controller, element } = this.#table;
+    const entered = phase !== this.#phase;
+    this.#phase = phase;
+    if (!entered) return this.#show();
+    if (!this.#isTried && phase !== 'asking' && phase !== 'judging') {
+      this.#isTried = true;
+      this.#course.tried(puzzle, phase === 'solved');
+    }
+    if (phase === 'solved' && !helped) this.#course.solved?.(puzzle);
+    if (phase === 'solved' && !board.muted && !controller.result) playSound('won', 300);
+    this.#showAll();
+    if (phase === 'solved' || phase === 'refuting') return this.#exercise.passFocus(this.#main.element);
+    return phase === 'asking' ? this.#exercise.passFocus(element) : undefined;
+  }
+
+  #showAll() {
+    const { side } = this.#table.controller.view.players[this.#solver - 1];
+    const badge = h('span', { class: 'badge' }, emblem(side));
+    this.#heading.replaceChildren(badge, h('div', {}, ...this.#course.heading(this.puzzle)));
+    const focused = this.#summary.contains(document.activeElement);
+    this.#summary.replaceChildren(...this.#course.summary());
+    if (focused) this.#summary.querySelector('button')?.focus();
+    this.#show();
+  }
+
+  #show() {
+    const t = this.#t;
+    const attempt = this.#attempt;
+    const { phase, puzzle } = attempt;
+    const { controller } = this.#table;
+    if (String(this.#names) !== String(controller.names)) controller.names = this.#names;
+    const done = ANSWERED.includes(phase);
+    if (done) this.#second.offer(t('again'), () => attempt.restart());
+    else this.#second.offer(t('solution'), () => attempt.showSolution());
+    if (phase === 'refuting' || phase === 'refuted') this.#main.offer(t('retry'), () => attempt.retry(), 'primary');
+    else this.#main.offer(t(done ? 'next' : 'skip'), () => this.#course.goOn(puzzle), done ? 'primary' : 'quiet');
+    this.#remark.say(...(attempt.isProven ? this.#provenVerdict() : this.#searchedVerdict()));
+    const answer = controller.history[0] ?? attempt.point.move;
+    const reasons = done && this.#explainer ? explain(t, this.#explainer, puzzle, answer) : [];
+    const lines = reasons.map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words));
+    if (this.#why.textContent !== lines.map((line) => line.textContent).join('')) this.#why.replaceChildren(...lines);
+    this.#line.classList.toggle('waiting', !SETTLED.includes(phase) || controller.history.length < 2);
+    this.#draw();
+  }
+
+  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  #provenVerdict() {
+    const t = this.#t;
+    const { phase, puzzle, found, helped, point } = this.#attempt;
+    switch (phase) {
+      case 'refuting':
+      case 'refuted':
+        return ['bad', t('wrong', point), t(point.draws ? 'wrong.draws' : 'wrong.loses', point)];
+      case 'showing':
+      case 'shown':
+        return ['task', t('shown', point), t(`shown.${phase}`)];
+      case 'solved':
+        return ['good', t('solved'), t(helped ? this.#course.helped : 'solved.alone')];
+      default: {
+        const left = t('to-find', { count: puzzle.toFind - found });
+        return found ? ['good', t('right'), left] : ['task', t('task'), `${t('task.goal')} ${left}`];
+      }
+    }
+  }
+
+  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  #searchedVerdict() {
+    const t = this.#t;
+    const { phase, puzzle, helped, point } = this.#attempt;
+    const [[best], [move]] = [puzzle.wins, this.#table.controller.history];
+    switch (phase) {
+      case 'refuting':
+      case 'refuted':
+        return ['bad', t('worse', point), t('worse.answer', { ...point, chance: percent(t, point.chance) })];
+      case 'showing':
+      case 'shown':
+        return ['task', t('shown.best', point), t(`shown.${phase}`)];
+      case 'solved': {
+        const values = { move, best, chance: percent(t, Number(puzzle.chance)) };
+        const key = helped ? this.#course.helped : move === best ? 'solved.best' : 'solved.as-good';
+        return ['good', t('solved'), t(key, values)];
+      }
+      case 'judging':
+        return ['task', t('task.best'), t('task.checking')];
+      default:
+        return ['task', t('task.best'), this.#mistake ? t('drill.played', { move: this.#mistake }) : t('task.goal')];
+    }
+  }
+
+  /** Routes would give the answer away, so they appear only once it is given. */
+  #draw() {
+    const { board, controller } = this.#table;
+    const { view, study, status } = controller;
+    const { phase, next } = this.#attempt;
+    const ink = view.turn === this.#solver ? {} : { player: view.turn };
+    const coming = next && view.node === status.node ? moveMark(view, next, ink) : {};
+    const open = phase === 'asking' || phase === 'judging';
+    const mistake = phase === 'asking' && this.#mistake ? moveMark(view, this.#mistake, MISTAKE_INK) : {};
+    board.overlay = open || view.result ? mistake : together(routeMarks(view, study.routes()), coming);
+  }
+}

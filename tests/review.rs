@@ -72,9 +72,10 @@ fn among_four_players_each_has_a_chance_and_no_move_is_marked() {
 #[test]
 fn each_phase_has_an_accuracy_of_its_own() {
     // Player 1's last fence ends the opening early. It is their only move there, and a bad one.
+    // Player 2's winning step counts for no phase, since the game was decided.
     let whole = review(position("/ / e8 a2 / 1 1 / 1"), "h4h a1", 0);
     let [opening, middle, ending] = Phase::ALL.map(|phase| whole.accuracy_in(phase));
-    assert_eq!([opening, middle, ending], [[Some(0.0), None], [None, None], [None, Some(100.0)]]);
+    assert_eq!([opening, middle, ending], [[Some(0.0), None], [None, None], [None, None]]);
     assert_eq!(
         [11, 12].map(|ply| Phase::of(&Position::default(), ply)),
         [Phase::Opening, Phase::Middle]

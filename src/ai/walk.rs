@@ -15,7 +15,15 @@ const SPARE_MOVES: usize = 6;
 /// Where the runner may be, each with where the chaser may then be.
 type Cases = ArrayVec<(Square, SquareSet), 12>;
 
-/// The proven value of a position for two, if walking decides it. `distances` start with the mover's.
+/// The proven value of a position for two, if walking decides it.
+pub(super) fn proven_by_a_walk(position: &Position) -> Option<Value> {
+    let players = [position.turn(), position.player_after(position.turn())];
+    let distances = || players.map(|player| position.distance(player).unwrap_or_default());
+    let has_empty_rack = players.iter().any(|&player| position.fences_left(player) == 0);
+    has_empty_rack.then(|| proven_by_walking(position, distances()))?
+}
+
+/// The same, where the players' distances are known. They start with the mover's.
 pub(super) fn proven_by_walking(position: &Position, distances: [u8; 2]) -> Option<Value> {
     let mover = position.turn();
     let other = position.player_after(mover);

@@ -115,6 +115,20 @@ impl FenceSet {
         Self { horizontal: posts, vertical: posts }
     }
 
+    /// Those on the 4×4 posts round a square: 16 bits for the horizontal ones, and 16 for the vertical.
+    pub(crate) fn beside(self, square: Square) -> u32 {
+        let row_of = |posts: u64, row: u8| {
+            let posts = (square.row() + row)
+                .checked_sub(2)
+                .filter(|&row| row < 8)
+                .map_or(0, |row| posts >> (8 * row));
+            ((posts as u32 & 0xFF) << 2 >> square.file() & 0xF) << (4 * row)
+        };
+        (0..4).fold(0, |bits, row| {
+            bits | row_of(self.horizontal, row) | row_of(self.vertical, row) << 16
+        })
+    }
+
     pub(crate) fn contains(self, fence: Fence) -> bool {
         !(self & fence.into()).is_empty()
     }

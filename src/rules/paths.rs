@@ -22,8 +22,13 @@ impl Maze {
 
     /// The fewest steps from `from` to the goal, if there is a way.
     pub(crate) fn distance(self, from: Square, goal: SquareSet) -> Option<u8> {
-        let mut reached = SquareSet::from(from);
-        let mut steps = 0;
+        self.distance_between(from.into(), goal)
+    }
+
+    /// The fewest steps from any of some squares to any of others, if there is a way.
+    #[inline]
+    pub(crate) fn distance_between(self, from: SquareSet, goal: SquareSet) -> Option<u8> {
+        let (mut reached, mut steps) = (from, 0);
         while !reached.meets(goal) {
             let grown = reached | self.neighbours(reached);
             if grown == reached {

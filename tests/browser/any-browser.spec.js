@@ -1,13 +1,15 @@
 // The same short game in Chromium, Firefox and WebKit: in the app, embedded from another origin, and from a file.
+// Then what version 1 stored, a reload, and play with the host gone.
 
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, hostPage, test } from './support/fixtures.js';
 import { DIST } from './support/server.js';
 import { BROWSERS, withWebDriver } from './support/webdriver.js';
 
-test.use({ sources: false });
-test.setTimeout(150_000);
+test.use({ sources: false, serviceWorkers: 'allow' });
+test.setTimeout(200_000);
 
 async function playShortGame(browser, url) {
   await browser.open(url);
@@ -39,6 +41,38 @@ async function playShortGame(browser, url) {
   expect(await browser.evaluate(() => window.faults)).toEqual([]);
 }
 
+async function migrateAndPlayOffline(browser, site) {
+  const stored = readFileSync(new URL('../released/1/storage.json', import.meta.url), 'utf8');
+  site.answer('blank.html', { body: '<!doctype html><title>Blank</title>' });
+  await browser.open(`${site.url}blank.html`);
+  await browser.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), stored);
+  const expectInPage = (read, value) => expect.poll(() => browser.evaluate(read).catch(String)).toEqual(value);
+
+  await browser.open(site.url);
+  await expectInPage(() => document.querySelector('quoridor-game').history, ['d2', 'b4', 'c5h']);
+  await expectInPage(() => Object.keys(localStorage).filter((key) => /game:library|journal/.test(key)), []);
+  await expectInPage(() => navigator.serviceWorker.controller?.state, 'activated');
+  await browser.evaluate(() => {
+    const game = document.querySelector('quoridor-game');
+    game.seats = 'human,ai:4';
+    game.newGame();
+  });
+  await site.close();
+
+  await browser.open(`${site.url}?again`);
+  await browser.evaluate(async () => {
+    await customElements.whenDefined('quoridor-game');
+    const game = document.querySelector('quoridor-game');
+    await game.ready;
+    window.faults = [];
+    game.addEventListener('quoridor-error', ({ detail }) => window.faults.push(detail.code));
+    game.play(game.legalMoves[0]);
+  });
+  await expectInPage(() => [document.querySelector('quoridor-game').history.length, window.faults], [2, []]);
+  await browser.open(`${site.url}?third#library`);
+  await expectInPage(() => document.querySelectorAll('.games li').length, 5);
+}
+
 async function playEverywhere(browser, serve) {
   const site = await serve({ headers: { 'access-control-allow-origin': '*' } });
   const blog = await serve({ folders: [] });
@@ -52,6 +86,7 @@ async function playEverywhere(browser, serve) {
   await test.step('the app', () => playShortGame(browser, site.url));
   await test.step('an embed', () => playShortGame(browser, blog.url));
   await test.step('the single file', () => playShortGame(browser, pathToFileURL(join(DIST, 'quoridor.html')).href));
+  await test.step('storage and offline', async () => migrateAndPlayOffline(browser, await serve()));
 }
 
 test('a drag, a fence and the replies in Chromium', async ({ page, serve }) => {

@@ -3,6 +3,7 @@
 import { boardOf, expectAccessible, type } from './support/analysis.js';
 import { fromMenu, gamesIn, openApp, openShare, paste, pasteGame, press, reload } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
+import { inHaste } from './support/hands.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -19,15 +20,17 @@ const dialogOf = (page) => page.getByRole('dialog');
 async function bringAsAnn(page, text) {
   await openApp(page);
   await paste(page, text);
-  await press(page, 'Review them');
+  await press(page, 'To the coach');
   await page.getByRole('checkbox', { name: 'Ann' }).check();
 }
 
 test('many files go into the library at once, and each failure and assumption is named', async ({ page }) => {
   await openApp(page);
   await fromMenu(page, 'Open a game');
+  await page.getByRole('textbox').fill('https://example.org/game/abc123');
+  await expect(page.locator('#reading')).toContainText('Copy the moves');
   await page.getByRole('textbox').fill(`${RACES}1. e2 e8 2. e4 *`);
-  await expect(page.locator('#reading')).toContainText('holds 4 games. Could not be read: 1. Game 4: Move 3');
+  await expect(page.locator('#reading')).toContainText('Games that can be read: 3 of 4. Game 4: Move 3');
   const choosing = page.waitForEvent('filechooser');
   await press(page, 'From a file');
   const files = {
@@ -35,11 +38,17 @@ test('many files go into the library at once, and each failure and assumption is
     'one.txt': 'e2,e8,hd3',
     'notes.json': '{"a": 1}',
     empty: '',
+    'photo.png': '\x89PNG\0\0\0\x01[\x02\0',
   };
   const chosen = Object.entries(files).map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) }));
   await (await choosing).setFiles(chosen);
   await expect(dialogOf(page)).toContainText('Games added: 4.');
-  await expect(page.locator('.failures li')).toHaveText([/^month.txt, Game 4 Move 3/, /^notes.json /, /^empty /]);
+  await expect(page.locator('.failures li')).toHaveText([
+    /^month.txt, Game 4 Move 3/,
+    /^notes.json /,
+    /^empty /,
+    /^photo.png That is not a text file/,
+  ]);
   await expect(page.locator('.notices li')).toContainText(['one.txt Read as: barricade.gg']);
   await expectAccessible(page);
   await press(page, 'Library');
@@ -62,7 +71,7 @@ test('the library is searched by name, result and opening', async ({ page }) => 
 
 test('the coach reviews your games, finds what you repeat, and drills you in it', async ({ page }) => {
   await bringAsAnn(page, RACES);
-  await press(page, 'Review all');
+  await inHaste(page, () => page.getByRole('button', { name: 'Review all' }).dblclick());
   await expect(dialogOf(page)).toContainText('Games reviewed: 3 of 3');
   await expect(page.locator('.bars dd')).toHaveText([/–/, /–/, /\d+/, /\d+/, /\d+/]);
   await expectAccessible(page);
@@ -74,7 +83,7 @@ test('the coach reviews your games, finds what you repeat, and drills you in it'
   const remark = page.locator('.remark');
   await expect(remark).toContainText('You played e6 here.');
   await type(page, 'e6');
-  await expect(remark).toContainText('There is better than e6.');
+  await expect(remark).toContainText('e6 is not the best move.');
   await press(page, 'Try again');
   await type(page, 'e8');
   await expect(page.locator('.puzzle-why')).toContainText('Why not e6? It adds 1 step to your own route.');
@@ -83,10 +92,26 @@ test('the coach reviews your games, finds what you repeat, and drills you in it'
   await type(page, 'e7');
   await expect(remark).toContainText('Solved!');
   await reload(page);
-  await expect(page.locator('.puzzle-heading')).toContainText('To practice now: 1. Learned: 0 of 3.');
+  await expect(page.locator('.puzzle-heading')).toContainText('Waiting now: 1. Right three times in a row: 0 of 3.');
   await press(page, 'Solution');
   await press(page, 'Next');
   await expect(remark).toContainText('Nothing to practice now. The next one comes back on');
+});
+
+test('games without names are yours once you say which side you were, also when they are brought again', async ({
+  page,
+}) => {
+  const bare = `${STANDARD} d3h 1-0\n\n${STANDARD} e5 0-1`;
+  await openApp(page);
+  await paste(page, bare);
+  await press(page, 'To the coach');
+  await press(page, 'I was player 2');
+  await expect(dialogOf(page)).toContainText(/Games reviewed: 0 of 1.*Games without names: 1/);
+  await press(page, 'Close');
+  await paste(page, bare);
+  await expect(dialogOf(page)).toContainText('Games added: 0. Already here: 2.');
+  await press(page, 'Library');
+  await expect(gamesIn(page).filter({ hasText: 'Player 1 – MeLost' })).toHaveCount(1);
 });
 
 test('a review of many games goes on after a reload, with the coach closed', async ({ page, site }) => {
@@ -111,6 +136,7 @@ test('a review puts your own errors first, and plays a refutation out', async ({
   await gamesIn(page).filter({ hasText: 'Cy' }).getByRole('button').first().click();
   await press(page, 'Review');
   await expect(page.locator('.review-verdict')).toContainText('b4??');
+  await expect(boardOf(page)).toHaveAttribute('orientation', '2');
   await expect(page.locator('.review-errors > *')).toContainText([
     'Your errors',
     'b4??',
@@ -137,9 +163,9 @@ test('the explorer is fetched when asked for, and joins the book to your own gam
   const fetching = page.waitForRequest(/explorer/);
   await press(page, 'Openings');
   await fetching;
-  await expect(page.getByRole('row', { name: 'd3h = e3h' })).toHaveText(/^d3h = e3h\d\d%\+1−1$/);
+  await expect(page.getByRole('row', { name: 'd3h or e3h' })).toHaveText(/^d3h or e3h\d\d%1W1L$/);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'd3h = e3h' }).press('Enter');
+  await page.getByRole('button', { name: 'd3h or e3h' }).press('Enter');
   await expect(page.locator('.openings button').first()).toBeFocused();
   expect((await boardOf(page).evaluate((element) => element.history)).at(-1)).toBe('d3h');
   await type(page, 'a1v');

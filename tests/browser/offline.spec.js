@@ -154,6 +154,29 @@ test('the offer to update waits for other tabs, then reloads into the new releas
   expect(await releaseOf(page)).toEqual(NEXT);
 });
 
+test('an earlier release’s real build updates to this one, with a game in play', async ({ page, serve }) => {
+  test.skip(!process.env.RELEASED_SITE, 'RELEASED_SITE names the dist/ of a release');
+  const folders = [process.env.RELEASED_SITE];
+  const site = await serve({ folders });
+  const game = await visit(page, site.url);
+  await seatNetworkLevel(game, 4);
+  await expectComputerReply(game);
+  const moves = await historyOf(game);
+
+  folders[0] = DIST;
+  expect(await update(page)).toBe('installed');
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+  await site.close();
+  const errors = await watchErrors(page);
+  await visit(page, `${site.url}?offline`);
+  await expect.poll(() => historyOf(game)).toEqual(moves);
+  await game.evaluate((element) => element.play(element.legalMoves[0]));
+  await expect.poll(async () => (await historyOf(game)).length).toBe(moves.length + 2);
+  expect(await errors()).toEqual([]);
+  await page.goto(`${site.url}#coach`);
+  await expect(page.getByRole('dialog', { name: 'Coach' })).toBeVisible();
+});
+
 test('a release that is not whole does not arrive at all', async ({ page, site }) => {
   await visit(page);
   const caches = await page.evaluate(() => window.caches.keys());

@@ -1,12 +1,20 @@
-// Mangled links and saves. A seeded slice, or as many as fit in FUZZ_SECONDS.
+// Mangled links, addresses, saves and backups. A seeded slice, or as many as fit in FUZZ_SECONDS.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
+import { Drills } from '../../www/parts/drills.js';
+import { reviewedAmong, yourErrors, yourGames } from '../../www/parts/your-games.js';
+import { accuracyOf } from '../../www/screens/coach/statistics.js';
+import { readBackup, writeBackup } from '../../www/store/backup.js';
+import { playedIn, revised } from '../../www/store/entry.js';
 import { decodeSave, encodeSave } from '../../www/store/save-format.js';
+import { fragmentOf, parseFragment } from '../../www/ui/address.js';
 import { seeded } from '../support/random.js';
-import { table } from './support/table.js';
+import { device } from './support/device.js';
+import { search } from './support/solver.js';
+import { table, wasm } from './support/table.js';
 
 const SLICE = 3000;
 const PIECES = [...'"\\/#&=.%-_{}[]():, \n\0é😀09Az', '\ud800', '\ufeff', '%2E', 'v=1', 'game=', 'e9', 'out', '1-0'];
@@ -19,12 +27,12 @@ const RECORDS = [
 ];
 
 /** Runs `check` on seed after seed, and requires that it accepted some and refused some. */
-async function fuzz(t, check) {
+async function fuzz(t, check, slice = SLICE) {
   const end = performance.now() + Number(process.env.FUZZ_SECONDS ?? 0) * 1000;
   let [seed, accepted] = [0, 0];
-  for (; seed < SLICE || performance.now() < end; seed++) {
+  for (; seed < slice || performance.now() < end; seed++) {
     try {
-      if (check(seeded(seed))) accepted++;
+      if (await check(seeded(seed))) accepted++;
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${cause.stack}`, { cause });
     }
@@ -58,6 +66,10 @@ function unlessRefused(read) {
     if (typeof error.code !== 'string' || error.code === 'internal') throw error;
     return undefined;
   }
+}
+
+function raise(error) {
+  throw error;
 }
 
 test('a link is refused, or reads back the same', (t) =>
@@ -95,4 +107,41 @@ test('a save is refused and changes nothing, or reads back the same and can be p
     decodeSave(encodeSave(controller.snapshot()));
     return true;
   });
+});
+
+test('any fragment is an address, which reads back the same', (t) =>
+  fuzz(t, (random) => {
+    const address = parseFragment(mangle(random, '#analysis=12-ab&position=/+/+e1+e9+/+10+10+/+1&tab=review'));
+    if (!/^[a-z]+$/.test(address.name) || Object.entries(address).some(([key, text]) => !/^\w+$/.test(key) || !text)) {
+      return false;
+    }
+    assert.deepEqual(parseFragment(fragmentOf(address)), address);
+    return true;
+  }));
+
+test('a backup is refused, or what it brings can be listed, coached and exported again', async (t) => {
+  const home = device();
+  const tab = await home.tab();
+  const entry = await tab.open('[Player1 "Ann"][Position "/ / e7 a4 / 0 0 / 1"] e6 {slow} b4 d6 b3 d7 b2 d8 b1');
+  const played = playedIn(entry.summary);
+  tab.games.put(revised(wasm, entry, { review: { ...search({ ...played, review: {} }), moves: played.moves } }));
+  home.values.coach.update({ names: ['Ann'] });
+  home.values.drills.update({ cards: { [played.position]: { right: 1, tried: 5 } } });
+  const backup = await (await writeBackup(tab)).text();
+
+  async function check(random) {
+    const text = random.below(3) === 0 ? mangle(random, backup) : JSON.stringify(spoil(random, JSON.parse(backup)));
+    const away = device();
+    const other = await away.tab();
+    const counts = await readBackup(other, new Blob([text])).catch((error) => unlessRefused(() => raise(error)));
+    const summaries = await other.games.summaries();
+    assert.equal(summaries.length, counts?.added ?? 0);
+    const reviewed = await reviewedAmong(other.games, yourGames(summaries, away.values.coach.read().names));
+    accuracyOf(reviewed);
+    assert.ok(new Drills(yourErrors(wasm, reviewed), away.values.drills).due.length <= played.moves.length);
+    const again = await readBackup(await device().tab(), await writeBackup(other));
+    assert.deepEqual([again.added, again.damaged], [summaries.length, 0]);
+    return counts?.added;
+  }
+  await fuzz(t, check, SLICE / 5);
 });

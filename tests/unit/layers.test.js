@@ -1,4 +1,4 @@
-// The linter really refuses what docs/architecture.md forbids.
+// The linter really refuses what docs/architecture.md forbids, and what the oldest browsers lack.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -8,14 +8,16 @@ import { ESLint } from 'eslint';
 const eslint = new ESLint({ cwd: fileURLToPath(new URL('../../', import.meta.url)) });
 
 for (const [file, source, rule] of [
-  ['www/ui/dom.js', "import '../board/grid.js';", 'no-restricted-paths'],
-  ['www/board/grid.js', "import '../game/link.js';", 'no-restricted-paths'],
-  ['www/element/scene.js', "import('../parts/emblem.js');", 'no-restricted-paths'],
-  ['www/screens/lesson/chapters.js', "import('../puzzles/progress.js');", 'no-restricted-paths'],
-  ['www/store/entry.js', "import('./merge.js');", 'no-cycle'],
+  ['www/ui/dom.js', "import '../board/grid.js';", 'import-x/no-restricted-paths'],
+  ['www/board/grid.js', "import '../game/link.js';", 'import-x/no-restricted-paths'],
+  ['www/element/scene.js', "import('../parts/emblem.js');", 'import-x/no-restricted-paths'],
+  ['www/screens/lesson/chapters.js', "import('../puzzles/progress.js');", 'import-x/no-restricted-paths'],
+  ['www/store/entry.js', "import('./merge.js');", 'import-x/no-cycle'],
+  ['www/ui/dom.js', 'requestIdleCallback(String);', 'compat/compat'],
+  ['www/ui/tokens.css', 'textarea { field-sizing: content }', 'css/use-baseline'],
 ]) {
   test(`${file} may not ${source}`, async () => {
     const [{ messages }] = await eslint.lintText(source, { filePath: file });
-    assert.ok(messages.some(({ ruleId }) => ruleId === `import-x/${rule}`), JSON.stringify(messages));
+    assert.ok(messages.some(({ ruleId }) => ruleId === rule), JSON.stringify(messages));
   });
 }

@@ -9,7 +9,7 @@ import { explain } from '../../www/screens/puzzles/explanation.js';
 import { dayOf, Progress, ratingOf } from '../../www/screens/puzzles/progress.js';
 import { DEFAULTS } from '../../www/store/values.js';
 import { engineWasm, search, solve, winningMoves } from './support/solver.js';
-import { table } from './support/table.js';
+import { table, wasm } from './support/table.js';
 
 /** Walk to a3, and then close the alley with c1h. */
 const ALLEY = { position: 'b3 / b1d1 / b3 d3 / 1 0 / 1 / 5', toFind: 2 };
@@ -85,10 +85,20 @@ test('without a proof, the best move and any as good are accepted, and a worse o
 test('every puzzle is explained, and so is its trap', () => {
   const t = translator('en', { ...reasons, ...words });
   for (const puzzle of collection) {
-    const told = explain(t, engineWasm, puzzle, puzzle.wins[0]);
+    const told = explain(t, { wasm, engine: engineWasm }, puzzle, { answer: puzzle.wins[0] });
     assert.equal(told.length, puzzle.trap.includes(' ') ? 2 : 1, puzzle.position);
     for (const [, sentence] of told) assert.match(sentence, /^[A-Z][^?]+$/);
   }
+});
+
+test('a quiet answer is explained by the fence that comes later, or else by the count to the end', async () => {
+  const t = translator('en', { ...reasons, ...words });
+  const told = async (puzzle, answer) => {
+    const sequel = await attemptAt(puzzle).attempt.sequelTo(answer);
+    return explain(t, { wasm, engine: engineWasm }, puzzle, { answer, sequel })[1].join(' ');
+  };
+  assert.equal(await told(ALLEY, 'a3'), 'Later, c1h Adds 3 steps to their route and none to yours.');
+  assert.match(await told({ position: '/ / a6 i5 / 0 0 / 1' }, 'a7'), /home first, within 2 more moves/);
 });
 
 test('a verdict that comes after trying again is dropped', async () => {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -18,7 +19,9 @@ HALF_PRECISION = DEVICE.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 def losses(model: Model, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
     """The policy's and the value's cross-entropy, and the mean activation."""
-    arrays = (batch.inputs, batch.terms, batch.policy, batch.chances)
+    # NumPy widens bytes many times faster than PyTorch does on a processor.
+    bits = batch.inputs.astype(np.float32) if DEVICE.type == "cpu" and not HALF_PRECISION else batch.inputs
+    arrays = (bits, batch.terms, batch.policy, batch.chances)
     inputs, terms, shares, chances = (torch.from_numpy(array).to(DEVICE) for array in arrays)
     with torch.autocast("cpu", torch.bfloat16, enabled=HALF_PRECISION):
         outputs, activity = model(inputs.to(torch.bfloat16 if HALF_PRECISION else torch.float32))

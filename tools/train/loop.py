@@ -18,7 +18,7 @@ from model import DEVICE, Model
 from weights import Weights
 
 ROOT = Path(__file__).resolve().parents[2]
-BATCH = 512
+BATCH = 1024
 STORED_SAMPLE_BYTES = 80
 
 
@@ -33,11 +33,11 @@ def options() -> argparse.Namespace:
     add("--programs", type=Path, help="a folder with quoridor and quoridor-train, already built")
     add("--threads", type=int, default=os.cpu_count(), help="how many cores to use")
     add("--generations", type=int, default=1000, help="how many more to run")
-    add("--positions", type=int, default=100_000, help="new positions a generation")
-    add("--playouts", type=int, default=320, help="playouts a move, in self-play and in matches")
+    add("--positions", type=int, default=200_000, help="new positions a generation")
+    add("--playouts", type=int, default=160, help="playouts a move, in self-play and in matches")
     add("--window", type=int, default=4_000_000, help="how many recent positions to learn from")
-    add("--reuse", type=float, default=8, help="samples learnt for each new position")
-    add("--rate", type=float, default=5e-4, help="the highest learning rate")
+    add("--reuse", type=float, default=6, help="samples learnt for each new position")
+    add("--rate", type=float, default=1e-3, help="the highest learning rate")
     add("--match-every", type=int, default=4, help="generations from one match to the next")
     add("--games", type=int, default=1200, help="the most games in a match against the champion")
     add("--copier-games", type=int, default=20, help="games against the copier, with each match")
@@ -176,6 +176,8 @@ def main() -> None:
     args.programs = args.programs or build(args.folder)
     # One core is the feeder's, and batches this small gain nothing from more than a few.
     torch.set_num_threads(min(max(args.threads - 1, 1), 4))
+    # The optimiser's averages for rare inputs fade into numbers that a processor is very slow with.
+    torch.set_flush_denormal(True)
     run = Run(args)
     for _ in range(args.generations):
         summary = run.next_generation()

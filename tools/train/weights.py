@@ -10,7 +10,7 @@ from kinds import KINDS, Kind
 Floats = NDArray[np.float32]
 
 MAGIC = b"QNET"
-VERSION = 2
+VERSION = 3
 WIDE, NARROW, OUTPUTS = 256, 64, 256
 MOST_ACTIVE = 8.0
 # Stored numbers count in so many parts of 1: each layer's weights, and then biases and outputs.
@@ -18,8 +18,8 @@ WEIGHT_STEPS = (64, 128, 128, 128)
 BIAS_STEPS = 64
 
 
-def shapes(kind: Kind) -> list[tuple[int, int]]:
-    return [(kind.inputs, WIDE), (WIDE, NARROW), (NARROW, NARROW), (NARROW, OUTPUTS)]
+def shapes(inputs: int) -> list[tuple[int, int]]:
+    return [(inputs, WIDE), (WIDE, NARROW), (NARROW, NARROW), (NARROW, OUTPUTS)]
 
 
 @dataclass
@@ -33,25 +33,27 @@ class Weights:
         rng = np.random.default_rng()
         layers = [
             (rng.normal(0, spread, shape).astype(np.float32), np.zeros(shape[1], np.float32))
-            for shape, spread in zip(shapes(kind), (0.05, 0.05, 0.08, 0.01), strict=True)
+            for shape, spread in zip(shapes(kind.inputs), (0.05, 0.05, 0.08, 0.01), strict=True)
         ]
         return Weights(kind, layers)
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        headers = {MAGIC + bytes([VERSION, kind.number]): kind for kind in KINDS.values()}
+        headers = {MAGIC + bytes([version, kind.number]): kind for kind in KINDS.values() for version in (2, VERSION)}
         headers[MAGIC + bytes([1])] = KINDS["classic"]
         header = next((header for header in headers if data.startswith(header)), None)
         if header is None:
             raise ValueError("the file is not a network of a known version")
         kind, offset, layers = headers[header], len(header), []
-        for (inputs, outputs), steps in zip(shapes(kind), WEIGHT_STEPS, strict=True):
+        stored_inputs = kind.inputs if header[len(MAGIC)] == VERSION else kind.first_inputs
+        for (inputs, outputs), steps in zip(shapes(stored_inputs), WEIGHT_STEPS, strict=True):
             weights = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)
             biases = np.frombuffer(data, "<i2", outputs, offset + weights.nbytes)
             offset += weights.nbytes + biases.nbytes
             layers.append(((weights / steps).astype(np.float32), (biases / BIAS_STEPS).astype(np.float32)))
         if offset != len(data):
             raise ValueError("the network file is too long")
+        layers[0] = (np.pad(layers[0][0], ((0, kind.inputs - stored_inputs), (0, 0))), layers[0][1])
         return Weights(kind, layers)
 
     def to_bytes(self) -> bytes:

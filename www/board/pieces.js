@@ -19,8 +19,8 @@ import { toUnits } from './layout.js';
  */
 
 export const FENCE_LENGTH = 1.8;
-export const GLIDE = 240;
-export const FLIGHT = 380;
+const GLIDE = 240;
+const FLIGHT = 380;
 const SNAP = 80;
 
 /** @type {(at: import('./types.js').Point, more?: Partial<Pose>) => Pose} */

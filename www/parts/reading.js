@@ -5,10 +5,16 @@ import { codedError } from '../ui/errors.js';
 /** @import { Wasm, WasmGame } from '../game/types.js' */
 /** @import { Translate } from '../i18n/translate.js' */
 
+/** A file with a larger share of control characters is a picture, a sound or the like. */
+const MOST_CONTROLS = 0.03;
+
 /** @type {(wasm: Wasm, file: File) => Promise<string>} */
 export async function readFile(wasm, file) {
   if (file.size > wasm.maxRecordBytes()) throw codedError('too-large', 'The file is too large');
-  return wasm.decodeFile(new Uint8Array(await file.arrayBuffer()));
+  const text = wasm.decodeFile(new Uint8Array(await file.arrayBuffer()));
+  const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (controls > 2 && controls > MOST_CONTROLS * text.length) throw codedError('not-text', 'The file is not text');
+  return text;
 }
 
 /** @param {unknown} error Whether a text was refused as one game because it holds several. */

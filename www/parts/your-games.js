@@ -2,6 +2,7 @@
 
 import { withRecord } from '../game/records.js';
 import { parseSeats } from '../game/seats.js';
+import { byPeople } from '../store/entry.js';
 import { loneHuman } from './players.js';
 
 /** @import { JudgedMove } from '../engine/protocol.js' */
@@ -13,7 +14,7 @@ import { loneHuman } from './players.js';
  */
 
 /** Older games say little of how someone plays now, and each must be read whole. */
-export const GAMES_STUDIED = 200;
+const GAMES_STUDIED = 200;
 const SHORTEST_GAME = 4;
 
 /** @param {unknown} name As it is compared. */
@@ -52,13 +53,20 @@ export const dateWords = (t, summary) => dateOf(summary).toLocaleDateString(t.la
  */
 export function yourGames(summaries, yourNames) {
   const games = summaries.flatMap((summary) => {
-    const { names, plies, result, seats } = summary;
-    const seat = names.length === 2 && plies >= SHORTEST_GAME && yourSeat(summary, yourNames);
-    const isInPlay = !result && seats && parseSeats(seats).some(({ here }) => !here);
-    return seat && !isInPlay ? { summary, seat, day: dateOf(summary).setHours(0, 0, 0, 0) } : [];
+    const seat = isWorthStudy(summary) && (summary.result || byPeople(summary)) && yourSeat(summary, yourNames);
+    return seat ? { summary, seat, day: dateOf(summary).setHours(0, 0, 0, 0) } : [];
   });
   return games.sort((a, b) => b.day - a.day || b.summary.created - a.summary.created);
 }
+
+/** @param {Summary[]} summaries The games for two that could be anybody's. */
+export const namelessGames = (summaries) =>
+  summaries.filter(
+    (summary) => summary.seats && isWorthStudy(summary) && !summary.names.some(Boolean) && byPeople(summary),
+  );
+
+/** @param {Summary} summary */
+const isWorthStudy = ({ names, plies }) => names.length === 2 && plies >= SHORTEST_GAME;
 
 /** @type {(games: import('../store/games.js').Games, yours: YourGame[]) => Promise<ReviewedGame[]>} The latest ones. */
 export async function reviewedAmong(games, yours) {

@@ -2,7 +2,8 @@
 
 import { isJunior, namesIn, withRecord } from '../game/records.js';
 import { parseSeats } from '../game/seats.js';
-import { checkSeating, checkVersion, damagedSave } from './save-format.js';
+import { hasReasons, readReview } from './review.js';
+import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format.js';
 
 /** @import { Result, Wasm, WasmGame } from '../game/types.js' */
 
@@ -16,7 +17,7 @@ import { checkSeating, checkVersion, damagedSave } from './save-format.js';
  * @property {Unrated | null} unrated The first thing that kept it from counting on the ladder.
  * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on.
  *   `line` was made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
- * @property {(import('../engine/protocol.js').Review & { moves: string[] }) | null} review
+ * @property {import('./review.js').StoredReview | null} review
  *
  * @typedef {object} History
  * @property {number} version
@@ -163,14 +164,14 @@ function standingOf(game) {
   return { line: parts.map((part) => `${part},`).join(''), plies: ply, result };
 }
 
+/** @param {Summary} summary Whether everyone in it is a person at this screen, as in a game that was brought. */
+export const byPeople = ({ seats }) => !seats || parseSeats(seats).every(({ here }) => here);
+
 /** @param {Pick<Summary, 'line' | 'plies'>} summary */
 export function playedIn({ line, plies }) {
   const [position, ...moves] = line.split(',', plies + 1);
   return { position, moves };
 }
-
-/** @param {Content['review']} review One of version 1 has neither reasons nor accuracy. */
-export const hasReasons = (review) => Array.isArray(review?.phases);
 
 /**
  * Checks something that was stored or brought as an entry. Throws `save-too-new`, or whatever is wrong with it.
@@ -197,16 +198,3 @@ export function readSaved(wasm, stored) {
   if (seating && parseSeats(seating.seats).length !== entry.summary.names.length) throw damagedSave();
   return entry;
 }
-
-/**
- * One that is damaged can be made again, and is no reason to refuse its game.
- * @type {(review: any) => Content['review']}
- */
-export function readReview(review) {
-  const isJudged = (/** @type {any} */ move) => Number.isInteger(move?.ply) && isListOf(move.line, 'string');
-  const whole = isListOf(review?.moves, 'string') && Array.isArray(review.judged) && review.judged.every(isJudged);
-  return whole && review.judged.length === review.moves.length ? { ...review, total: review.moves.length } : null;
-}
-
-/** @type {(list: unknown, type: 'string' | 'number') => boolean} */
-export const isListOf = (list, type) => Array.isArray(list) && list.every((item) => typeof item === type);

@@ -4,10 +4,11 @@
  */
 
 import { withRecord } from '../game/records.js';
-import { isId, isListOf, nameFor, newEntry, readReview, readSaved } from './entry.js';
+import { isId, nameFor, newEntry, readSaved } from './entry.js';
 import { inSlices } from './in-slices.js';
 import { notesFrom, startAnalysisId } from './notes.js';
-import { checkVersion, decodeSave, parseJson, RELEASED_KEYS, saveFault } from './save-format.js';
+import { readReview } from './review.js';
+import { checkVersion, decodeSave, isListOf, parseJson, RELEASED_KEYS, saveFault } from './save-format.js';
 
 /** @import { Wasm } from '../game/types.js' */
 /** @import { Entry } from './entry.js' */

@@ -1,8 +1,8 @@
 /** Takes a record or a link into the library: as a new entry, or as another copy of one that is there. */
 
 import { withGame } from '../game/records.js';
-import { codesOf, fitSeats, parseSeats, seatsAround } from '../game/seats.js';
-import { broughtBack, newEntry, revised } from './entry.js';
+import { codesOf, fitSeats, seatsAround } from '../game/seats.js';
+import { broughtBack, byPeople, newEntry, revised } from './entry.js';
 import { takeIdentity, withoutComputerNames } from './identity.js';
 import { inSlices } from './in-slices.js';
 import { isLater, merged } from './merge.js';
@@ -121,9 +121,11 @@ async function join(games, { identity, copy }, id) {
  * @type {(summaries: Summary[], copy: Summary, linked: boolean) => Summary | null}
  */
 function likeliestOriginal(summaries, copy, linked) {
+  // Bare moves that come again are still the game in which the player has since put their name.
+  const isBare = !copy.names.some(Boolean);
   /** @param {Summary} summary */
-  const isSame = ({ line, date, names, timed }) =>
-    line === copy.line && date === copy.date && String(names) === String(copy.names) && !timed;
+  const isSame = ({ line, date, names, timed, result }) =>
+    line === copy.line && date === copy.date && !timed && (String(names) === String(copy.names) || (result && isBare));
   /** @param {Summary} summary */
   const isAnswered = ({ line, plies, date, names, seats }) =>
     seats !== null &&
@@ -132,7 +134,6 @@ function likeliestOriginal(summaries, copy, linked) {
     [date, ''].includes(copy.date) &&
     names.every((name, index) => [copy.names[index], ''].includes(name));
 
-  const byPeople = (/** @type {Summary} */ { seats }) => !seats || parseSeats(seats).every(({ here }) => here);
   const same = summaries.find((summary) => isSame(summary) && (summary.seats || !copy.seats) && byPeople(summary));
   if (same || !linked) return same ?? null;
   const [nearest = null, next] = summaries

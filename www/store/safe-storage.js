@@ -7,7 +7,7 @@ import { codedError } from '../ui/errors.js';
 const PREFIX = 'quoridor:';
 
 /** @param {unknown} error why the browser would not store something */
-export const storageFault = (error) =>
+const storageFault = (error) =>
   Object(error).name === 'QuotaExceededError'
     ? codedError('storage-full', 'The game cannot be saved: the storage is full')
     : codedError('storage-forbidden', 'The game cannot be saved: the browser allows no storage here');

@@ -69,3 +69,6 @@ export function parseJson(text) {
     return null;
   }
 }
+
+/** @type {(list: unknown, type: 'string' | 'number') => boolean} */
+export const isListOf = (list, type) => Array.isArray(list) && list.every((item) => typeof item === type);

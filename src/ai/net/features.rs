@@ -8,11 +8,16 @@
 //! | 1 | The free slots that would close a loop |
 //! | 1 a seat | [`CORRIDOR`], [`RACK`], [`DISTANCE`] |
 //! | 1 a seat | [`PAWN`], [`LEAD`], [`WORST_DELAY`], [`DELAYING_FENCES`] |
+//! | 2 a seat | The fences that would add a step to its route, and those that would add two |
+//! | 1 | The free slots that would seal a pawn in |
+//! | 1 | For each seat, the fences that stand on the 4×4 posts round its pawn |
+//! | 1 | For each rival, [`OFFSET`], [`PARITY`], [`SHARED`] and [`IN_THE_WAY`]; then for each seat, [`LONG_FENCES`] |
 
 use std::array::from_fn;
 
+use super::threats::{Threats, survey};
 use super::view::View;
-use crate::ai::route::{Route, Threats};
+use crate::ai::route::Route;
 use crate::rules::{FenceSet, MAX_PLAYERS, Player, Position, Square, SquareSet};
 
 /// The squares of all the shortest routes.
@@ -27,6 +32,18 @@ const LEAD: Field = PAWN.then(15);
 const WORST_DELAY: Field = LEAD.then(20);
 /// How many fences would add a step or more.
 const DELAYING_FENCES: Field = WORST_DELAY.then(12);
+
+/// Where a rival's pawn stands from the mover's, on 5×5 squares whose edges reach on for ever.
+const OFFSET: Field = Field::first(25);
+/// Whether they are an odd number of steps apart, which decides who can jump when they meet.
+const PARITY: Field = OFFSET.then(1);
+/// The squares that their routes share.
+const SHARED: Field = PARITY.then(8);
+/// Whether the rival stands on the mover's route, and the mover on the rival's.
+const IN_THE_WAY: Field = SHARED.then(2);
+const MEETING_BITS: usize = IN_THE_WAY.start + IN_THE_WAY.len;
+/// How many fences would add two steps or more.
+const LONG_FENCES: Field = Field::first(5);
 
 /// Most of three or four players are behind, so their [`LEAD`] counts from this far back.
 const MULTIPLAYER_LEAD_ORIGIN: u8 = 8;
@@ -53,6 +70,11 @@ impl Field {
         squares.0 << self.start
     }
 
+    #[inline(always)]
+    fn bits(self, bits: u32) -> u128 {
+        u128::from(bits) << self.start
+    }
+
     /// A count is written as so many ones, so that a change by one touches one input.
     #[inline(always)]
     fn count(self, count: impl Into<usize>) -> u128 {
@@ -62,6 +84,11 @@ impl Field {
 
 /// The 64-bit words that hold the inputs of a network for so many seats.
 pub(crate) const fn input_words(seats: usize) -> usize {
+    first_input_words(seats) + 2 * (2 * seats + 3)
+}
+
+/// Those of the planes that versions 1 and 2 of the file have, which come first.
+pub(super) const fn first_input_words(seats: usize) -> usize {
     2 * (2 + 2 * seats)
 }
 
@@ -90,33 +117,16 @@ pub(crate) struct Features<const SEATS: usize> {
 
 impl<const SEATS: usize> Features<SEATS> {
     pub(crate) fn new(position: &Position) -> Self {
-        Self::with_seats(position, Self::seats(position))
-    }
-
-    /// The seats with their routes, which is the cheap half of the work.
-    pub(super) fn seats(position: &Position) -> [Seat; SEATS] {
-        from_fn(|seat| {
+        let seats: [Seat; SEATS] = from_fn(|seat| {
             let player = Player::from_index((position.turn().index() + seat) % SEATS);
-            match player.filter(|&player| position.pawn(player).is_some()) {
-                Some(player) => Seat {
-                    player: Some(player),
-                    route: Route::of(position, player),
-                    threats: Threats::default(),
-                    rack: position.fences_left(player),
-                },
-                None => Seat::default(),
-            }
-        })
-    }
-
-    pub(super) fn with_seats(position: &Position, mut seats: [Seat; SEATS]) -> Self {
-        let mut sealing = FenceSet::EMPTY;
-        for seat in &mut seats {
-            if let Some(player) = seat.player {
-                seat.threats = seat.route.threats(position, player);
-                sealing |= seat.threats.sealing;
-            }
-        }
+            let Some((player, pawn)) = player.zip(player.and_then(|player| position.pawn(player)))
+            else {
+                return Seat::default();
+            };
+            let (route, threats) = survey(position, player, pawn);
+            Seat { player: Some(player), route, threats, rack: position.fences_left(player) }
+        });
+        let sealing = seats.iter().fold(FenceSet::EMPTY, |all, seat| all | seat.threats.sealing);
         let board = position.board();
         Self {
             view: View::of_mover(position),
@@ -131,16 +141,30 @@ impl<const SEATS: usize> Features<SEATS> {
 
     /// The inputs, in the first [`input_words`] words.
     pub(crate) fn inputs(&self) -> Inputs {
-        let mut inputs = Inputs::default();
+        let mut inputs: Inputs = [0; _];
         let mut write = |plane: usize, bits: u128| {
             (inputs[2 * plane], inputs[2 * plane + 1]) = (bits as u64, (bits >> 64) as u64);
         };
-        write(0, self.view.fences(self.fences).bits());
+        let legal = |fences: FenceSet| self.view.fences(fences - self.sealing).bits();
+        let (fences, mut surroundings, mut meetings) = (self.view.fences(self.fences), 0, 0);
+        write(0, fences.bits());
         write(1, self.view.fences(self.closing).bits());
         for (index, seat) in self.seats.iter().enumerate().filter(|(_, s)| s.player.is_some()) {
             write(2 + index, self.route_plane(seat));
             write(2 + SEATS + index, self.threat_plane(seat));
+            write(2 + 2 * SEATS + 2 * index, legal(seat.threats.delaying));
+            write(3 + 2 * SEATS + 2 * index, legal(seat.threats.long));
+            surroundings |=
+                u128::from(fences.beside(self.view.square(seat.route.pawn))) << (32 * index);
+            let long = LONG_FENCES.count((seat.threats.long - self.sealing).len());
+            meetings |= long << ((SEATS - 1) * MEETING_BITS + index * LONG_FENCES.len);
+            meetings |= index
+                .checked_sub(1)
+                .map_or(0, |rival| self.meeting(seat) << (rival * MEETING_BITS));
         }
+        write(2 + 4 * SEATS, self.view.fences(self.sealing).bits());
+        write(3 + 4 * SEATS, surroundings);
+        write(4 + 4 * SEATS, meetings);
         inputs
     }
 
@@ -158,5 +182,17 @@ impl<const SEATS: usize> Features<SEATS> {
             | LEAD.count((origin + nearest).saturating_sub(seat.route.distance))
             | WORST_DELAY.count(seat.threats.worst_delay)
             | DELAYING_FENCES.count((seat.threats.delaying - self.sealing).len())
+    }
+
+    fn meeting(&self, rival: &Seat) -> u128 {
+        let (own, other) = (&self.seats[0].route, &rival.route);
+        let (from, to) = (self.view.square(own.pawn), self.view.square(other.pawn));
+        let offset = |from: u8, to: u8| (to + 2).saturating_sub(from).min(4);
+        let in_the_way = u32::from(own.corridor.contains(other.pawn))
+            | u32::from(other.corridor.contains(own.pawn)) << 1;
+        OFFSET.bits(1 << (5 * offset(from.row(), to.row()) + offset(from.file(), to.file())))
+            | PARITY.bits(u32::from(from.row() + from.file() + to.row() + to.file()) % 2)
+            | SHARED.count((own.corridor & other.corridor).len())
+            | IN_THE_WAY.bits(in_the_way)
     }
 }

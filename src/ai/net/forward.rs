@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::features::Inputs;
+use super::features::{Inputs, first_input_words};
 use super::lanes::{Baseline, Lanes};
 use super::weights::{Aligned, DenseLayer, Network, SparseLayer};
 use super::{NARROW, OUTPUTS, WIDE};
@@ -21,7 +21,9 @@ const GROUP: usize = 4;
 const MOST_INPUTS: usize = 8 * size_of::<Inputs>();
 
 const ACCUMULATORS: usize = 12;
-/// So many changed inputs mean another branch.
+/// The first planes tell how alike two positions are, since the others follow from them.
+const COMPARED_WORDS: usize = first_input_words(2);
+/// So many changed inputs there mean another branch.
 const FAR: u32 = 24;
 
 static NO_ROW: Aligned<[i8; WIDE]> = Aligned([0; WIDE]);
@@ -47,7 +49,7 @@ pub(super) struct Workspace {
 
 impl Workspace {
     pub(super) fn new(network: &Network) -> Self {
-        let empty = Accumulator { sums: Aligned(network.first.biases), inputs: Inputs::default() };
+        let empty = Accumulator { sums: Aligned(network.first.biases), inputs: [0; _] };
         Self {
             accumulators: std::array::from_fn(|_| empty.clone()),
             next_copy: 0,
@@ -119,8 +121,8 @@ fn nearest<'a>(
 ) -> &'a mut Accumulator {
     let mut best = u32::MAX;
     for (index, accumulator) in (0..).zip(&*all) {
-        let changes =
-            accumulator.inputs.iter().zip(inputs).map(|(old, new)| (old ^ new).count_ones());
+        let compared = accumulator.inputs[..COMPARED_WORDS].iter().zip(inputs);
+        let changes = compared.map(|(old, new)| (old ^ new).count_ones());
         best = best.min(changes.sum::<u32>() << 8 | index);
     }
     let index = best as usize % 256;
@@ -258,7 +260,7 @@ mod tests {
     fn agrees_on(network: &Network, run: Run) {
         let (mut rng, mut work) = (fastrand::Rng::with_seed(1), Workspace::new(network));
         for _ in 0..100 {
-            let words = 0..network.kind().inputs() / 64;
+            let words = 0..crate::ai::net::features::input_words(network.kind().seats());
             let inputs: Vec<u64> = words.map(|_| rng.u64(..) & rng.u64(..) & rng.u64(..)).collect();
             // SAFETY: callers check the processor.
             unsafe { run(network, &mut work, &inputs, OUTPUTS) };

@@ -1,6 +1,5 @@
 //! The networks that there are, and the games that each of them knows.
 
-use super::features::input_words;
 use crate::rules::{MAX_PLAYERS, Position};
 
 /// The games that a network has learnt.
@@ -38,7 +37,7 @@ impl NetworkKind {
         }
     }
 
-    pub(super) const fn inputs(self) -> usize {
-        64 * input_words(if matches!(self, Self::Multiplayer) { MAX_PLAYERS } else { 2 })
+    pub(super) const fn seats(self) -> usize {
+        if matches!(self, Self::Multiplayer) { MAX_PLAYERS } else { 2 }
     }
 }

@@ -6,6 +6,7 @@ mod kind;
 mod lanes;
 mod outputs;
 mod policy;
+mod threats;
 mod view;
 mod weights;
 
@@ -20,7 +21,7 @@ pub use weights::{Network, NetworkError};
 
 use super::endgame::LastRace;
 use super::value::{Chances, Value, exp, from_log_odds};
-use super::walk::proven_by_walking;
+use super::walk::proven_by_a_walk;
 use crate::rules::{MAX_PLAYERS, Position};
 use forward::Workspace;
 
@@ -54,19 +55,22 @@ impl Evaluator {
 
     /// The value of a position in play for two. The policy is filled in unless the value is proven.
     pub(super) fn evaluate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        let seats = Features::<2>::seats(position);
-        let distances = [seats[0].route.distance, seats[1].route.distance];
-        let exact = proven_by_walking(position, distances).or_else(|| self.race.value(position));
+        let exact = proven_by_a_walk(position).or_else(|| self.race.value(position));
         if let Some(value) = exact.filter(|value| value.is_proven()) {
             return value;
         }
-        let estimate = self.two_player_value(&Features::with_seats(position, seats), policy);
+        let estimate = self.estimate(position, policy);
         exact.unwrap_or(estimate)
     }
 
     /// The network's own value and policy for two players, with no proof sought.
     pub(super) fn estimate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        self.two_player_value(&Features::new(position), policy)
+        let features = Features::<2>::new(position);
+        let value = from_log_odds(f32::from(self.run(&features, policy)[0]) / ONE);
+        // A fence in hand counts as a step.
+        let [own, rival] =
+            features.seats.each_ref().map(|s| f32::from(s.rack) - f32::from(s.route.distance));
+        Value(value + RACE_SHARE * (from_log_odds((own - rival) / 4.0) - value))
     }
 
     /// The network's value and policy for three or four players, and their distances.
@@ -86,14 +90,6 @@ impl Evaluator {
         }
         let total: f32 = odds.iter().sum();
         (odds.map(|odds| odds / total), distances)
-    }
-
-    fn two_player_value(&mut self, features: &Features<2>, policy: &mut Policy) -> Value {
-        let value = from_log_odds(f32::from(self.run(features, policy)[0]) / ONE);
-        // A fence in hand counts as a step.
-        let [own, rival] =
-            features.seats.each_ref().map(|s| f32::from(s.rack) - f32::from(s.route.distance));
-        Value(value + RACE_SHARE * (from_log_odds((own - rival) / 4.0) - value))
     }
 
     /// Fills in the policy, and returns the outputs. Those for fences only count if one is legal.

@@ -138,7 +138,7 @@ impl<const SEATS: usize> Features<SEATS> {
             (rival.long, 1),
             (rival.huge, 1),
             (own.across, 5),
-            (own.long, 5),
+            (own.delaying, 5),
             (self.fences.touching(), 15),
             (self.closing, 15),
         ];
@@ -148,7 +148,8 @@ impl<const SEATS: usize> Features<SEATS> {
     /// Three grades of harm to the mover, and three of contact with fences.
     fn multiplayer_fence_kinds(&self) -> [u8; 128] {
         let own = &self.seats[0].threats;
-        let sets = [(own.across, 1), (own.long, 1), (self.fences.touching(), 3), (self.closing, 3)];
+        let sets =
+            [(own.across, 1), (own.delaying, 1), (self.fences.touching(), 3), (self.closing, 3)];
         graded(Self::LAYOUT.fence_kinds, sets)
     }
 

@@ -135,20 +135,9 @@ impl Graph {
         let mut place = node;
         for next_page in 1.. {
             let page = self.table.node(place.slot);
-            let scores: [f32; PAGE] = std::array::from_fn(|edge| {
-                let visits = page.edge_visits[edge];
-                let value = if visits == 0 { fpu } else { page.values[edge].0 };
-                // Among lost moves the longest resistance must win, since it gives the proof's length.
-                let prior = if page.values[edge].is_loss() { 0.0 } else { page.priors[edge] };
-                value + exploration * prior / (visits + 1) as f32
-            });
-            // The edge's number rides in the lowest bits, so that no branch picks the best.
-            let ranks: [i32; PAGE] = std::array::from_fn(|edge| {
-                ordered(scores[edge]) & !(PAGE as i32 - 1) | (PAGE - 1 - edge) as i32
-            });
-            let edge = PAGE - 1 - ranks.into_iter().fold(i32::MIN, i32::max) as usize % PAGE;
-            if scores[edge] > best.0 {
-                best = (scores[edge], Step { node, page: place, edge });
+            let (edge, score) = best_edge(page, fpu, exploration);
+            if score > best.0 {
+                best = (score, Step { node, page: place, edge });
             }
             let rest_at_most = fpu + exploration * page.priors[PAGE - 1];
             let may_matter = page.edge_visits[PAGE - 1] > 0 || rest_at_most > best.0;
@@ -205,4 +194,27 @@ impl Graph {
             .max_by_key(|&(_, visits, value)| super::rank_by_visits(visits, value))
             .map(|(mv, ..)| mv)
     }
+}
+
+/// The best move of one page, with its score. Each step is a pass of its own over whole arrays,
+/// and picks by masks, since only that compiles to vector code.
+#[inline]
+fn best_edge(page: &Node, fpu: f32, exploration: f32) -> (usize, f32) {
+    let pick = |is_first: bool, first: f32, second: f32| {
+        let mask = u32::from(is_first).wrapping_neg();
+        f32::from_bits(first.to_bits() & mask | second.to_bits() & !mask)
+    };
+    let (mut scores, mut ranks) = ([0.0; PAGE], [0; PAGE]);
+    for (edge, score) in scores.iter_mut().enumerate() {
+        let (value, visits) = (page.values[edge], page.edge_visits[edge]);
+        // Among lost moves the longest resistance must win, since it gives the proof's length.
+        let prior = pick(value.is_loss(), 0.0, page.priors[edge]);
+        *score = pick(visits == 0, fpu, value.0) + exploration * prior / (visits + 1) as f32;
+    }
+    // The edge's number rides in the lowest bits, so that no branch picks the best.
+    for (edge, rank) in ranks.iter_mut().enumerate() {
+        *rank = ordered(scores[edge]) & !(PAGE as i32 - 1) | (PAGE - 1 - edge) as i32;
+    }
+    let edge = PAGE - 1 - ranks.into_iter().fold(i32::MIN, i32::max) as usize % PAGE;
+    (edge, scores[edge])
 }

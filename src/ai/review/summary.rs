@@ -15,14 +15,17 @@ impl JudgedMove {
         Some((self.before? - self.after?).max(0.0))
     }
 
+    fn is_decided(&self) -> bool {
+        self.before.is_some_and(|before| before < DECIDED) || self.after > Some(1.0 - DECIDED)
+    }
+
     /// How good the move was from 0 to 1, and how much it counts.
     fn score(&self) -> (f32, f32) {
         let Some(loss) = self.loss() else {
             return (f32::from(self.played == self.best_line[0]), 1.0);
         };
         let kept = (1.0 - loss) * (1.0 - loss);
-        let is_decided = self.before < Some(DECIDED) || self.after > Some(1.0 - DECIDED);
-        (kept * kept, if is_decided { DECIDED_WEIGHT } else { 1.0 })
+        (kept * kept, if self.is_decided() { DECIDED_WEIGHT } else { 1.0 })
     }
 }
 
@@ -47,15 +50,17 @@ impl Review {
         self.accuracy_of(|_| true)
     }
 
-    /// As [`Review::accuracy`], for the moves of one phase.
+    /// As [`Review::accuracy`], for the moves of one phase that were made while the game was open.
     pub fn accuracy_in(&self, phase: Phase) -> Vec<Option<f32>> {
-        self.accuracy_of(|ply| Phase::of(&self.positions[ply], ply) == phase)
+        self.accuracy_of(|judged| {
+            !judged.is_decided() && Phase::of(&self.positions[judged.ply], judged.ply) == phase
+        })
     }
 
-    fn accuracy_of(&self, counts: impl Fn(usize) -> bool) -> Vec<Option<f32>> {
+    fn accuracy_of(&self, counts: impl Fn(&JudgedMove) -> bool) -> Vec<Option<f32>> {
         let of_player = |player| {
             let (mut total, mut weights) = (0.0, 0.0);
-            for judged in self.judged.iter().filter(|j| self.mover(j) == player && counts(j.ply)) {
+            for judged in self.judged.iter().filter(|j| self.mover(j) == player && counts(j)) {
                 let (score, weight) = judged.score();
                 (total, weights) = (total + score * weight, weights + weight);
             }

@@ -1,6 +1,7 @@
 //! Games of a network against itself and its exploiters, varied so that it sees more than its
 //! favourite lines. Where a game shows that its value was wrong, later games start there again.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -14,7 +15,7 @@ use crate::ai::net::{Network, NetworkKind};
 use crate::ai::puct::{Candidate, Puct};
 use crate::ai::random::weighted_choice;
 use crate::ai::value::Chances;
-use crate::ai::walk::proven_by_walking;
+use crate::ai::walk::proven_by_a_walk;
 use crate::rules::{Move, Position};
 
 const TABLE_BYTES: usize = 2 << 20;
@@ -31,6 +32,11 @@ const DECIDED: f32 = 0.975;
 /// The solver takes over once it costs no more than so many moves' searches.
 const SOLVING_MOVES: u64 = 6;
 const SOLVED_PLIES: usize = 8;
+
+/// Openings and scripts lead to the same positions again and again. After so many visits, one is
+/// passed with a short search, and gives no more samples.
+const MOST_VISITS: u8 = 2;
+const PASSING_PLAYOUTS: u32 = 32;
 
 /// A game is played again from a little before a position whose chance was this far out.
 const SURPRISE: f32 = 0.3;
@@ -49,6 +55,7 @@ pub struct SelfPlay {
     search: Puct,
     playouts: u32,
     forks: Vec<Start>,
+    visits: HashMap<Position, u8>,
     rng: Rng,
 }
 
@@ -62,6 +69,7 @@ impl SelfPlay {
             search: Puct::new(network, TABLE_BYTES),
             playouts,
             forks: Vec::new(),
+            visits: HashMap::new(),
             rng: Rng::with_seed(seed),
         }
     }
@@ -82,7 +90,7 @@ impl SelfPlay {
             let plies = (first_ply + turn).saturating_sub(self.rng.usize(..10));
             self.forks.insert(0, game.cut(plies));
         }
-        let searched = turns.into_iter().map(|turn| turn.sample);
+        let searched = turns.into_iter().filter(|turn| !turn.is_stale).map(|turn| turn.sample);
         let samples = searched.chain(solved.into_iter().flat_map(|(_, samples)| samples));
         samples.filter(|sample| !sample.policy.is_empty()).collect()
     }
@@ -129,7 +137,11 @@ impl SelfPlay {
         let (mut turns, mut decided_for) = (Vec::new(), 0);
         while turns.len() < LONGEST_GAME * players && !self.can_solve(game.position()) {
             let (position, script) = (*game.position(), game.scripted_move(&mut self.rng));
-            let ranking = self.think(game, script);
+            let visits = self.visits.entry(position).or_default();
+            *visits = visits.saturating_add(1);
+            let is_stale = *visits > MOST_VISITS;
+            let ranking =
+                self.think(game, script, if is_stale { PASSING_PLAYOUTS } else { self.playouts });
             let chances = chances_after(&position, &ranking[0]);
             let mover = position.turn().index();
             let tolerance = game.exploiter.map_or(0.0, |exploiter| exploiter.tolerance);
@@ -143,6 +155,7 @@ impl SelfPlay {
                 played: played.mv,
                 expected: chances_after(&position, &played),
                 is_scripted: scripted.is_some(),
+                is_stale,
             });
 
             let is_decided = chances.iter().any(|&chance| chance > DECIDED);
@@ -157,7 +170,7 @@ impl SelfPlay {
         turns
     }
 
-    fn think(&mut self, game: &Start, script: Option<Move>) -> Vec<Candidate> {
+    fn think(&mut self, game: &Start, script: Option<Move>, playouts: u32) -> Vec<Candidate> {
         let position = game.position();
         self.search.set_root(position, &game.request.earlier, ROOT_TEMPERATURE);
         let candidates = &mut self.search.candidates;
@@ -172,7 +185,7 @@ impl SelfPlay {
         }
         // With an empty rack there is little to choose from.
         let share = if position.fences_left(position.turn()) == 0 { 3 } else { 1 };
-        for _ in 0..self.playouts.div_ceil(32 * share) {
+        for _ in 0..playouts.div_ceil(32 * share) {
             self.search.search(32);
             if self.search.candidates.iter().any(|candidate| candidate.value.is_win()) {
                 break;
@@ -206,9 +219,7 @@ impl SelfPlay {
             let chances = two_player_chances(&position, value);
             result.get_or_insert(chances);
             // The search proves these without asking the network.
-            let distances = [position.turn(), position.turn().next(2)]
-                .map(|player| position.distance(player).unwrap_or_default());
-            if proven_by_walking(&position, distances).is_none() {
+            if proven_by_a_walk(&position).is_none() {
                 let best = ranking.iter().take(KEPT_MOVES).filter(|(_, other)| *other == value);
                 let policy = best.map(|&(mv, _)| (mv, u8::MAX)).collect();
                 samples.push(Sample { position, chances, policy });

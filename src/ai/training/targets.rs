@@ -26,6 +26,8 @@ pub(super) struct Turn {
     /// What the search expected of the move that was played.
     pub(super) expected: Chances,
     pub(super) is_scripted: bool,
+    /// The position has been learnt from often enough.
+    pub(super) is_stale: bool,
 }
 
 /// Each player's chance after a candidate, as the search sees it.

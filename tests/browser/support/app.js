@@ -83,15 +83,15 @@ export async function downloadFrom(page, button) {
   return Buffer.concat(await (await (await downloading).createReadStream()).toArray());
 }
 
-/** Every entry that IndexedDB holds, deletions left out. */
-export const storedEntries = (page) =>
-  page.evaluate(async () => {
+/** Every entry that IndexedDB holds, deletions left out, and also `blank` ones unless they are asked for. */
+export const storedEntries = (page, { blank = false } = {}) =>
+  page.evaluate(async (blank) => {
     const answerTo = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answerTo(indexedDB.open('quoridor'));
     const entries = await answerTo(database.transaction('entries').objectStore('entries').getAll());
     database.close();
-    return entries.filter(({ summary }) => summary && !summary.blank);
-  });
+    return entries.filter(({ summary }) => summary && (blank || !summary.blank));
+  }, blank);
 
 /** The moves of each stored game, as its record has them. */
 export const savedRecords = async (page) =>

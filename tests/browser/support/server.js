@@ -78,6 +78,7 @@ export async function startHost({ folders = BUILT, base = '/', port = 0, headers
       overrides.set(path, override);
     },
     async close() {
+      if (!server.listening) return;
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       await closed;

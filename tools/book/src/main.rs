@@ -25,10 +25,10 @@ struct Args {
     #[arg(default_value = "www/screens/analysis/openings/book.js")]
     output: PathBuf,
     /// How many positions to search
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 400)]
     positions: usize,
     /// Nodes for each
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 60_000)]
     nodes: u64,
 }
 

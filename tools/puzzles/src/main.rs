@@ -25,10 +25,10 @@ struct Args {
     #[arg(default_value = "www/screens/puzzles/collection.js")]
     collection: PathBuf,
     /// How many puzzles the collection should have
-    #[arg(long, default_value_t = 1020)]
+    #[arg(long, default_value_t = 1010)]
     total: usize,
     /// The fewest of one theme
-    #[arg(long, default_value_t = 150)]
+    #[arg(long, default_value_t = 105)]
     least: usize,
     /// Look for proven wins in endings, and not for best moves in the middle game
     #[arg(long)]

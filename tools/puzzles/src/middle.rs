@@ -7,7 +7,7 @@ use crate::puzzle::{Grade, Puzzle};
 use crate::theme::{Theme, gain};
 
 /// Ever deeper searches, each with the chance by which the best move must beat every other.
-const SIEVES: [(u64, f32); 3] = [(400, 0.15), (5_000, 0.22), (100_000, 0.2)];
+const SIEVES: [(u64, f32); 3] = [(250, 0.16), (3_000, 0.22), (50_000, 0.2)];
 /// The answer leaves at least the first chance, and any other move at most the second.
 const LEAST_WITH: f32 = 0.5;
 const MOST_WITHOUT: f32 = 0.6;

@@ -9,7 +9,7 @@ use crate::theme::{Theme, after};
 const SOLVERS: [(u8, u64); 6] = [(2, 6), (3, 6), (4, 6), (5, 6), (6, 3), (7, 1)];
 /// What each move after the first adds, in levels.
 const FURTHER_MOVE: f32 = 0.4;
-const REFUTING_NODES: u64 = 6_000;
+const REFUTING_NODES: u64 = 4_000;
 const LONGEST_TRAP: usize = 6;
 
 pub struct Puzzle {

@@ -4,7 +4,7 @@
 import { fromMenu, openApp, pasteGame } from '../../../tests/browser/support/app.js';
 import { browser, close, host } from './rig.js';
 
-const BUDGET_SECONDS = 30;
+const BUDGET_SECONDS = 10;
 /** Level 2 against itself. Fences go down until move 52, so few of its positions are quickly solved. */
 const GAME = `
   e2 e8 e3 e7 e4 e6 e5 e4 e6 e3 e7 e2 d1h f2 f1h g2 h1h f2 c1v e2 c3v e3 e8 d8h b3h e4 f8 f8h g8 d4
@@ -15,7 +15,7 @@ await openApp(page, host.url);
 await pasteGame(page, GAME);
 const start = performance.now();
 await fromMenu(page, 'Review');
-await page.locator('.review-verdict').waitFor({ timeout: 10 * BUDGET_SECONDS * 1000 });
+await page.locator('.review-verdict').waitFor({ timeout: 30 * BUDGET_SECONDS * 1000 });
 const seconds = (performance.now() - start) / 1000;
 const within = seconds <= BUDGET_SECONDS;
 console.log(`Review of 60 moves: ${seconds.toFixed(1)} s, ${within ? 'within' : 'OVER'} ${BUDGET_SECONDS}`);

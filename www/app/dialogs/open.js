@@ -77,6 +77,7 @@ export default async function showOpen(tools, text = '') {
       setEnabled(openButton, true);
     } catch (error) {
       if (holdsMany(error)) previewMany();
+      else if (/^\s*https?:[^\s#]+\s*$/.test(input.value)) say(t('open.foreign-link'), 'problem');
       else say(errorMessage(t, inWords(t, error)), 'problem');
     }
   }
@@ -89,8 +90,8 @@ export default async function showOpen(tools, text = '') {
       game.free();
       return [];
     });
-    const failed = faults.length > 0 ? [`${t('bring.failed', { count: faults.length })}.`, faults[0]] : [];
-    say([t('open.many', { count: found.length }), ...failed].join(' '), faults.length > 0 ? 'problem' : 'reading');
+    const count = t('open.many', { count: found.length - faults.length, total: found.length });
+    say([count, ...faults.slice(0, 1)].join(' '), faults.length > 0 ? 'hint' : 'reading');
     isMany = true;
     setButtonText(openButton, t('library.import'));
     setEnabled(openButton, faults.length < found.length);

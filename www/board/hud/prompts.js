@@ -105,7 +105,7 @@ const holdsButtons = ({ width, height }) => (width >= 130 && height >= 40) || (w
  * small, they go on the nearest other tray.
  * @type {(layout: Stage['layout'], turn: number) => import('../types.js').Box}
  */
-export function buttonsBox({ trays, width, height }, turn) {
+function buttonsBox({ trays, width, height }, turn) {
   const own = trays[turn - 1];
   if (!own) return { x: 0, y: height - 44, width, height: 44 };
   const { box, rack, plate } = own;

@@ -72,6 +72,12 @@ export class Attempt extends Go {
     });
   }
 
+  /** @param {string} answer The line that is expected to follow a first move, if the game goes on. */
+  async sequelTo(answer) {
+    const nodes = this.isProven ? SOLVING_NODES : SHOWING_NODES;
+    return (await this.table.engine.search({ position: this.puzzle.position, moves: [answer], nodes }, {})).lines.at(0);
+  }
+
   /** @type {(move: string, reply: Best) => boolean} */
   #isRight(move, reply) {
     const { chance, trap } = this.puzzle;

@@ -3,6 +3,5 @@ export default {
   'coach.intro': 'Have your games reviewed, to see your accuracy and the errors that you repeat, and to practice them.',
   'coach.practise': 'Practice',
   'coach.practise-due': 'Practice ({count})',
-  'drill.tally': 'To practice now: {due}. Learned: {learnt} of {total}.',
   'drills.rest': 'Nothing to practice now.',
 };

@@ -33,9 +33,14 @@ export default {
   'openings.book': 'Book',
   'openings.played': 'Played',
   'openings.faced': 'Faced',
+  'review.to': 'To {name}: “{words}”',
+  'openings.or': 'or {move}',
+  'openings.won': '{count}W',
+  'openings.drawn': '{count}D',
+  'openings.lost': '{count}L',
   'openings.results': 'Games: {games}. Won: {won}. Drawn: {drawn}. Lost: {lost}.',
   'openings.hint':
-    'Book: the chance to win after the move. Played and faced: your games in which you or your rival made it, as + won, = drawn and − lost.',
+    'Book is the chance to win after the move. Played and Faced are your wins, draws and losses when you or your rival made it. Mirror images share a row.',
   'openings.none':
     'This position is neither in the book nor in your games. The book covers the start of the classic game for two.',
 

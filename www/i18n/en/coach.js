@@ -2,6 +2,9 @@
 export default {
   'coach.name': 'Which name is yours?',
   'coach.other-name': 'Another name',
+  'coach.nameless': 'Games without names: {count}. Which side were you?',
+  'coach.was': 'I was player {number}',
+  'coach.me': 'Me',
   'coach.no-games':
     'The coach learns from your own games for two. Finish one against the computer, or import some that you played elsewhere.',
   'coach.no-name': 'Tick your name, so that the coach knows which moves are yours.',
@@ -16,6 +19,7 @@ export default {
   'coach.accuracy': 'Your accuracy',
   'coach.over': ({ count }) => (count === 1 ? 'out of 100, in {count} game' : 'out of 100, over {count} games'),
   'coach.graph': 'Your accuracy over time, from {first} to {last}',
+  'coach.key': 'Each dot is a game. The line is the mean of the last {count}.',
   'coach.opening': 'Opening',
   'coach.middle': 'Middle game',
   'coach.ending': 'Ending',
@@ -24,7 +28,8 @@ export default {
 
   'coach.habits': 'Errors that you repeat',
   'coach.no-habits': 'No error has come up in more than one game yet.',
-  'coach.examples': 'Choose one to see its costliest example.',
+  'coach.costliest': 'Your costliest errors',
+  'coach.error': '{move} in round {round}',
   'coach.often': '{count} times, in {games} games',
   'habit.same': '{move} in round {round}, in the same position',
   'habit.same.advice': 'Play {best} there.',
@@ -51,7 +56,7 @@ export default {
 
   drill: 'Your game, {date}',
   'drill.played': 'You played {move} here.',
-  'drill.tally': 'To practise now: {due}. Learnt: {learnt} of {total}.',
+  'drill.tally': 'Waiting now: {due}. Right three times in a row: {learnt} of {total}.',
   'drill.again': 'It will come back until you get it right by yourself.',
   'drill.game': 'Open that game',
   'drills.rest': 'Nothing to practise now.',

@@ -41,10 +41,16 @@ export default {
 
   'task.best': 'Find the best move.',
   'task.checking': 'The engine is looking at your move.',
-  worse: 'There is better than {move}.',
-  'worse.answer': 'Your rival answers {reply}, and your chance is about {chance}.',
+  worse: '{move} is not the best move.',
+  'worse.answer': 'Your rival answers {reply}. Your chance to win: {swing}.',
   'shown.best': '{move} is best.',
   'solved.best': 'It is the engine’s choice, with a chance to win of about {chance}.',
   'solved.as-good': '{move} is as good as the engine’s {best}.',
   'why.not': 'Why not {move}?',
+  'why.later': 'Later, {move}',
+  'why.home':
+    ({ moves }) =>
+    moves === 1
+      ? 'Whatever your rival does, you get home first, in {moves} more move.'
+      : 'Whatever your rival does, you get home first, within {moves} more moves.',
 };

@@ -14,7 +14,7 @@ export default {
   'reason.softens': 'The fence {fence} would have added {steps} to your route. Now it would add {own}.',
   'reason.detours': 'Adds {steps} to your route, and none to any other.',
   'reason.builds': 'Spends a fence, and makes no route longer for now.',
-  'reason.waits': 'Waits: you are as far from your goal as before, and spend no fence.',
+  'reason.waits': 'Waits a move: you stay as far from your goal as before.',
   'reason.passes': 'You have no legal move, so you pass.',
   'flaw.misses-win': 'You could have reached your goal at once with {best}.',
   'flaw.allows-win': 'It lets your rival reach their goal with {reply}, which {best} would have stopped.',
@@ -31,7 +31,7 @@ export default {
     'It spends a fence that adds {steps} to your rival’s route, while {best} keeps that fence in hand.',
   'flaw.wastes-fence':
     'It spends a fence that makes your rival’s route no longer, while {best} keeps that fence in hand.',
-  'flaw.leads-to-fence': 'It might go on {line}, and there your rival’s fence {fence} adds {steps} to your route.',
+  'flaw.leads-to-fence': 'It can lead to your rival’s fence {fence}, which then adds {steps} to your route.',
   'flaw.leads-to-race':
-    'After {line}, you have {steps} to go and your rival {other}. Fences left: {yours} against {theirs}.',
+    'After {line}, you have {steps} to go and your rival {other}. Fences left: you {yours}, your rival {theirs}.',
 };

@@ -4,7 +4,7 @@ export default {
   'tab.lines': 'Moteur',
   'tab.moves': 'Coups',
   'tab.notes': 'Notes',
-  'tab.openings': 'Débuts',
+  'tab.openings': 'Livre',
   'tab.review': 'Bilan',
   cancel: 'Annuler',
   more: 'Plus',
@@ -33,9 +33,14 @@ export default {
   'openings.book': 'Livre',
   'openings.played': 'Joué',
   'openings.faced': 'Subi',
+  'review.to': 'À {name} : « {words} »',
+  'openings.or': 'ou {move}',
+  'openings.won': '{count}G',
+  'openings.drawn': '{count}N',
+  'openings.lost': '{count}P',
   'openings.results': 'Parties : {games}. Gagnées : {won}. Nulles : {drawn}. Perdues : {lost}.',
   'openings.hint':
-    'Livre : les chances de gain après le coup. Joué et subi : vos parties où vous ou l’adversaire l’avez joué, + gagnées, = nulles, − perdues.',
+    'Livre donne les chances de gain après le coup. Joué et Subi sont vos gains, nulles et pertes quand vous ou l’adversaire l’avez joué. Les coups symétriques partagent une ligne.',
   'openings.none':
     'Cette position n’est ni dans le livre ni dans vos parties. Le livre couvre le début du jeu classique à deux.',
 

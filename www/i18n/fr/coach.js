@@ -2,13 +2,16 @@
 export default {
   'coach.name': 'Quel nom est le vôtre ?',
   'coach.other-name': 'Un autre nom',
+  'coach.nameless': 'Parties sans noms : {count}. Quel était votre camp ?',
+  'coach.was': 'J’étais le joueur {number}',
+  'coach.me': 'Moi',
   'coach.no-games':
     'L’entraîneur apprend de vos parties à deux. Finissez-en une contre l’ordinateur, ou importez-en qui ont été jouées ailleurs.',
   'coach.no-name': 'Cochez votre nom, pour que l’entraîneur sache quels coups sont les vôtres.',
   'coach.intro':
     'Faites le bilan de vos parties pour voir votre précision et les erreurs qui reviennent, et pour vous y exercer.',
-  'coach.reviewed': 'Parties examinées : {done} sur {total}',
-  'coach.start': 'Tout examiner',
+  'coach.reviewed': 'Bilans faits : {done} sur {total}',
+  'coach.start': 'Tous les bilans',
   'coach.stop': 'Pause',
   'coach.background': 'Vous pouvez fermer et jouer. Le bilan continue.',
   'coach.practise': 'S’exercer',
@@ -17,6 +20,7 @@ export default {
   'coach.accuracy': 'Votre précision',
   'coach.over': ({ count }) => (count < 2 ? 'sur 100, en {count} partie' : 'sur 100, en {count} parties'),
   'coach.graph': 'Votre précision au fil du temps, de {first} à {last}',
+  'coach.key': 'Chaque point est une partie. La ligne est la moyenne des {count} dernières.',
   'coach.opening': 'Ouverture',
   'coach.middle': 'Milieu de partie',
   'coach.ending': 'Finale',
@@ -25,7 +29,8 @@ export default {
 
   'coach.habits': 'Les erreurs qui reviennent',
   'coach.no-habits': 'Aucune erreur n’est encore revenue d’une partie à l’autre.',
-  'coach.examples': 'Choisissez-en une pour voir son exemple le plus coûteux.',
+  'coach.costliest': 'Vos erreurs les plus coûteuses',
+  'coach.error': '{move} au tour {round}',
   'coach.often': '{count} fois, dans {games} parties',
   'habit.same': '{move} au tour {round}, dans la même position',
   'habit.same.advice': 'Jouez-y {best}.',
@@ -52,7 +57,7 @@ export default {
 
   drill: 'Partie du {date}',
   'drill.played': 'Vous avez joué {move} ici.',
-  'drill.tally': 'À travailler : {due}. Acquises : {learnt} sur {total}.',
+  'drill.tally': 'En attente : {due}. Justes trois fois de suite : {learnt} sur {total}.',
   'drill.again': 'Elle reviendra jusqu’à ce que vous la trouviez sans aide.',
   'drill.game': 'Ouvrir cette partie',
   'drills.rest': 'Rien à travailler pour l’instant.',

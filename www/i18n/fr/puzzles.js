@@ -41,10 +41,12 @@ export default {
 
   'task.best': 'Trouvez le meilleur coup.',
   'task.checking': 'Le moteur examine votre coup.',
-  worse: 'Il y a mieux que {move}.',
-  'worse.answer': 'Votre rival répond {reply}, et vos chances sont d’environ {chance}.',
+  worse: '{move} n’est pas le meilleur coup.',
+  'worse.answer': 'Votre rival répond {reply}. Vos chances de gain : {swing}.',
   'shown.best': '{move} est le meilleur coup.',
   'solved.best': 'C’est le choix du moteur, avec environ {chance} de chances de gain.',
   'solved.as-good': '{move} vaut le coup du moteur, {best}.',
   'why.not': 'Pourquoi pas {move} ?',
+  'why.later': 'Plus tard, {move}',
+  'why.home': 'Quoi que fasse votre rival, vous arrivez le premier. Coups restants, au plus : {moves}.',
 };

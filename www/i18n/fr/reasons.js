@@ -14,7 +14,7 @@ export default {
   'reason.softens': 'La barrière {fence} aurait ajouté {steps} à votre chemin. Elle ajouterait maintenant {own}.',
   'reason.detours': 'Ajoute {steps} à votre chemin, et aucun aux autres.',
   'reason.builds': 'Dépense une barrière, sans allonger aucun chemin pour l’instant.',
-  'reason.waits': 'Attend : vous restez à la même distance du but, sans dépenser de barrière.',
+  'reason.waits': 'Attend un coup : vous restez à la même distance du but.',
   'reason.passes': 'Aucun coup n’est permis : vous passez.',
   'flaw.misses-win': 'Vous pouviez atteindre votre but tout de suite avec {best}.',
   'flaw.allows-win': 'Cela laisse l’adversaire atteindre son but avec {reply}, ce que {best} aurait empêché.',
@@ -23,15 +23,16 @@ export default {
   'flaw.allows-new-fence':
     'Cela permet la barrière {fence}, qui ajoute {steps} à votre chemin. Après {best}, elle serait impossible.',
   'flaw.allows-jump': 'Cela laisse l’adversaire sauter en {reply} et gagner {steps} en un coup.',
-  'flaw.misses-fence': 'Cela laisse passer la barrière {best}, qui ajoute {steps} au chemin adverse.',
-  'flaw.misses-jump': 'Cela laisse passer le saut en {best}, qui gagne {steps} en un coup.',
+  'flaw.misses-fence': 'Vous manquez la barrière {best}, qui ajoute {steps} au chemin adverse.',
+  'flaw.misses-jump': 'Vous manquez le saut en {best}, qui gagne {steps} en un coup.',
   'flaw.loses-route': 'Cela ajoute {steps} à votre propre chemin.',
   'flaw.loses-tempo': 'Cela perd un temps : vous ne vous rapprochez pas du but, alors que {best} le fait.',
   'flaw.spends-fence':
     'Cela dépense une barrière qui ajoute {steps} au chemin adverse, alors que {best} la garde en réserve.',
   'flaw.wastes-fence':
     'Cela dépense une barrière qui n’allonge pas le chemin adverse, alors que {best} la garde en réserve.',
-  'flaw.leads-to-fence': 'Dans la suite possible {line}, la barrière adverse {fence} ajoute {steps} à votre chemin.',
+  'flaw.leads-to-fence':
+    'Cela peut mener à la barrière adverse {fence}, qui ajoute alors {steps} à votre chemin.',
   'flaw.leads-to-race':
-    'Après {line}, il vous reste {steps} et {other} à l’adversaire. Barrières restantes : {yours} contre {theirs}.',
+    'Après {line}, il vous reste {steps} et {other} à l’adversaire. Barrières : {yours} pour vous, {theirs} pour lui.',
 };

@@ -2,6 +2,9 @@
 export default {
   'coach.name': '내 이름은 무엇인가요?',
   'coach.other-name': '다른 이름',
+  'coach.nameless': '이름 없는 게임 {count}개: 어느 쪽이었나요?',
+  'coach.was': '플레이어 {number}',
+  'coach.me': '나 자신',
   'coach.no-games': '코치는 내 2인 게임을 보고 배웁니다. 컴퓨터와 한 판을 마치거나 다른 곳에서 둔 게임을 가져오세요.',
   'coach.no-name': '코치가 내 수를 알 수 있도록 내 이름을 고르세요.',
   'coach.intro': '내 게임을 복기하면 정확도와 되풀이하는 실수를 보고 연습할 수 있습니다.',
@@ -15,6 +18,7 @@ export default {
   'coach.accuracy': '내 정확도',
   'coach.over': '/ 100, {count}판 평균',
   'coach.graph': '시간에 따른 내 정확도: {first}에서 {last}',
+  'coach.key': '점은 게임 한 판, 선은 최근 {count}판의 평균입니다.',
   'coach.opening': '초반',
   'coach.middle': '중반',
   'coach.ending': '종반',
@@ -23,7 +27,8 @@ export default {
 
   'coach.habits': '되풀이하는 실수',
   'coach.no-habits': '여러 게임에서 되풀이된 실수는 아직 없습니다.',
-  'coach.examples': '하나를 고르면 가장 뼈아팠던 장면을 보여 줍니다.',
+  'coach.costliest': '가장 뼈아픈 실수',
+  'coach.error': '{round}번째 차례의 {move}',
   'coach.often': '{games}판에서 {count}번',
   'habit.same': '같은 국면에서 {round}번째 차례의 {move}',
   'habit.same.advice': '그 국면에서는 {best} 수를 두세요.',
@@ -50,7 +55,7 @@ export default {
 
   drill: '{date}의 내 게임',
   'drill.played': '여기서 {move} 수를 두었습니다.',
-  'drill.tally': '지금 연습할 것: {due}. 익힌 것: {learnt}/{total}.',
+  'drill.tally': '지금 남은 문제: {due}. 세 번 연속 맞힘: {learnt}/{total}.',
   'drill.again': '혼자 맞힐 때까지 다시 나옵니다.',
   'drill.game': '그 게임 열기',
   'drills.rest': '지금은 연습할 것이 없습니다.',

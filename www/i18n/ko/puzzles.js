@@ -41,10 +41,12 @@ export default {
 
   'task.best': '최선의 수를 찾으세요.',
   'task.checking': '엔진이 이 수를 살펴보고 있습니다.',
-  worse: '{move} 수보다 좋은 수가 있습니다.',
-  'worse.answer': '상대가 {reply} 수로 받으면 승률은 약 {chance}입니다.',
+  worse: '{move} 수는 최선이 아닙니다.',
+  'worse.answer': '상대가 {reply} 수로 받습니다. 내 승률: {swing}.',
   'shown.best': '{move} 수가 최선입니다.',
   'solved.best': '엔진이 고른 수이며 승률은 약 {chance}입니다.',
   'solved.as-good': '{move} 수는 엔진의 {best} 수만큼 좋습니다.',
   'why.not': '{move} 수는 왜 안 될까요?',
+  'why.later': '이후 {move}',
+  'why.home': '상대가 어떻게 두어도 {moves}수 안에 먼저 도착합니다.',
 };

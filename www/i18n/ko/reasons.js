@@ -14,7 +14,7 @@ export default {
   'reason.softens': '{fence} 벽은 내 길을 {steps} 늘릴 수 있었지만 이제는 {own} 늘립니다.',
   'reason.detours': '내 길만 {steps} 늘어납니다.',
   'reason.builds': '벽을 하나 쓰지만 지금은 누구의 길도 늘지 않습니다.',
-  'reason.waits': '기다립니다. 목표까지의 거리는 그대로이고 벽도 쓰지 않습니다.',
+  'reason.waits': '한 수 기다립니다. 목표까지의 거리는 그대로입니다.',
   'reason.passes': '둘 수 있는 수가 없어 차례를 넘깁니다.',
   'flaw.misses-win': '{best} 수로 바로 목표에 도착할 수 있었습니다.',
   'flaw.allows-win': '상대가 {reply} 수로 목표에 도착합니다. {best} 수라면 막을 수 있었습니다.',
@@ -27,6 +27,6 @@ export default {
   'flaw.loses-tempo': '한 수를 잃습니다. {best} 수와 달리 목표에 가까워지지 않습니다.',
   'flaw.spends-fence': '상대의 길을 {steps} 늘리는 데 벽을 씁니다. {best} 수라면 그 벽을 아낍니다.',
   'flaw.wastes-fence': '상대의 길을 늘리지 못하는 곳에 벽을 씁니다. {best} 수라면 그 벽을 아낍니다.',
-  'flaw.leads-to-fence': '예상 수순 {line}에서 상대의 {fence} 벽이 내 길을 {steps} 늘립니다.',
-  'flaw.leads-to-race': '{line} 뒤에 나는 {steps}, 상대는 {other} 남습니다. 남은 벽은 {yours} 대 {theirs}입니다.',
+  'flaw.leads-to-fence': '뒤이어 상대의 {fence} 벽을 부를 수 있고, 그 벽은 내 길을 {steps} 늘립니다.',
+  'flaw.leads-to-race': '{line} 뒤에 나는 {steps}, 상대는 {other} 남습니다. 남은 벽은 내가 {yours}개, 상대가 {theirs}개입니다.',
 };

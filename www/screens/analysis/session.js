@@ -4,6 +4,7 @@ import { lossOf } from '../../element/advice/score.js';
 import { mergeRecords, withTags } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
+import { flawWords } from '../../parts/reasons.js';
 import { computerNames } from '../../parts/subject.js';
 import { yourSeat } from '../../parts/your-games.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
@@ -89,6 +90,14 @@ export class Analysis extends EventTarget {
   /** The player's own seat in the game, if that is known. */
   get you() {
     return yourSeat(this.entry.summary, this.yourNames());
+  }
+
+  /** @param {import('../../engine/protocol.js').JudgedMove} error The reason speaks to whoever made it. */
+  reasonFor(error) {
+    const { t, tree, reviewer, you, names } = this;
+    const words = flawWords(t, error);
+    const mover = along(tree, reviewer.findings?.moves ?? [])[error.ply + 1]?.player;
+    return words && you && mover && mover !== you ? t('review.to', { name: names[mover - 1], words }) : words;
   }
 
   get junior() {

@@ -56,7 +56,7 @@ function graph(t, course) {
     svg('path', { class: 'trend', d: `M${means.map((mean, index) => [x(index), y(mean)]).join('L')}` }),
   );
   const dates = [course[0], course[course.length - 1]].map(({ summary }) => h('span', {}, dateWords(t, summary)));
-  return [picture, h('p', { class: 'dates' }, ...dates)];
+  return [picture, h('p', { class: 'dates' }, ...dates), h('p', { class: 'key' }, t('coach.key', { count: SMOOTHED }))];
 }
 
 /** @param {[label: string, mean: import('./statistics.js').Mean][]} rows */

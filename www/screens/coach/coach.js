@@ -9,6 +9,7 @@ import { fileButton } from '../../ui/files.js';
 import { accuracySection } from './accuracy.js';
 import startReviews, { stopReviews } from './batch-review.js';
 import { habitsSection } from './habits.js';
+import { namelessSection } from './nameless.js';
 import { namesSection } from './names.js';
 
 /** @import { Store, Values } from '../../store/store.js' */
@@ -23,10 +24,11 @@ const STYLES = new URL('./coach.css', import.meta.url);
 /** @param {Tools} tools */
 export default async function showCoach(tools) {
   const { page, wasm, games, navigation, stored } = tools;
-  await page.prepare({ words: ['coach'], styles: [STYLES] });
+  await page.prepare({ words: ['advice', 'coach'], styles: [STYLES] });
   const { t } = page;
   const { body, footer, signal } = page.dialog(t('coach'), 'coach');
   const names = namesSection(tools, fill);
+  const nameless = namelessSection(tools);
   const advice = h('p', { class: 'hint' });
   const batch = batchRow(tools, body);
   const findings = h('div', { class: 'findings' });
@@ -42,8 +44,9 @@ export default async function showCoach(tools) {
     const reviewed = await reviewedAmong(games, yours);
     if (turn !== filling || signal.aborted) return;
     names.show(summaries);
+    nameless.show(summaries, yours.length === 0 && names.element.hidden);
     batch.show(yours.filter(({ summary }) => summary.reviewed).length, yours.length);
-    advice.hidden = reviewed.length > 0;
+    advice.hidden = reviewed.length > 0 || (yours.length === 0 && names.element.hidden && !nameless.element.hidden);
     setText(advice, t(yours.length > 0 ? 'coach.intro' : names.element.hidden ? 'coach.no-games' : 'coach.no-name'));
     const errors = yourErrors(wasm, reviewed);
     const { due, all } = new Drills(errors, tools.drills);
@@ -57,7 +60,7 @@ export default async function showCoach(tools) {
   }
 
   body.tabIndex = 0;
-  body.append(names.element, advice, batch.element, findings);
+  body.append(names.element, advice, batch.element, findings, nameless.element);
   const bring = (/** @type {File[]} */ files) => page.run(() => bringGames(tools, files).then(fill), 'intake');
   footer.append(...fileButton(t('library.import'), bring), practise);
   games.addEventListener('saved', fill, { signal });
@@ -73,22 +76,22 @@ function batchRow(tools, heir) {
   const { page, stored } = tools;
   const [count, bar, note] = [h('span', { role: 'status' }), h('progress'), h('small')];
   const toggle = button('', () => {
-    if (stored.read().reviewing) return stopReviews(tools);
-    startReviews(tools);
-    return page.refresh();
+    (stored.read().reviewing ? stopReviews : startReviews)(tools);
+    // At once, so that a second press is seen to fall on another button.
+    show(bar.value, bar.max);
   });
   const element = h('div', { class: 'batch' }, h('label', {}, count, bar, note), toggle);
-  return {
-    element,
-    show(done, total) {
-      const { reviewing } = stored.read();
-      element.hidden = total === 0;
-      Object.assign(bar, { max: Math.max(total, 1), value: done });
-      setText(count, page.t('coach.reviewed', { done, total }));
-      setText(note, reviewing ? page.t('coach.background') : '');
-      setButtonText(toggle, page.t(reviewing ? 'coach.stop' : 'coach.start'));
-      toggle.className = `button ${reviewing || done > 0 ? 'plain' : 'primary'}`;
-      setShown(toggle, done < total, heir);
-    },
-  };
+
+  /** @type {(done: number, total: number) => void} */
+  function show(done, total) {
+    const { reviewing } = stored.read();
+    element.hidden = total === 0;
+    Object.assign(bar, { max: Math.max(total, 1), value: done });
+    setText(count, page.t('coach.reviewed', { done, total }));
+    setText(note, reviewing ? page.t('coach.background') : '');
+    setButtonText(toggle, page.t(reviewing ? 'coach.stop' : 'coach.start'));
+    toggle.className = `button ${reviewing || done > 0 ? 'plain' : 'primary'}`;
+    setShown(toggle, done < total, heir);
+  }
+  return { element, show };
 }

@@ -1,5 +1,10 @@
-/** The errors that the player repeats: those of one kind, and the very same move in the same position. */
+/**
+ * The errors that the player repeats: those of one kind, and the very same move in the same position.
+ * Each leads to its costliest example.
+ */
 
+import { lossOf, swingOf } from '../../element/advice/score.js';
+import { dateWords } from '../../parts/your-games.js';
 import { h } from '../../ui/dom.js';
 import { repeated } from './statistics.js';
 
@@ -11,25 +16,44 @@ const NO_HABIT = 'leads-to-race';
 
 /** @type {(tools: import('./coach.js').Tools, errors: YourError[]) => HTMLElement} */
 export function habitsSection({ page: { t }, navigation }, errors) {
-  /** @type {(title: string, advice: string, group: ReturnType<typeof repeated>[number]) => HTMLElement} */
-  function row(title, advice, { worst, count, games }) {
-    const often = h('small', {}, t('coach.often', { count, games }));
-    const element = h('button', { type: 'button' }, h('strong', {}, title), often, h('span', {}, advice));
-    const example = { name: 'analysis', value: worst.game.id, tab: 'review', ply: String(worst.ply + 1) };
-    element.addEventListener('click', () => navigation.push(example));
+  /** @type {(title: string, facts: string, advice: string, example: YourError) => HTMLElement} */
+  function row(title, facts, advice, { game, ply }) {
+    const element = h(
+      'button',
+      { type: 'button' },
+      h('strong', {}, title),
+      h('small', {}, facts),
+      h('span', {}, advice),
+    );
+    const address = { name: 'analysis', value: game.id, tab: 'review', ply: String(ply + 1) };
+    element.addEventListener('click', () => navigation.push(address));
     return h('li', {}, element);
   }
+  /** @param {YourError} error */
+  const moveOf = ({ move, best, ply }) => ({ move, best, round: Math.floor(ply / 2) + 1 });
 
-  const sameMoves = repeated(errors, ({ position, move }) => `${position} ${move}`).map((group) => {
-    const { move, best, ply } = group.worst;
-    return row(t('habit.same', { move, round: Math.floor(ply / 2) + 1 }), t('habit.same.advice', { best }), group);
+  const sameMoves = repeated(errors, ({ position, move }) => `${position} ${move}`).map(({ worst, ...often }) =>
+    row(t('habit.same', moveOf(worst)), t('coach.often', often), t('habit.same.advice', moveOf(worst)), worst),
+  );
+  const kindOf = (/** @type {YourError} */ { flaw }) => (flaw?.kind === NO_HABIT ? undefined : flaw?.kind);
+  const kinds = repeated(errors, kindOf).map(({ worst, ...often }) => {
+    const key = `habit.${kindOf(worst)}`;
+    return row(t(key), t('coach.often', often), t(`${key}.advice`), worst);
   });
-  const kinds = repeated(errors, ({ flaw }) => (flaw?.kind === NO_HABIT ? undefined : flaw?.kind)).map((group) => {
-    const key = `habit.${group.worst.flaw?.kind}`;
-    return row(t(key), t(`${key}.advice`), group);
+  const habits = [...kinds.slice(0, MOST_LISTED), ...sameMoves.slice(0, MOST_LISTED)];
+  // Until there are habits to tell of, single errors take their place.
+  const costliest = [...errors]
+    .sort((a, b) => lossOf(b) - lossOf(a))
+    .slice(0, Math.max(0, MOST_LISTED - habits.length));
+  const singles = costliest.map((error) => {
+    const facts = `${dateWords(t, error.game)} · ${swingOf(t, error)}`;
+    return row(t('coach.error', moveOf(error)), facts, t('habit.same.advice', moveOf(error)), error);
   });
-  const rows = [...kinds.slice(0, MOST_LISTED), ...sameMoves.slice(0, MOST_LISTED)];
-  const hint = h('p', { class: 'hint' }, t(rows.length > 0 ? 'coach.examples' : 'coach.no-habits'));
-  const list = rows.length > 0 ? h('ul', { class: 'habits' }, ...rows) : '';
-  return h('section', {}, h('h3', {}, t('coach.habits')), list, hint);
+  return h(
+    'section',
+    {},
+    h('h3', {}, t('coach.habits')),
+    habits.length > 0 ? h('ul', { class: 'habits' }, ...habits) : h('p', { class: 'hint' }, t('coach.no-habits')),
+    ...(singles.length > 0 ? [h('h3', {}, t('coach.costliest')), h('ul', { class: 'habits' }, ...singles)] : []),
+  );
 }

@@ -1,8 +1,8 @@
-/** The library's search: by name, result and opening. */
+/** The library's search: by name, date, result and opening. */
 
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { labelsOf } from '../../parts/players.js';
-import { outcomeFor, yourSeat } from '../../parts/your-games.js';
+import { dateOf, outcomeFor, yourSeat } from '../../parts/your-games.js';
 import { select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 
@@ -15,6 +15,7 @@ const folded = (text) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCa
 
 /** @type {(t: import('../../i18n/translate.js').Translate, changed: () => void) => Search} */
 export function searchFields(t, changed) {
+  const dates = new Intl.DateTimeFormat(t.language, { dateStyle: 'medium' });
   const label = t('library.search');
   const text = h('input', { type: 'text', inputmode: 'search', placeholder: label, 'aria-label': label });
   text.addEventListener('input', changed);
@@ -26,9 +27,10 @@ export function searchFields(t, changed) {
   opening.setAttribute('aria-label', t('library.opening'));
 
   /** @param {Summary} summary */
-  function hasWords({ names, seats, opening: name }) {
+  function hasWords(summary) {
+    const { names, seats, date, opening: name } = summary;
     const players = labelsOf(t, { names, seats: seats ? parseSeats(seats) : fitSeats([], names.length) });
-    const about = folded([...players, name ? t(`opening.${name}`) : ''].join(' '));
+    const about = folded([...players, date, dates.format(dateOf(summary)), name ? t(`opening.${name}`) : ''].join(' '));
     return folded(text.value)
       .split(/\s+/)
       .every((word) => about.includes(word));

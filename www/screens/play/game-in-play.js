@@ -3,6 +3,7 @@
 import { editionTag, todayTag } from '../../game/records.js';
 import { codesOf, computer, PERSON } from '../../game/seats.js';
 import { duelOf, numbered } from '../../parts/players.js';
+import { yourSeat } from '../../parts/your-games.js';
 import { isId, newEntry, readUnrated } from '../../store/entry.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { saveFault } from '../../store/save-format.js';
@@ -27,7 +28,7 @@ export class GameInPlay {
   #quiet = false;
   #replaced = false;
 
-  /** @param {Pick<import('./play.js').Tools, 'page' | 'wasm' | 'table' | 'games' | 'tabs' | 'places'>} tools */
+  /** @param {Omit<import('./play.js').Tools, 'navigation'>} tools */
   constructor(tools) {
     const { page, table } = (this.#tools = tools);
     const controller = (this.#controller = table.controller);
@@ -69,7 +70,7 @@ export class GameInPlay {
     // A game that has not begun belongs to today, and to this tab alone.
     else this.#beginUnstarted(place.unstarted, own.game && entry === null ? own.game : '');
     if (!id || id === place.game) table.face(place.orientation);
-    else this.#faceFirstPerson();
+    else this.#faceYourSide();
     this.#remember();
   }
 
@@ -170,7 +171,7 @@ export class GameInPlay {
     const unrated = !replaced ? 'undo' : status.ply > 0 || result ? 'start' : null;
     const entry = newEntry(this.#tools.wasm, { ...played, unrated, closed: replaced && result !== null });
     this.#follow(entry, { draft: true }).save({});
-    if (replaced) this.#faceFirstPerson();
+    if (replaced) this.#faceYourSide();
   }
 
   /** @type {(entry: Entry, options?: { draft?: boolean }) => OpenEntry} */
@@ -236,8 +237,10 @@ export class GameInPlay {
     else this.#controller.pause();
   }
 
-  #faceFirstPerson() {
-    this.#quietly(() => this.#tools.table.face(this.#controller.seats.findIndex(({ here }) => here) + 1));
+  #faceYourSide() {
+    const { table, values } = this.#tools;
+    const you = this.entry && yourSeat(this.entry.summary, values.coach.read().names);
+    this.#quietly(() => table.face(you ?? this.#controller.seats.findIndex(({ here }) => here) + 1));
   }
 
   #remember() {

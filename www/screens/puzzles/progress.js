@@ -15,7 +15,9 @@ import { FLOOR, NEWCOMER, STRENGTHS } from '../../parts/rating.js';
 const DAY = 86_400_000;
 /** A prime above any collection's size, so that every puzzle has its day before one returns. */
 const STRIDE = 7919;
-const FIRST_RATING = { ...NEWCOMER, rating: 700, deviation: 220 };
+const FIRST_RATING = { ...NEWCOMER, rating: 700, deviation: 170 };
+/** People improve, and a strong newcomer should not wait long, so the rating never settles further than this. */
+const LEAST_DEVIATION = 120;
 /** A puzzle's rating comes from the computer's tries, so it may be this far out for a person. */
 const PUZZLE_DEVIATION = 150;
 /** Puzzles are served this far below the player's rating, so that about two in three are solved. */
@@ -67,6 +69,7 @@ export class Progress {
     const before = this.rating;
     const rating = rated(before, [{ rating: ratingOf(puzzle), deviation: PUZZLE_DEVIATION, score: Number(isRight) }]);
     rating.rating = Math.max(rating.rating, FLOOR);
+    rating.deviation = Math.max(rating.deviation, LEAST_DEVIATION);
     this.#stored.update({ rating, missed: isRight ? missed : [...missed, puzzle.position] });
     return Math.round(rating.rating) - Math.round(before.rating);
   }

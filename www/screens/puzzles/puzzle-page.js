@@ -1,7 +1,7 @@
 /** One puzzle after another on a board, with its panel. A course says which they are, and keeps the score. */
 
 import { playSound } from '../../board/sound.js';
-import { percent } from '../../element/advice/score.js';
+import { percent, swingOf } from '../../element/advice/score.js';
 import { Attempt } from '../../element/puzzle/attempt.js';
 import { EngineClient } from '../../engine/client.js';
 import { loadEngineWasm } from '../../engine/on-page.js';
@@ -49,8 +49,10 @@ export class PuzzlePage {
   #table;
   #course;
   #engine;
-  /** @type {import('../../engine/on-page.js').EngineWasm | null} */
-  #explainer = null;
+  /** @type {import('./explanation.js').Modules | null} */
+  #modules = null;
+  /** @type {Parameters<typeof explain>[3] | null} */
+  #solution = null;
   #attempt;
   #isTried = false;
   /** The player who is to win. */
@@ -101,13 +103,6 @@ export class PuzzlePage {
     this.#page.watch(() => this.#showAll(), signal);
     // The engine starts while the player thinks. A fault is told of when a move needs it.
     this.#engine.search({ position: controller.startPosition, moves: [], nodes: 1 }).catch(() => {});
-    loadEngineWasm().then(
-      (wasm) => {
-        this.#explainer = wasm;
-        if (!signal.aborted) this.#show();
-      },
-      () => {},
-    );
   }
 
   /** @param {Asked} puzzle */
@@ -152,11 +147,24 @@ export class PuzzlePage {
       this.#isTried = true;
       this.#course.tried(puzzle, phase === 'solved');
     }
+    if (phase === 'solved' || phase === 'showing') this.#explain();
     if (phase === 'solved' && !helped) this.#course.solved?.(puzzle);
     if (phase === 'solved' && !board.muted && !controller.result) playSound('won', 300);
     this.#showAll();
     if (phase === 'solved' || phase === 'refuting') return this.#exercise.passFocus(this.#main.element);
     return phase === 'asking' ? this.#exercise.passFocus(element) : undefined;
+  }
+
+  async #explain() {
+    const attempt = this.#attempt;
+    const answer = this.#table.controller.history[0] ?? attempt.point.move;
+    this.#solution = null;
+    // Without the engine there is no explanation, and the puzzle is solved all the same.
+    const found = await Promise.all([loadEngineWasm(), attempt.sequelTo(answer)]).catch(() => null);
+    if (!found || attempt !== this.#attempt || this.#exercise.signal.aborted) return;
+    this.#modules = { wasm: this.#wasm, engine: found[0] };
+    this.#solution = { answer, sequel: found[1] };
+    this.#show();
   }
 
   #showAll() {
@@ -181,8 +189,8 @@ export class PuzzlePage {
     if (phase === 'refuting' || phase === 'refuted') this.#main.offer(t('retry'), () => attempt.retry(), 'primary');
     else this.#main.offer(t(done ? 'next' : 'skip'), () => this.#course.goOn(puzzle), done ? 'primary' : 'quiet');
     this.#remark.say(...(attempt.isProven ? this.#provenVerdict() : this.#searchedVerdict()));
-    const answer = controller.history[0] ?? attempt.point.move;
-    const reasons = done && this.#explainer ? explain(t, this.#explainer, puzzle, answer) : [];
+    const solution = done ? this.#solution : null;
+    const reasons = solution && this.#modules ? explain(t, this.#modules, puzzle, solution) : [];
     const lines = reasons.map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words));
     if (this.#why.textContent !== lines.map((line) => line.textContent).join('')) this.#why.replaceChildren(...lines);
     this.#line.classList.toggle('waiting', !SETTLED.includes(phase) || controller.history.length < 2);
@@ -217,7 +225,11 @@ export class PuzzlePage {
     switch (phase) {
       case 'refuting':
       case 'refuted':
-        return ['bad', t('worse', point), t('worse.answer', { ...point, chance: percent(t, point.chance) })];
+        return [
+          'bad',
+          t('worse', point),
+          t('worse.answer', { ...point, swing: swingOf(t, { before: Number(puzzle.chance), after: point.chance }) }),
+        ];
       case 'showing':
       case 'shown':
         return ['task', t('shown.best', point), t(`shown.${phase}`)];

@@ -13,8 +13,7 @@ import { Openings } from './choices.js';
 /** @import { Choice, Results } from './choices.js' */
 
 const STYLES = new URL('./explorer.css', import.meta.url);
-const MOVES_DRAWN = 3;
-const SIGNS = /** @type {const} */ ({ won: '+', drawn: '=', lost: '−' });
+const OUTCOMES = /** @type {const} */ (['won', 'drawn', 'lost']);
 
 /** @type {(analysis: import('../session.js').Analysis, element: HTMLElement) => Promise<void>} */
 export default async function fillExplorer(analysis, element) {
@@ -37,7 +36,12 @@ export default async function fillExplorer(analysis, element) {
   /** @param {Choice} choice */
   function row({ moves, chance, played, faced }) {
     const { t } = analysis;
-    const button = h('button', { type: 'button' }, moves[0], ...moves.slice(1).map((move) => h('small', {}, ` = ${move}`)));
+    const button = h(
+      'button',
+      { type: 'button' },
+      moves[0],
+      ...moves.slice(1).map((move) => h('small', {}, ` ${t('openings.or', { move })}`)),
+    );
     const cells = [chance === undefined ? '' : percent(t, chance), resultsOf(t, played), resultsOf(t, faced)];
     const line = h('tr', {}, h('th', { scope: 'row' }, button), ...cells.map((cell) => h('td', {}, cell)));
     line.addEventListener('click', () => page.run(() => controller.play(moves[0])));
@@ -64,10 +68,11 @@ export default async function fillExplorer(analysis, element) {
       element.replaceChildren(choices.length > 0 ? list : '', hint);
       if (hadFocus) (element.querySelector('button') ?? element).focus();
     }
-    const best = choices.filter(({ chance }) => chance !== undefined).slice(0, MOVES_DRAWN);
+    // Book moves lie close together, so only the best is drawn.
+    const [best] = choices;
     table.board.overlay = drawChoices(
       view,
-      best.map(({ moves, chance }) => ({ move: moves[0], text: percent(t, Number(chance)) })),
+      best?.chance === undefined ? [] : [{ move: best.moves[0], text: best.moves[0] }],
     );
   });
 }
@@ -75,8 +80,8 @@ export default async function fillExplorer(analysis, element) {
 /** @type {(t: Translate, results: Results | undefined) => HTMLElement | string} */
 function resultsOf(t, results) {
   if (!results) return '';
-  const kinds = /** @type {(keyof typeof SIGNS)[]} */ (Object.keys(SIGNS)).filter((kind) => results[kind] > 0);
-  const parts = kinds.map((kind) => h('span', { class: kind }, SIGNS[kind] + results[kind]));
+  const kinds = OUTCOMES.filter((kind) => results[kind] > 0);
+  const parts = kinds.map((kind) => h('span', { class: kind }, t(`openings.${kind}`, { count: results[kind] })));
   const label = t('openings.results', results);
   return h(
     'span',

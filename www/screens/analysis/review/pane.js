@@ -1,6 +1,5 @@
 /** The review: its progress, the graph, the verdict on the move shown, and each player's errors. */
 
-import { flawWords } from '../../../parts/reasons.js';
 import { setShown } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
 import { swingOf } from '../../../element/advice/score.js';
@@ -90,5 +89,5 @@ function describe(analysis) {
   if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
   const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
   const detail = `${turned}${t('review.better', { best })} ${swing}`;
-  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail, flawWords(t, verdict)];
+  return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail, analysis.reasonFor(verdict)];
 }

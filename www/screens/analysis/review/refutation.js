@@ -1,7 +1,6 @@
 /** Plays an error and its refutation out on the board, with the routes that change as it goes. */
 
 import { routeMarks } from '../../../parts/marks.js';
-import { flawWords } from '../../../parts/reasons.js';
 import { iconButton, setEnabled } from '../../../ui/controls.js';
 import { h, setLabel, setText } from '../../../ui/dom.js';
 import { ICONS } from '../../../ui/icons.js';
@@ -53,7 +52,7 @@ export function showWhy(analysis, error, screen) {
     board.show({ view: { ...view, result: null }, names, orientation: table.orientation, interactive: false });
     board.overlay = routeMarks(view, game.routes());
     setText(headline, t('why.title', { move: error.move + MARKS[error.judgement ?? 'mistake'] }));
-    setText(reason, flawWords(t, error));
+    setText(reason, analysis.reasonFor(error));
     setText(played, line.slice(0, shown).join(' '));
     for (const [key, element] of Object.entries(steps)) setLabel(element, t(key));
     setEnabled(steps['why.back'], shown > 0);

@@ -1,13 +1,13 @@
 /** Has the engine judge a game, and holds what it found. */
 
 import { ReviewTeam } from '../../../engine/review-team.js';
-import { hasReasons } from '../../../store/entry.js';
+import { hasReasons } from '../../../store/review.js';
 import { draw } from '../../../element/advice/drawing.js';
 import { along } from '../../../element/notes/tree-paths.js';
 
-/** @import { JudgedMove, Review } from '../../../engine/protocol.js' */
+/** @import { JudgedMove } from '../../../engine/protocol.js' */
 /** @import { Controller } from '../../../game/controller.js' */
-/** @typedef {Review & { moves: string[] }} Findings */
+/** @typedef {import('../../../store/review.js').StoredReview} Findings */
 
 export const MARKS = /** @type {const} */ ({ inaccuracy: '?!', mistake: '?', blunder: '??' });
 /** The same tones as in the panel, but light enough for the board's wood. */

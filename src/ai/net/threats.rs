@@ -1,0 +1,102 @@
+//! The exact harm that each free fence would do to a player's route.
+
+use crate::ai::route::Route;
+use crate::rules::{Direction, Fence, FenceSet, Maze, Player, Position, Rings, Square, SquareSet};
+
+const LONG_DELAY: u8 = 2;
+const HUGE_DELAY: u8 = 5;
+
+/// The free fences that cross a player's shortest routes, in nested sets by the steps that they add.
+#[derive(Default)]
+pub(super) struct Threats {
+    pub(super) across: FenceSet,
+    pub(super) delaying: FenceSet,
+    pub(super) long: FenceSet,
+    pub(super) huge: FenceSet,
+    /// Those that would leave no path, and so are not legal. They are only in `across`.
+    pub(super) sealing: FenceSet,
+    /// The most steps that one fence adds.
+    pub(super) worst_delay: u8,
+}
+
+/// The route of a player's pawn, and what threatens it.
+pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Route, Threats) {
+    let maze = position.board().maze();
+    let (mut from_goal, mut from_pawn) = (Rings::new(), Rings::new());
+    maze.fill_rings(&mut from_goal, position.goal(player), pawn.into());
+    let route = Route::down(maze, pawn, &from_goal);
+    maze.fill_rings(&mut from_pawn, pawn.into(), route.corridor);
+
+    let across = maze.fences_across(route.corridor) & position.board().free_slots();
+    let mut threats = Threats { across, ..Threats::default() };
+    for fence in across {
+        let Some(distance) = distance_round(maze, fence, &from_pawn, &from_goal) else {
+            threats.sealing |= fence.into();
+            continue;
+        };
+        let delay = distance - route.distance;
+        let at_least = |steps| if delay >= steps { fence.into() } else { FenceSet::EMPTY };
+        threats.delaying |= at_least(1);
+        threats.long |= at_least(LONG_DELAY);
+        threats.huge |= at_least(HUGE_DELAY);
+        threats.worst_delay = threats.worst_delay.max(delay);
+    }
+    (route, threats)
+}
+
+/// The length of the route with one more fence. It changes nothing inside the first ring that it
+/// touches from either end, so only the few steps between those two rings are flooded again.
+fn distance_round(maze: Maze, fence: Fence, from_pawn: &Rings, from_goal: &Rings) -> Option<u8> {
+    let corner = SquareSet::from(fence.square());
+    let pair = corner | corner.shifted(Direction::East);
+    let touched = pair | pair.shifted(Direction::North);
+    let first_touched = |rings: &Rings| rings.iter().position(|ring| ring.meets(touched));
+    let (before, after) = (first_touched(from_pawn)?, first_touched(from_goal)?);
+    let between = maze.with(fence).distance_between(from_pawn[before], from_goal[after])?;
+    Some(before as u8 + between + after as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Setup;
+
+    #[test]
+    fn every_delay_is_what_a_whole_new_search_finds() {
+        let (mut rng, mut seen) = (fastrand::Rng::with_seed(1), [0; 3]);
+        for (size, players) in [(9, 2), (7, 2), (9, 4)].into_iter().cycle().take(60) {
+            let mut position = Setup::start(size, players).unwrap().position().unwrap();
+            for _ in 0..30 {
+                let Some(mv) = rng.choice(position.legal_moves()) else { break };
+                position.play_unchecked(mv);
+                for (player, pawn) in position.pawns() {
+                    let (route, threats) = survey(&position, player, pawn);
+                    let mut worst = 0;
+                    for fence in position.board().free_slots() {
+                        let maze = position.board().maze().with(fence);
+                        let delay =
+                            maze.distance(pawn, position.goal(player)).map(|d| d - route.distance);
+                        let expected =
+                            [1, LONG_DELAY, HUGE_DELAY].map(|steps| delay >= Some(steps));
+                        let sets = [threats.delaying, threats.long, threats.huge];
+                        assert_eq!(
+                            sets.map(|set| set.contains(fence)),
+                            expected,
+                            "{position}: {fence}"
+                        );
+                        assert_eq!(
+                            threats.sealing.contains(fence),
+                            delay.is_none(),
+                            "{position}: {fence}"
+                        );
+                        worst = worst.max(delay.unwrap_or(0));
+                    }
+                    assert_eq!(threats.worst_delay, worst, "{position}");
+                    let sets = [threats.long, threats.huge, threats.sealing];
+                    seen.iter_mut().zip(sets).for_each(|(count, set)| *count += set.len());
+                }
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
+    }
+}

@@ -1,0 +1,90 @@
+// Random use of every screen in two tabs, by someone who misses, presses twice, goes Back and reloads.
+// A seeded slice, or SOAK_ACTIONS of them from SOAK_SEED.
+
+import { seeded } from '../support/random.js';
+import { openApp, paste, storedEntries } from './support/app.js';
+import { expect, test } from './support/fixtures.js';
+import { inHaste } from './support/hands.js';
+
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 100);
+const BETWEEN_CHECKS = 50;
+const ADDRESSES = ['play', 'library', 'analysis', 'editor', 'lesson', 'puzzles', 'drills', 'coach', 'help', 'friend'];
+const GAMES = [
+  '[Player1 "Ann"] [Player2 "Bo"] [Position "/ / e7 a4 / 0 0 / 1"] e6 {kept 1} b4 d6 b3 d7 b2 d8 b1',
+  '[Player1 "Cy"] [Player2 "Ann"] e2 e8 {kept 2} e3 (d3h {kept 3}) e7 *',
+].join('\n\n');
+/** These are meant to lose something, or leave the page for the system's own windows. */
+const LEFT_ALONE = /delete|import|export|file|download|save image|send|examples/i;
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 700 } });
+
+/** A point that is up to a finger's width from the middle of a control or of a move. It runs in the page. */
+function scatteredPoint([kind, which, across, down, pattern]) {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const game = scope.querySelector('quoridor-game:not([hidden])');
+  const moves = kind < 0.3 ? game?.legalMoves?.filter((move) => kind < 0.1 || !move[2]) : null;
+  const boxes = [...scope.querySelectorAll('button, summary, input:not([type=text])')]
+    .map((control) => control.getBoundingClientRect())
+    .filter(({ width, top, bottom }) => width > 0 && top >= 0 && bottom <= innerHeight);
+  const box = boxes[Math.floor(which * boxes.length)];
+  const aim = moves?.length
+    ? game.pointOf(moves[Math.floor(which * moves.length)])
+    : box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const point = aim && { x: aim.x + 24 * (across - 0.5), y: aim.y + 24 * (down - 0.5) };
+  const hit = point && document.elementFromPoint(point.x, point.y)?.closest('button');
+  return hit && new RegExp(pattern, 'i').test(`${hit.textContent} ${hit.title}`) ? null : point;
+}
+
+function actionsWith(random) {
+  const pointIn = (page) =>
+    page.evaluate(scatteredPoint, [...Array.from({ length: 4 }, random.fraction), LEFT_ALONE.source]).catch(() => null);
+  const press = (times) => async (page) => {
+    const point = await pointIn(page);
+    if (!point) return;
+    await page.mouse.click(point.x, point.y);
+    // Whatever the first press has put under the pointer gets the second, and must not act on it.
+    if (times > 1) await inHaste(page, () => page.mouse.click(point.x, point.y));
+  };
+  const weighted = [
+    [14, press(1)],
+    [6, press(2)],
+    [3, (page) => page.evaluate((address) => (location.hash = address), random.pick(ADDRESSES))],
+    [3, (page) => page.evaluate(() => history.state?.index > 0 && history.back())],
+    [1, (page) => openApp(page, null)],
+    [1, (page) => page.keyboard.press(random.pick(['Escape', 'Control+z', 'Home', 'PageUp']))],
+    [1, (page) => paste(page, random.pick([GAMES, ...GAMES.split('\n\n')]))],
+  ];
+  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+}
+
+test(`${ACTIONS} clumsy actions on every screen, in two tabs, lose no game and no note`, async ({ page, context }) => {
+  test.setTimeout(90_000 + ACTIONS * 600);
+  const random = seeded(Number(process.env.SOAK_SEED ?? 1));
+  await page.addInitScript(() => {
+    localStorage['quoridor:analysis'] ??= '{"version": 1, "engine": false}';
+    localStorage['quoridor:coach'] ??= '{"version": 1, "names": ["Ann"]}';
+  });
+  await openApp(page);
+  await paste(page, GAMES);
+  await expect.poll(() => storedEntries(page)).toHaveLength(2);
+  const tabs = [page, await context.newPage()];
+  await openApp(tabs[1]);
+
+  const actions = actionsWith(random);
+  const seen = new Set();
+  const known = new Set();
+  let tab = page;
+  for (let count = 1; count <= ACTIONS; count++) {
+    if (random.below(12) === 0) await (tab = random.pick(tabs)).bringToFront();
+    await random.pick(actions)(tab);
+    seen.add(/^#?(\w*)/.exec(new URL(tab.url()).hash)[1]);
+    if (count % BETWEEN_CHECKS > 0) continue;
+    const entries = await storedEntries(tab, { blank: true });
+    expect(entries.map(({ id }) => id)).toEqual(expect.arrayContaining([...known]));
+    for (const { id } of entries) known.add(id);
+    const records = entries.map(({ record }) => record.replace(/\s+/g, ' ')).join();
+    for (const note of ['kept 1', 'kept 2', 'kept 3']) expect(records).toContain(note);
+  }
+  console.log(`${known.size} entries; screens: ${[...seen]}`);
+  expect(seen.size).toBeGreaterThan(3);
+});

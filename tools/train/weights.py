@@ -39,7 +39,9 @@ class Weights:
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        headers = {MAGIC + bytes([version, kind.number]): kind for kind in KINDS.values() for version in (2, VERSION)}
+        headers = {
+            MAGIC + bytes([version, kind.number]): kind for kind in KINDS.values() for version in (2, VERSION)
+        }
         headers[MAGIC + bytes([1])] = KINDS["classic"]
         header = next((header for header in headers if data.startswith(header)), None)
         if header is None:

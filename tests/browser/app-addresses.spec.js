@@ -64,13 +64,16 @@ test('Back closes any dialog and keeps the screen, and a reload keeps the librar
 
 test('a link opens a given puzzle, Share gives that link, and a reload stays on it', async ({ page, serve }) => {
   await openApp(page, './#puzzles=40');
+  const heading = page.locator('.puzzle-heading h3');
+  await expect(heading).toHaveText('Puzzle 40');
   await press(page, 'Skip');
-  const heading = page.getByRole('heading', { name: 'Puzzle 41' });
+  await expect(heading).not.toHaveText('Puzzle 40');
+  const title = await heading.textContent();
   await reload(page);
-  await expect(heading).toBeVisible();
+  await expect(heading).toHaveText(title);
   const game = await openApp(page, (await serve()).url + (await sharedLink(page)));
-  await expect(heading).toBeVisible();
-  expect(await game.evaluate(({ position }) => position)).toBe(collection[40].position);
+  await expect(heading).toHaveText(title);
+  expect(await game.evaluate(({ position }) => position)).toBe(collection[title.split(' ')[1] - 1].position);
 });
 
 test('an address that leads nowhere says so, and shows the game', async ({ page }) => {

@@ -87,7 +87,9 @@ test('accuracy is the player’s own, in order of date, by phase and by seat', a
     { accuracy: Math.round(first), games: 2 },
     { accuracy: Math.round(second), games: 1 },
   ]);
-  assert.deepEqual(phases, [{ accuracy: null, games: 0 }, { accuracy: null, games: 0 }, overall]);
+  assert.deepEqual(overall, { accuracy: Math.round((2 * first + second) / 3), games: 3 });
+  // A race is an ending, and only its blunders were made while it was open.
+  assert.deepEqual(phases, [{ accuracy: null, games: 0 }, { accuracy: null, games: 0 }, { accuracy: 0, games: 3 }]);
 });
 
 test('an error is repeated only if it comes in two games', async () => {

@@ -15,8 +15,10 @@ use crate::rules::{MAX_PLAYERS, Move, Player, Position};
 const PROGRESS_SHARE: f32 = 0.15;
 /// From this far or further, a pawn has made no progress.
 const FAR: u8 = 24;
-/// The end of the game costs its losers so many steps, so that even a lost player puts it off.
+/// The end of the game costs its losers so many steps, and one more for each move by which it comes
+/// before `SOON` moves are made, so that even a lost player puts it off.
 const LOSING_STEPS: u8 = 3;
+const SOON: usize = 8;
 const DEEPEST: usize = 128;
 
 /// What the position at the end of a playout is worth to each player.
@@ -27,13 +29,14 @@ pub(super) struct Payoffs {
 
 impl Payoffs {
     /// A game that ends here, with a winner or by repetition.
-    fn at_end(position: &Position, winner: Option<Player>) -> Self {
+    fn at_end(position: &Position, winner: Option<Player>, depth: usize) -> Self {
+        let cost = LOSING_STEPS + winner.map_or(0, |_| SOON.saturating_sub(depth) as u8);
         let mut payoffs = Self { chances: Chances::default(), distances: [0; MAX_PLAYERS] };
         for player in position.players() {
             if Some(player) == winner {
                 payoffs.chances[player.index()] = 1.0;
             } else if let Some(distance) = position.distance(player) {
-                payoffs.distances[player.index()] = distance + LOSING_STEPS;
+                payoffs.distances[player.index()] = distance + cost;
             }
         }
         payoffs
@@ -74,10 +77,10 @@ impl Graph {
             position.play_unchecked(mv);
             let (key, mover) = (key(&position), position.turn());
             if position.winner().is_some() || self.seen.contains(&key) {
-                return Payoffs::at_end(&position, position.winner());
+                return Payoffs::at_end(&position, position.winner(), movers.len());
             }
             if position.pawn_moves().meets(position.goal(mover)) {
-                return Payoffs::at_end(&position, Some(mover));
+                return Payoffs::at_end(&position, Some(mover), movers.len());
             }
             self.seen.push(key);
 

@@ -101,7 +101,8 @@ export function errorList(analysis, tryAgain) {
     const current = element.querySelector('[aria-current]');
     if (current instanceof HTMLButtonElement && current.value !== revealed) {
       revealed = current.value;
-      const { offsetTop, offsetHeight } = current;
+      const { offsetTop, offsetHeight, offsetLeft } = current;
+      element.scrollLeft = offsetLeft;
       element.scrollTop = clamp(element.scrollTop, offsetTop + offsetHeight - element.clientHeight, offsetTop);
     }
   });

@@ -12,6 +12,7 @@ use super::report::{Line, Proof, Report};
 use super::request::Budget;
 use super::search::{MEGABYTE, Search, Spares, TableSize};
 use super::value::Value;
+use super::variety::Variety;
 use super::{Level, Request};
 use crate::rules::{MoveList, Position};
 
@@ -23,11 +24,6 @@ const NETWORK_SLICE: u64 = 64;
 const PLAIN_SLICE: u64 = 8192;
 /// The most work that the exact solver is given, however long the search.
 const MOST_SOLVING: u64 = 1_500_000;
-/// For variety, a move this close to the best in value may be played instead. The top level does so
-/// only in the opening, and every level is bolder in its first half.
-const VARIETY_MARGIN: f32 = 0.03;
-const EARLY_VARIETY_MARGIN: f32 = 0.08;
-const OPENING_PLIES: usize = 16;
 
 /// The networks that ship, in the order of [`NetworkKind::ALL`].
 #[cfg(not(target_arch = "wasm32"))]
@@ -234,7 +230,9 @@ impl Engine {
             }
             Search::Exact { solver, .. } => solver.work(NETWORK_SLICE),
             Search::Puct { puct, .. } => {
-                puct.work(nodes_left.min(NETWORK_SLICE) as u32, self.request.lines).into()
+                let choices = Variety::of(&self.request).map_or(1, |variety| variety.choices);
+                let lines = self.request.lines.max(choices);
+                puct.work(nodes_left.min(NETWORK_SLICE) as u32, lines).into()
             }
             Search::AlphaBeta(alpha_beta) => {
                 let in_time = (self.budget.millis - elapsed) * PLAIN_NODES_A_MS / 4.0;
@@ -274,18 +272,10 @@ impl Engine {
             Search::Exact { fallback, .. } => self.lines(fallback),
             Search::Puct { puct, .. } => puct.lines(
                 self.request.lines,
-                self.variety_margin().map(|margin| (margin, self.rng())),
+                Variety::of(&self.request).map(|variety| (variety.margin, self.rng())),
             ),
             Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),
         }
-    }
-
-    fn variety_margin(&self) -> Option<f32> {
-        let (level, ply) = (self.request.level?, self.request.ply);
-        // More players share the chances, so their moves differ by less.
-        let rivals = (self.request.position().player_count() - 1) as f32;
-        let margin = if 2 * ply < OPENING_PLIES { EARLY_VARIETY_MARGIN } else { VARIETY_MARGIN };
-        (level < Level::TOP || ply < OPENING_PLIES).then_some(margin / rivals)
     }
 
     fn exact_lines(&self, solver: &Solver) -> Vec<Line> {

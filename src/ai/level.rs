@@ -58,6 +58,10 @@ impl Level {
         self.skill().network_nodes.is_some()
     }
 
+    pub(super) fn thinks_of_every_move(self) -> bool {
+        self.skill().attention.is_none()
+    }
+
     /// Its nodes a move with a kind of network, or with none.
     pub(super) fn nodes(self, network: Option<NetworkKind>) -> u64 {
         let Skill { network_nodes, plain_nodes, .. } = self.skill();

@@ -22,6 +22,7 @@ mod style;
 #[cfg(feature = "training")]
 pub mod training;
 mod value;
+mod variety;
 mod walk;
 mod yardstick;
 

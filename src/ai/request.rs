@@ -18,6 +18,8 @@ pub struct Request {
     pub(super) earlier: Vec<u64>,
     /// The number of moves since the start.
     pub(super) ply: usize,
+    /// That start had no fence placed, and every pawn on its first row.
+    pub(super) is_from_the_beginning: bool,
     /// Play as this level does, with variety. `None` analyses at full strength, with none.
     pub level: Option<Level>,
     /// Decides a level's variety: the same seed gives the same game.
@@ -44,8 +46,11 @@ pub(super) struct Budget {
 impl Request {
     /// A request for the best move, in as long as the top level takes.
     pub fn new(position: Position) -> Self {
+        let is_at_home = |player| position.distance(player) == Some(position.size() - 1);
         Self {
             position,
+            is_from_the_beginning: position.fences().next().is_none()
+                && position.players().all(is_at_home),
             earlier: Vec::new(),
             ply: 0,
             level: None,

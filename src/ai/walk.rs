@@ -20,11 +20,14 @@ pub(super) fn proven_by_a_walk(position: &Position) -> Option<Value> {
     let players = [position.turn(), position.player_after(position.turn())];
     let distances = || players.map(|player| position.distance(player).unwrap_or_default());
     let has_empty_rack = players.iter().any(|&player| position.fences_left(player) == 0);
-    has_empty_rack.then(|| proven_by_walking(position, distances()))?
+    has_empty_rack.then(|| proven_by_a_walk_with_distances(position, distances()))?
 }
 
 /// The same, where the players' distances are known. They start with the mover's.
-pub(super) fn proven_by_walking(position: &Position, distances: [u8; 2]) -> Option<Value> {
+pub(super) fn proven_by_a_walk_with_distances(
+    position: &Position,
+    distances: [u8; 2],
+) -> Option<Value> {
     let mover = position.turn();
     let other = position.player_after(mover);
     if distances[0] <= distances[1] {

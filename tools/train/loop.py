@@ -34,14 +34,14 @@ def options() -> argparse.Namespace:
     add("--threads", type=int, default=os.cpu_count(), help="how many cores to use")
     add("--generations", type=int, default=1000, help="how many more to run")
     add("--positions", type=int, default=200_000, help="new positions a generation")
-    add("--playouts", type=int, default=160, help="playouts a move, in self-play and in matches")
-    add("--window", type=int, default=4_000_000, help="how many recent positions to learn from")
-    add("--reuse", type=float, default=6, help="samples learnt for each new position")
+    add("--playouts", type=int, default=240, help="playouts a move, in self-play and in matches")
+    add("--window", type=int, default=5_000_000, help="how many recent positions to learn from")
+    add("--reuse", type=float, default=5, help="samples learnt for each new position")
     add("--rate", type=float, default=1e-3, help="the highest learning rate")
     add("--match-every", type=int, default=4, help="generations from one match to the next")
     add("--games", type=int, default=1200, help="the most games in a match against the champion")
-    add("--copier-games", type=int, default=20, help="games against the copier, with each match")
-    add("--copier-nodes", type=int, default=20_000, help="nodes a move in those")
+    add("--copier-games", type=int, default=100, help="games against the copier, each generation")
+    add("--copier-nodes", type=int, default=3000, help="nodes a move in those")
     args = parser.parse_args()
     args.kind = KINDS[args.kind]
     args.network = args.network or ROOT / "src/ai" / args.kind.file
@@ -84,6 +84,7 @@ class Run:
         self.latest = self.folder / "latest.bin"
         self.studies = self.folder / "studies.txt"
         self.trainer: Path = args.programs / "quoridor-train"
+        self.arena = Arena(args.programs / "quoridor", args.kind, args.threads)
         self.games.mkdir(parents=True, exist_ok=True)
 
         start = next((path for path in (self.latest, args.network) if path.exists()), None)
@@ -106,6 +107,8 @@ class Run:
         notes = [self.train(games)]
         if self.generation % self.args.match_every == 0:
             notes += self.judge()
+        if self.args.kind.seats == 2 and self.args.copier_games > 0:
+            notes.append(self.face_copier())
         self.save()
         positions = sum(positions_in(file) for file in self.games.glob("*.bin"))
         totals = f"{positions} positions in {self.self_play_seconds / 3600:.3f} core-hours"
@@ -148,16 +151,19 @@ class Run:
 
     def judge(self) -> list[str]:
         args = self.args
-        arena = Arena(args.programs / "quoridor", args.kind, args.threads)
-        has_won, score = arena.contest(self.latest, args.network, args.games, args.playouts, self.generation)
+        limits = (args.games, args.playouts, self.generation)
+        has_won, score = self.arena.contest(self.latest, args.network, *limits)
         notes = [score]
         if has_won:
             replace(args.network, self.latest.read_bytes())
             notes.append("promoted")
-        if args.kind.seats == 2 and args.copier_games > 0:
-            score = arena.face_copier(self.latest, args.copier_games, args.copier_nodes, self.studies)
-            notes.append(f"against the copier {score}")
         return notes
+
+    def face_copier(self) -> str:
+        score = self.arena.face_copier(
+            self.latest, self.args.copier_games, self.args.copier_nodes, self.studies
+        )
+        return f"against the copier {score}"
 
     def save(self) -> None:
         state = (

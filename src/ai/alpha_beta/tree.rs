@@ -8,7 +8,7 @@ use super::evaluate::{Distances, distances, evaluate, lead};
 use super::picker::{Breadth, History, Picker, reward};
 use super::table::{Bound, Entry, Table};
 use crate::ai::key::key;
-use crate::ai::walk::proven_by_walking;
+use crate::ai::walk::proven_by_a_walk_with_distances;
 use crate::rules::{Move, Player, Position};
 
 /// A win on the spot. One that takes longer scores a point less for each move.
@@ -194,8 +194,10 @@ impl Tree {
     fn by_walking(&self, node: &Node, distances: &Distances) -> Option<i32> {
         let position = Some(&node.position).filter(|position| position.player_count() == 2)?;
         let mover = position.turn();
-        let value =
-            proven_by_walking(position, [mover, mover.next(2)].map(|p| distances[p.index()]))?;
+        let value = proven_by_a_walk_with_distances(
+            position,
+            [mover, mover.next(2)].map(|p| distances[p.index()]),
+        )?;
         let for_mover = if value.is_win() { 1 } else { -1 };
         Some(self.sign(mover) * for_mover * (WIN - node.ply - i32::from(value.plies()?)))
     }

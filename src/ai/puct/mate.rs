@@ -5,7 +5,7 @@
 
 use crate::ai::key::key;
 use crate::ai::route::Route;
-use crate::ai::walk::proven_by_walking;
+use crate::ai::walk::proven_by_a_walk_with_distances;
 use crate::rules::{FenceSet, Move, MoveList, Position};
 
 /// So many of these positions take about as long as one of the network's.
@@ -78,7 +78,7 @@ impl MateSearch {
         let Some(spare) = (length + JUMPS).checked_sub(distances[0].into()) else {
             return Ok(false);
         };
-        match proven_by_walking(position, distances) {
+        match proven_by_a_walk_with_distances(position, distances) {
             Some(value) if value.is_loss() => return Ok(false),
             Some(value) if value.plies() < Some(2 * length) => return Ok(true),
             _ => {}

@@ -43,13 +43,13 @@ const SURPRISE: f32 = 0.3;
 const FORK_SHARE: f32 = 0.3;
 const MOST_FORKS: usize = 64;
 /// The share of games that start within one that was given to study.
-const STUDY_SHARE: f32 = 0.15;
+const STUDY_SHARE: f32 = 0.25;
 
 /// A player of training games.
 pub struct SelfPlay {
     /// The share of new games in which a script holds one seat.
     pub exploiter_share: f32,
-    /// Games that the engine lost at full strength. Some training games start within them.
+    /// Games that the engine failed to win in earnest. Some training games start within them.
     pub studies: Vec<Start>,
     kind: NetworkKind,
     search: Puct,

@@ -12,6 +12,10 @@ use crate::rules::{Move, Position};
 /// or four are longer, so their moves fade more slowly.
 const LAMBDA: f32 = 0.85;
 const MULTIPLAYER_LAMBDA: f32 = 0.88;
+/// With few fences left, two pawns may walk for thirty moves before the result shows. Little is
+/// left to luck on the way, so those steps hardly fade.
+const LATE_STEP_LAMBDA: f32 = 0.98;
+const LATE_FENCES: u8 = 6;
 /// A move that seemed to lose this much of its chance was an experiment: what follows says nothing
 /// of before, unless a script played it and was proved right.
 const EXPERIMENT: f32 = 0.03;
@@ -83,7 +87,10 @@ pub(super) fn apply_hindsight(turns: &mut [Turn], mut later: Option<Chances>) ->
 impl Turn {
     fn learn_from(&mut self, later: Chances) {
         let Sample { position, chances, policy } = &mut self.sample;
+        let fences: u8 = position.players().map(|player| position.fences_left(player)).sum();
+        let is_late_step = fences <= LATE_FENCES && matches!(self.played, Move::Pawn(_));
         let (lambda, experiment) = match position.player_count() {
+            2 if is_late_step => (LATE_STEP_LAMBDA, EXPERIMENT),
             2 => (LAMBDA, EXPERIMENT),
             _ => (MULTIPLAYER_LAMBDA, MULTIPLAYER_EXPERIMENT),
         };

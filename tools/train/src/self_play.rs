@@ -32,7 +32,7 @@ pub struct Args {
     /// The share of games in which a script holds one seat
     #[arg(long, value_name = "SHARE", default_value_t = 0.0)]
     exploiters: f32,
-    /// Games that `quoridor match --save` wrote. Some games start within those that a script won
+    /// Games that `quoridor match --save` wrote. Some games start within those that a script did not lose
     #[arg(long, value_name = "FILE")]
     study: Option<PathBuf>,
     /// [default: one for each core]

@@ -1,4 +1,4 @@
-//! Games to start training games in: those that `quoridor match --save` wrote, and a script won.
+//! Games to start training games in: those that `quoridor match --save` wrote, and a script did not lose.
 
 use std::fs;
 use std::path::Path;
@@ -6,6 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use quoridor::training::Start;
 use quoridor::{Game, Player, Yardstick};
+
+/// Older games show faults that have since been mended.
+const MOST_STUDIES: usize = 80;
 
 pub fn read(path: &Path) -> Result<Vec<Start>> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
@@ -18,11 +21,12 @@ pub fn read(path: &Path) -> Result<Vec<Start>> {
         let script = |seat: Player| {
             Some((Yardstick::named(game.tag(&format!("Player{}", seat.number()))?)?, seat))
         };
-        if let Some(script) = winner(&game).and_then(script) {
+        let unbeaten = |&seat: &Player| winner(&game).is_none_or(|winner| winner == seat);
+        if let Some(script) = game.start().players().filter(unbeaten).find_map(script) {
             studies.push(Start::of_game(*game.start(), &game.moves(), Some(script))?);
         }
     }
-    Ok(studies)
+    Ok(studies.split_off(studies.len().saturating_sub(MOST_STUDIES)))
 }
 
 fn winner(game: &Game) -> Option<Player> {

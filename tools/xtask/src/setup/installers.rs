@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::shell::{Shell, run};
 
@@ -21,6 +21,8 @@ pub(super) enum Source<'a> {
     Conda(&'a str),
     Rustup(&'a str),
     Cargo(&'a str),
+    /// The makers' page of ready-built programs. It is only named, when all else fails.
+    Download(&'a str),
 }
 
 impl Tool<'_> {
@@ -38,15 +40,13 @@ impl Tool<'_> {
         if works(shell) {
             return Ok(true);
         }
-        let Some(source) = self.sources.iter().find(|source| shell.has(source.installer())) else {
-            return Ok(false);
-        };
+        let is_at_hand = |source: &Source| source.installer().is_some_and(|name| shell.has(name));
+        let Some(chosen) = self.sources.iter().position(is_at_hand) else { return Ok(false) };
         eprintln!("\nInstalling {}, {}. This may take a few minutes, once.", self.name, self.why);
-        source.install(shell, &prefix).with_context(|| {
-            let others =
-                self.sources.iter().filter(|other| other.installer() != source.installer());
+        self.sources[chosen].install(shell, &prefix).with_context(|| {
+            let others = self.sources.iter().enumerate().filter(|&(index, _)| index != chosen);
             let others: String =
-                others.map(|other| format!(", for example with `{other}`")).collect();
+                others.map(|(_, other)| format!(" (another way: {other})")).collect();
             format!("cannot install {}; put it on PATH yourself{others}", self.name)
         })?;
         ensure!(
@@ -59,7 +59,7 @@ impl Tool<'_> {
     }
 
     pub(super) fn require(&self, shell: &mut Shell, works: impl Fn(&Shell) -> bool) -> Result<()> {
-        let installers: Vec<_> = self.sources.iter().map(Source::installer).collect();
+        let installers: Vec<_> = self.sources.iter().filter_map(Source::installer).collect();
         ensure!(
             self.provide(shell, works)?,
             "please install {}, which is needed {}; or install {}, and this command will do it",
@@ -79,16 +79,18 @@ impl fmt::Display for Source<'_> {
             }
             Self::Rustup(args) => write!(f, "rustup {args}"),
             Self::Cargo(args) => write!(f, "cargo install {args}"),
+            Self::Download(page) => write!(f, "download it from {page}"),
         }
     }
 }
 
 impl Source<'_> {
-    fn installer(&self) -> &'static str {
+    fn installer(&self) -> Option<&'static str> {
         match self {
-            Self::Conda(_) => "micromamba",
-            Self::Rustup(_) => "rustup",
-            Self::Cargo(_) => "cargo",
+            Self::Conda(_) => Some("micromamba"),
+            Self::Rustup(_) => Some("rustup"),
+            Self::Cargo(_) => Some("cargo"),
+            Self::Download(_) => None,
         }
     }
 
@@ -104,6 +106,7 @@ impl Source<'_> {
             Self::Cargo(args) => {
                 run(shell.command(&format!("cargo install --force {args} --root")).arg(prefix))
             }
+            Self::Download(_) => bail!("please {self}"),
         }
     }
 }

@@ -45,6 +45,7 @@ pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
         sources: &[
             Source::Conda(&format!("trunk={TRUNK_VERSION}")),
             Source::Cargo(&format!("trunk --version {TRUNK_VERSION} --locked")),
+            Source::Download("https://github.com/trunk-rs/trunk/releases"),
         ],
     };
     trunk.require(shell, |shell| is_at_least(shell, "trunk", "trunk ", &OLDEST_TRUNK))?;
@@ -54,9 +55,11 @@ pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
         name: &format!("wasm-bindgen {version}"),
         why: "to join the WebAssembly to JavaScript",
         folder: &format!("wasm-bindgen-{version}"),
-        sources: &[Source::Cargo(&format!(
-            "wasm-bindgen-cli --version {version} --bin wasm-bindgen"
-        ))],
+        sources: &[
+            Source::Cargo("--path tools/bindgen --locked --profile xtask"),
+            Source::Cargo(&format!("wasm-bindgen-cli --version {version} --bin wasm-bindgen")),
+            Source::Download("https://github.com/wasm-bindgen/wasm-bindgen/releases"),
+        ],
     };
     wasm_bindgen.require(shell, |shell| {
         shell.read("wasm-bindgen --version").is_some_and(|line| line.contains(&version))

@@ -11,6 +11,8 @@ pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
     setup::wasm_tools(shell)?;
     if trunk_args.contains(&"--release") {
         setup::wasm_opt(shell)?;
+    } else {
+        compile_page(shell);
     }
     let mut trunk = shell.command("trunk serve");
     if trunk_args.is_empty() && std::io::stdout().is_terminal() {
@@ -21,6 +23,14 @@ pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
         live::start_beside(shell, &mut trunk)?;
     }
     hand_over(&mut trunk)
+}
+
+/// Trunk would do this too, but only while the server's build took half of the cores.
+fn compile_page(shell: &Shell) {
+    for package in ["quoridor-web", "quoridor-engine"] {
+        // A failure is left to Trunk, which reports it and waits for the mended file.
+        _ = shell.run(&format!("cargo build --package {package} --target wasm32-unknown-unknown"));
+    }
 }
 
 pub(crate) fn host(shell: &mut Shell, server_args: &[&str]) -> Result<()> {

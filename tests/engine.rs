@@ -210,6 +210,31 @@ fn a_seed_repeats_a_game_and_seeds_differ() {
 }
 
 #[test]
+fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
+    let choices = |start: Position, plies| {
+        let games = (0..24).map(|seed| {
+            let (mut engine, mut request, mut played) = (Engine::new(), Request::new(start), vec![]);
+            (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(1500));
+            while played.len() < plies {
+                let mv = match played.len() % 2 {
+                    0 => engine.search(&request).best(),
+                    _ => Yardstick::Copier.choose(&start, &played, 0).unwrap(),
+                };
+                played.extend(mv);
+                request.play(mv.unwrap()).unwrap();
+            }
+            *request.position()
+        });
+        games.collect::<std::collections::HashSet<_>>().len()
+    };
+    for size in [7, 9] {
+        let reached = choices(Setup::start(size, 2).unwrap().position().unwrap(), 8);
+        assert!(reached >= 12, "{reached} positions in 24 games on {size}×{size}");
+    }
+    assert_eq!(choices(position("b2d2 / / d3 d5 / 6 8 / 1 / 7"), 1), 1);
+}
+
+#[test]
 fn the_lower_levels_never_pace_and_the_first_never_hinders() {
     for (level, seed) in (1..=4).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         let settle =

@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Drills } from '../../www/parts/drills.js';
-import { dateOf, reviewedAmong, yourErrors, yourGames, yourSeat } from '../../www/parts/your-games.js';
+import { yourSeat } from '../../www/parts/players.js';
+import { dateOf, reviewedAmong, yourErrors, yourGames } from '../../www/parts/your-games.js';
 import { accuracyOf, repeated } from '../../www/screens/coach/statistics.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { playedIn, revised } from '../../www/store/entry.js';

@@ -105,11 +105,11 @@ class Run:
         games = self.games / f"{self.generation:04}.bin"
         self.play(games)
         notes = [self.train(games)]
+        self.save()
         if self.generation % self.args.match_every == 0:
             notes += self.judge()
         if self.args.kind.seats == 2 and self.args.copier_games > 0:
             notes.append(self.face_copier())
-        self.save()
         positions = sum(positions_in(file) for file in self.games.glob("*.bin"))
         totals = f"{positions} positions in {self.self_play_seconds / 3600:.3f} core-hours"
         return f"generation {self.generation}, {totals}: {'; '.join(notes)}"

@@ -1,32 +1,14 @@
 /** The small bar under a bare embed: undo and new game in play, steps in a replay or an analysis. */
 
+import { BAR_ICONS } from '../ui/bar-icons.js';
 import { h, iconButton, setLabel, setText } from '../ui/dom.js';
+import { STEP_KEYS } from '../ui/keys.js';
 
 /** @import { Controller } from '../game/controller.js' */
 
-const ICONS = {
-  undo: 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
-  new: 'M12 5v14M5 12h14',
-  draw: 'M5 9h14M5 15h14',
-  sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-9q4 6 0 12',
-  silent: 'M4 10v4h3l5 4V6l-5 4zm12 0 5 5m0-5-5 5',
-  first: 'm17 6-6 6 6 6M7 6v12',
-  back: 'm15 6-6 6 6 6',
-  forward: 'm9 6 6 6-6 6',
-  last: 'm7 6 6 6-6 6M17 6v12',
-};
+const ICONS = { ...BAR_ICONS, new: BAR_ICONS.plus };
 
 /** @typedef {keyof typeof ICONS} Action */
-
-/** @type {Record<string, Action>} The board keeps the arrows for itself whenever it takes moves. */
-const KEYS = {
-  Home: 'first',
-  ArrowLeft: 'back',
-  PageUp: 'back',
-  ArrowRight: 'forward',
-  PageDown: 'forward',
-  End: 'last',
-};
 
 export class Controls {
   element = h('div', { class: 'controls plaque', role: 'group' });
@@ -34,7 +16,6 @@ export class Controls {
   #ply = h('span', { class: 'ply', 'aria-hidden': 'true' });
   #controller;
   #board;
-  #actions;
   #buttons;
 
   /**
@@ -49,7 +30,7 @@ export class Controls {
       board.muted = !board.muted;
       this.#showSound();
     };
-    /** @type {Record<Exclude<Action, 'silent'>, () => void>} */
+    /** @type {Record<Exclude<Action, 'plus' | 'silent'>, () => void>} */
     const actions = {
       ...own,
       draw: () => controller.claimDraw(),
@@ -59,7 +40,6 @@ export class Controls {
       forward: () => controller.goTo(controller.view.ply + 1),
       last: () => controller.goTo(Infinity),
     };
-    this.#actions = /** @type {Record<string, () => void>} */ (actions);
     this.#buttons = Object.fromEntries(
       Object.entries(actions).map(([name, action]) => [name, iconButton(ICONS[/** @type {Action} */ (name)], action)]),
     );
@@ -100,10 +80,11 @@ export class Controls {
   /** @param {KeyboardEvent} event a key that the board has not taken */
   onKey(event) {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (this.#controller.mode === 'play' || modified || event.target === this.#slider || !KEYS[event.key]) return;
+    const step = STEP_KEYS[event.key];
+    if (this.#controller.mode === 'play' || modified || event.target === this.#slider || !step) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#actions[KEYS[event.key]]();
+    this.#controller.goTo(this.#controller.view.ply + step);
   }
 
   #showSound() {

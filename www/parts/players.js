@@ -1,5 +1,6 @@
 /** What the page calls the players and the computer's levels. */
 
+import { parseSeats } from '../game/seats.js';
 import { h } from '../ui/dom.js';
 
 /** @import { Seat } from '../game/seats.js' */
@@ -30,6 +31,19 @@ export const seatName = (t, { level }) =>
  */
 export function loneHuman(seats) {
   return seats.filter(({ here }) => here).length === 1 ? seats.findIndex(({ here }) => here) + 1 : null;
+}
+
+/** @param {unknown} name As it is compared. */
+export const plainName = (name) => String(name).trim().toLowerCase();
+
+/**
+ * The seat that has one of the player's names, or else that of the only person at this screen.
+ * @type {(summary: Pick<import('../store/entry.js').Summary, 'names' | 'seats'>, yourNames: string[]) => number | null}
+ */
+export function yourSeat({ names, seats }, yourNames) {
+  const yours = yourNames.map(plainName);
+  const named = names.flatMap((name, index) => (name && yours.includes(plainName(name)) ? [index + 1] : []));
+  return named.length === 1 ? named[0] : seats && loneHuman(parseSeats(seats));
 }
 
 /**

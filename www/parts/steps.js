@@ -1,9 +1,7 @@
 import { h, setLabel } from '../ui/dom.js';
 import { iconButton, setEnabled } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
-
-/** @type {Record<string, number>} How far each key steps. */
-export const STEP_KEYS = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -Infinity, End: Infinity };
+import { STEP_KEYS } from '../ui/keys.js';
 
 /**
  * The step through a game in play that a key asks for, if any.

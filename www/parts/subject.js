@@ -4,7 +4,7 @@ import { encodeLink } from '../game/link.js';
 import { nameTag, withTags } from '../game/records.js';
 import { FAR } from '../game/seats.js';
 import { identityTags } from '../store/identity.js';
-import { levelName } from './players.js';
+import { characterName, levelName } from './players.js';
 
 /** @import { Seat } from '../game/seats.js' */
 
@@ -35,7 +35,7 @@ import { levelName } from './players.js';
 export const computerNames = (t, seats, names) =>
   Object.fromEntries(
     seats.flatMap(({ level }, index) =>
-      level && !names[index] ? [[nameTag(index), `${t('computer')} (${levelName(t, level)})`]] : [],
+      level && !names[index] ? [[nameTag(index), `${characterName(t, level)} (${levelName(t, level)})`]] : [],
     ),
   );
 

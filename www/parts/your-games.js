@@ -1,9 +1,8 @@
 /** Which games of the library are the player's own, and what their reviews found. */
 
 import { withRecord } from '../game/records.js';
-import { parseSeats } from '../game/seats.js';
 import { byPeople } from '../store/entry.js';
-import { loneHuman } from './players.js';
+import { yourSeat } from './players.js';
 
 /** @import { JudgedMove } from '../engine/protocol.js' */
 /** @import { Entry, Summary } from '../store/entry.js' */
@@ -16,19 +15,6 @@ import { loneHuman } from './players.js';
 /** Older games say little of how someone plays now, and each must be read whole. */
 const GAMES_STUDIED = 200;
 const SHORTEST_GAME = 4;
-
-/** @param {unknown} name As it is compared. */
-export const plainName = (name) => String(name).trim().toLowerCase();
-
-/**
- * The seat that has one of the player's names, or else that of the only person at this screen.
- * @type {(summary: Pick<Summary, 'names' | 'seats'>, yourNames: string[]) => number | null}
- */
-export function yourSeat({ names, seats }, yourNames) {
-  const yours = yourNames.map(plainName);
-  const named = names.flatMap((name, index) => (name && yours.includes(plainName(name)) ? [index + 1] : []));
-  return named.length === 1 ? named[0] : seats && loneHuman(parseSeats(seats));
-}
 
 /** @type {(summary: Summary, seat: number | null) => 'won' | 'lost' | 'drawn' | null} */
 export function outcomeFor({ result }, seat) {

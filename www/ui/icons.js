@@ -1,22 +1,16 @@
 /** Line drawings on a grid of 24. */
 
+import { BAR_ICONS } from './bar-icons.js';
+
 export const ICONS = {
+  ...BAR_ICONS,
   menu: 'M4 7h16M4 12h16M4 17h16',
   close: 'm6 6 12 12M18 6 6 18',
   leave: 'M19 12H5m6-6-6 6 6 6',
-  plus: 'M12 5v14M5 12h14',
-  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
   turn: 'M4.5 10a7.8 7.8 0 0 1 14.3-2M19.5 3.5V8H15m4.5 6a7.8 7.8 0 0 1-14.3 2m-.7 4.5V16H9',
   flag: 'M6 21V4m0 1c4-3 8 3 13 0v9c-5 3-9-3-13 0',
-  draw: 'M5 9h14M5 15h14',
   rematch: 'M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4',
-  first: 'm17 6-6 6 6 6M7 6v12',
-  back: 'm15 6-6 6 6 6',
-  forward: 'm9 6 6 6-6 6',
-  last: 'm7 6 6 6-6 6M17 6v12',
-  sound: 'M4 10v4h3l5 4V6l-5 4zm12-1q2 3 0 6m3-9q4 6 0 12',
-  silent: 'M4 10v4h3l5 4V6l-5 4zm12-.5 5 5m0-5-5 5',
   analyse: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.3 15.3 21 21',
   review: 'M4 4v16h16M8 15l3.5-5 3 3L20 6',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2',

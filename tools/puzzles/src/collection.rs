@@ -23,13 +23,11 @@ struct Row {
     position: String,
     theme: Theme,
     difficulty: usize,
-    #[serde(default)]
     level: f32,
     to_find: usize,
     wins: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<f32>,
-    #[serde(default)]
     trap: String,
 }
 

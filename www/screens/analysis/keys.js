@@ -1,7 +1,6 @@
 /** The keys of the analysis board. */
 
-import { STEP_KEYS } from '../../parts/steps.js';
-import { isForPage } from '../../ui/keys.js';
+import { isForPage, STEP_KEYS } from '../../ui/keys.js';
 import { deleteMove } from './notes.js';
 import { BRANCH_KEYS, otherBranch } from '../../element/notes/tree-paths.js';
 

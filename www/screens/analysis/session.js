@@ -6,7 +6,7 @@ import { fitSeats, parseSeats } from '../../game/seats.js';
 import { commandButton } from '../../parts/command-button.js';
 import { flawWords } from '../../parts/reasons.js';
 import { computerNames } from '../../parts/subject.js';
-import { yourSeat } from '../../parts/your-games.js';
+import { yourSeat } from '../../parts/players.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { Reviewer } from './review/reviewer.js';

@@ -12,6 +12,7 @@ import { habitsSection } from './habits.js';
 import { namelessSection } from './nameless.js';
 import { namesSection } from './names.js';
 
+/** @import { ReviewedGame, YourError } from '../../parts/your-games.js' */
 /** @import { Store, Values } from '../../store/store.js' */
 /**
  * @typedef {import('../../parts/screen.js').CommonTools & {
@@ -34,28 +35,38 @@ export default async function showCoach(tools) {
   const findings = h('div', { class: 'findings' });
   const practise = button('', () => navigation.go({ name: 'drills' }), { kind: 'primary' });
   let filling = 0;
-  /** The games that `findings` were drawn from. */
-  let drawn = '';
+  /** The games that `findings` were drawn from, and the errors in them. */
+  let drawn = { games: '', errors: /** @type {YourError[]} */ ([]) };
 
   async function fill() {
     const turn = ++filling;
     const summaries = await games.summaries();
     const yours = yourGames(summaries, stored.read().names);
-    const reviewed = await reviewedAmong(games, yours);
+    const done = yours.filter(({ summary }) => summary.reviewed);
+    const key = String(done.map(({ summary, seat }) => summary.id + seat));
+    // Most saves change no review, and reading the games whole is slow.
+    const reviewed = key === drawn.games ? null : await reviewedAmong(games, yours);
     if (turn !== filling || signal.aborted) return;
+    if (reviewed) drawFindings(key, reviewed);
+
     names.show(summaries);
-    nameless.show(summaries, yours.length === 0 && names.element.hidden);
-    batch.show(yours.filter(({ summary }) => summary.reviewed).length, yours.length);
-    advice.hidden = reviewed.length > 0 || (yours.length === 0 && names.element.hidden && !nameless.element.hidden);
-    setText(advice, t(yours.length > 0 ? 'coach.intro' : names.element.hidden ? 'coach.no-games' : 'coach.no-name'));
-    const errors = yourErrors(wasm, reviewed);
-    const { due, all } = new Drills(errors, tools.drills);
+    const hasNames = !names.element.hidden;
+    const isEmpty = yours.length === 0 && !hasNames;
+    nameless.show(summaries, isEmpty);
+    batch.show(done.length, yours.length);
+    advice.hidden = done.length > 0 || (isEmpty && !nameless.element.hidden);
+    setText(advice, t(yours.length > 0 ? 'coach.intro' : hasNames ? 'coach.no-name' : 'coach.no-games'));
+    const { due, all } = new Drills(drawn.errors, tools.drills);
     setButtonText(practise, due.length > 0 ? t('coach.practise-due', { count: due.length }) : t('coach.practise'));
     setEnabled(practise, all.length > 0);
-    if (drawn === (drawn = String(reviewed.map(({ summary, seat }) => summary.id + seat)))) return;
+  }
+
+  /** @type {(key: string, reviewed: ReviewedGame[]) => void} */
+  function drawFindings(key, reviewed) {
+    drawn = { games: key, errors: yourErrors(wasm, reviewed) };
     if (findings.contains(document.activeElement)) body.focus();
     findings.replaceChildren(
-      ...(reviewed.length > 0 ? [accuracySection(t, reviewed), habitsSection(tools, errors)] : []),
+      ...(reviewed.length > 0 ? [accuracySection(t, reviewed), habitsSection(tools, drawn.errors)] : []),
     );
   }
 

@@ -3,8 +3,8 @@
 import { isJunior, withRecord } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { diagram } from '../../parts/diagram.js';
-import { labelsOf, resultHeadline } from '../../parts/players.js';
-import { dateWords, outcomeFor, yourSeat } from '../../parts/your-games.js';
+import { labelsOf, resultHeadline, yourSeat } from '../../parts/players.js';
+import { dateWords, outcomeFor } from '../../parts/your-games.js';
 import { h } from '../../ui/dom.js';
 
 /**

@@ -2,8 +2,7 @@
 
 import { editionTag, todayTag } from '../../game/records.js';
 import { codesOf, computer, PERSON } from '../../game/seats.js';
-import { duelOf, numbered } from '../../parts/players.js';
-import { yourSeat } from '../../parts/your-games.js';
+import { duelOf, numbered, yourSeat } from '../../parts/players.js';
 import { isId, newEntry, readUnrated } from '../../store/entry.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { saveFault } from '../../store/save-format.js';

@@ -1,4 +1,4 @@
-// What was stored with a release, and a page that was written against it, keep working.
+// What was stored with version 1, and a page that was written against it, keep working.
 
 import { readFileSync } from 'node:fs';
 import { Progress } from '../../www/screens/puzzles/progress.js';

@@ -1,5 +1,6 @@
 // The full page: a game that two friends play by links is one game.
 
+import { encodeLink } from '../../www/game/link.js';
 import { recordOf } from './support/analysis.js';
 import { expectMoves, fromMenu, newGame, openApp, play, press, reload } from './support/app.js';
 import { savedRecords, sharedLink, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
@@ -89,4 +90,17 @@ test('no clock runs on a friend who has yet to open the link', async ({ page }) 
   await expect(game.locator('.clock')).toHaveText(['3:00', '3:00']);
   await page.clock.setFixedTime(now + 3_600_000);
   await expect(statusOf(page)).toHaveText('Player 2 wins');
+});
+
+test('a friend is told what to do, and can take back only their own move', async ({ page }) => {
+  const link = encodeLink({ kind: 'game', text: 'e2 e8 e3' }).replace('&', '&for=2&');
+  const game = await openApp(page, `./${link}`);
+  await expect(page.locator('.status')).toContainText('Move, then send it back');
+  await expect(page.locator('.invitations')).toBeHidden();
+  await page.keyboard.press('Control+z');
+  await expectMoves(game, 'e2 e8 e3');
+  await play(game, 'e7');
+  await press(page, 'Undo');
+  await expectMoves(game, 'e2 e8 e3');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });

@@ -25,6 +25,14 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await expectMoves(game, 'e2 e8');
   });
+
+  test('a long swipe that moves nothing gives the scrolling back', async ({ page, embed }) => {
+    const game = await embed(`${TWO_HUMANS}<div style="height: 2000px"></div>`);
+    await tapNear(game, 'e2');
+    await swipe(page, await pointNear(game, 'b2'), await pointNear(game, 'b8'));
+    await expect(game.getByText('Tap to play')).toBeVisible();
+    await expectMoves(game, 'e2');
+  });
 });
 
 test('the clock waits for the reader’s first move, also after the computer’s', async ({ page, embed }) => {

@@ -208,3 +208,32 @@ test('a game between Chromium and WebKit', async ({ server, person }) => {
     await expect.poll(() => textOf('.status strong')).toBe('You win!');
   });
 });
+
+test('someone who leaves a live game is called back for their move, its end and a rematch', async ({
+  server,
+  person,
+}) => {
+  const { code } = await server.call('games', { size: 5 });
+  const bot = await server.bot(code, 'Bo');
+  const ann = await person(`${server.url}#live=${code}`);
+  const reminder = ann.locator('.toast', { hasText: 'Your live game' });
+  await joinAs(ann, 'Ann');
+  await expect(ann.locator('.live .status strong')).toContainText('Bo');
+  await press(ann, 'Leave this screen; the game goes on');
+  await bot.play('c2');
+  await expect(reminder).toContainText('Your move');
+  await expect(ann).toHaveTitle(/Your move/);
+
+  await reload(ann);
+  await expect(reminder).toContainText('Your move');
+  await bot.act('resign');
+  await expect(reminder).toContainText('Over');
+  await press(ann, 'Go there');
+  await expect(reminder).toHaveCount(0);
+  await press(ann, 'Review');
+  await ann.locator('.analysis').waitFor();
+  await bot.act('ask-rematch');
+  await expect(reminder).toContainText('Rematch');
+  await press(ann, 'Go there');
+  await expect(ann.getByRole('button', { name: 'Accept' })).toBeVisible();
+});

@@ -1,7 +1,7 @@
 import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
 import { boardOf } from './support/analysis.js';
 import { openApp } from './support/app.js';
-import { pointNear } from './support/board.js';
+import { pointNear, tapNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
 // French has the longest words.
@@ -77,4 +77,18 @@ test('openings and a player’s going out are told in the page’s language', as
   await expect(page.locator('.status')).toContainText('Ouverture du mur latéral');
   await load('human,human,human,human', '[Position "/ / e1 a5 e9 i5 / 5 5 5 5 / 1"] e2 out');
   await expect(page.locator('.move-list button').last()).toHaveText('sorti');
+});
+
+test('passing news covers neither the board nor the panel', async ({ page }) => {
+  await openApp(page, './#puzzles=0');
+  const news = await bottomOf(page.locator('.toast'));
+  expect(news).toBeLessThanOrEqual((await topOf(page.locator('.stage'))) + 4);
+});
+
+test('after a miss in the lesson, a tap on the board is another try', async ({ page }) => {
+  await openApp(page, './#lesson');
+  await tapNear(boardOf(page), 'b1');
+  await expect(page.locator('.remark')).toHaveAttribute('data-tone', 'bad');
+  await tapNear(boardOf(page), 'a5');
+  await expect(page.locator('.remark')).toHaveAttribute('data-tone', 'task');
 });

@@ -1,6 +1,7 @@
 // What "Embed this game" gives, pasted into an article on another plain host.
 
 import { encodeLink } from '../../www/game/link.js';
+import collection from '../../www/screens/puzzles/collection.js';
 import { expectMoves, fromMenu, openApp, pasteGame, press } from './support/app.js';
 import { expectComputerReply } from './support/computer.js';
 import { expect, hostPage, readyGame, test } from './support/fixtures.js';
@@ -59,6 +60,28 @@ test.describe('from the app', () => {
     await page.goto('post.html');
     await expect((await readyGame(page)).locator('.name').first()).toHaveText(NAME);
     await expect(page.locator('iframe')).toBeHidden();
+  });
+
+  test('the link under a playable board leads to the same opponent', async ({ page, serve }) => {
+    await openApp(page);
+    await fromMenu(page, 'Embed this game');
+    await expect(page.getByText('This code points to your own computer.')).toBeVisible();
+    await openArticle(page, serve, await codeFor(page, 'Playable'));
+    await page.getByRole('link').click();
+    await page.locator('.bar button').first().waitFor();
+    await expect(page).not.toHaveURL(/seats/);
+    await expectComputerReply(await readyGame(page));
+  });
+
+  test('a puzzle that the solver cannot judge is embedded with its answer', async ({ page, serve }) => {
+    const { position, wins } = collection.find(({ chance }) => chance);
+    await openApp(page, `./#puzzles=${encodeURIComponent(position)}`);
+    await fromMenu(page, 'Embed this game');
+    await openArticle(page, serve, await codeFor(page));
+    await page.getByRole('link').click();
+    const game = await readyGame(page);
+    await game.evaluate((element, move) => element.play(move), wins[0]);
+    await expect(game.locator('.puzzle p')).toContainText('Solved');
   });
 
   test('the single file is its own frame, under any name', async ({ page, site, serve }) => {

@@ -57,11 +57,12 @@ test('only a fair game from the usual start counts, and Junior is not rated', ()
     gameAgainst(8, '[Position "/ / e8 a9 / 10 10 / 1"]\ne9'),
     gameAgainst(8, `[Fences "10 0"]\n${WON}`),
     gameAgainst(8, '[Size "3"]\nb2 a3 b3'),
+    gameAgainst(8, '[Termination "resign"]\ne2 1-0'),
     releasedGame(wasm, '1700000000000-a', save),
   ];
   const junior = gameAgainst(2, '[Size "7"]\n[Edition "Junior"]\nd2 c7 d3 b7 d4 c7 d5 b7 d6 c7 d7');
   const duels = (entries) => duelsIn(entries.map(({ summary }) => summary));
-  assert.deepEqual([duels(others).length, nextLevel(duels(others)), ratingHistory(duels(others))], [5, 1, []]);
+  assert.deepEqual([duels(others).length, nextLevel(duels(others)), ratingHistory(duels(others))], [6, 1, []]);
   assert.deepEqual([nextLevel(duels([junior])), ratingHistory(duels([junior]))], [3, []]);
   assert.ok(ratingHistory(duels([gameAgainst(1, WON)]))[0].change > 0);
   assert.equal(nextLevel(duels([gameAgainst(8, WON)])), 8);

@@ -5,6 +5,7 @@ import { fetched, onDemand } from '../ui/on-demand.js';
 
 /** @import { Screen, Visit } from '../parts/screen.js' */
 
+const remindOfLiveGame = onDemand(() => import('../screens/live/reminder.js'));
 const resumeReviews = onDemand(() => import('../screens/coach/batch-review.js'));
 
 /**
@@ -29,6 +30,9 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
   const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
   const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
   if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));
+  const seat = store.liveSeats.all.find(({ kept }) => !kept);
+  // Nobody asked for it, so nobody is told if it cannot be fetched.
+  if (seat && !location.hash.startsWith('#live=')) remindOfLiveGame(live, seat.code).catch(() => {});
   return {
     screens: {
       play: async () => play,

@@ -53,7 +53,7 @@ export class Host {
     this.board = board;
     this.controls = new Controls(controller, board, { undo: () => this.undo(), new: () => this.#startOver() });
     this.keeper = new Keeper(controller, onFault);
-    this.#gate = new TouchGate(face.element, board.element);
+    this.#gate = new TouchGate(face.element, board.element, () => controller.view.position);
     const [theme, opening] = [() => this.#theme, () => this.#opening.position];
     this.extras = new Extras({ ...face, wasm, controller, board, bar: this.controls.element, theme, opening, onFault });
 

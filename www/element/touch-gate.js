@@ -3,16 +3,22 @@
 import { h } from '../ui/dom.js';
 import { watchSight } from '../ui/sight.js';
 
+/** In pixels. */
+const SWIPE = 80;
+
 export class TouchGate {
   invitation = h('div', { class: 'invitation', 'aria-hidden': 'true' });
   #element;
   #board;
+  #position;
 
   /**
    * @param {HTMLElement} element
    * @param {HTMLElement} board
+   * @param {() => string} position the one shown
    */
-  constructor(element, board) {
+  constructor(element, board, position) {
+    this.#position = position;
     this.#element = element;
     this.#board = board;
     board.append(this.invitation);
@@ -28,12 +34,17 @@ export class TouchGate {
       playing = chosen;
       show();
     };
+    let pressed = { y: 0, position: '' };
+    /** @param {PointerEvent} event */
+    const press = (event) => {
+      pressed = { y: event.y, position: this.#position() };
+      choose(playing && event.composedPath().includes(element));
+    };
+    /** @param {PointerEvent} event A long swipe that has moved nothing was meant to scroll, so the next one will. */
+    const lift = ({ y }) => choose(Math.abs(y - pressed.y) < SWIPE || this.#position() !== pressed.position);
+    addEventListener('pointerdown', press, { signal, capture: true });
     // A swipe that scrolls ends in `pointercancel` instead.
-    element.addEventListener('pointerup', () => choose(true), { signal });
-    addEventListener('pointerdown', (event) => choose(playing && event.composedPath().includes(element)), {
-      signal,
-      capture: true,
-    });
+    element.addEventListener('pointerup', lift, { signal });
     // All that a frame hears of a touch on the article round it.
     addEventListener('blur', () => choose(false), { signal });
     const inSight = watchSight(element, () => choose(playing && inSight()), signal);

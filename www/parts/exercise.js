@@ -6,7 +6,7 @@ import { analysisOfBoard, PLAY, titledPanel } from './screen.js';
 import { subjectOf } from './subject.js';
 import { Table } from './table.js';
 
-/** @import { Address } from '../ui/address.js' */
+/** @import { Subject } from './subject.js' */
 /** @typedef {'task' | 'good' | 'bad'} Tone */
 
 const SIGNS = {
@@ -50,7 +50,7 @@ export async function openExercise(tools, { address: { name }, signal }, { words
       const ours = holder === table.element || holder === document.body || panel.element.contains(holder);
       if (ours) target.focus({ preventScroll: true });
     },
-    /** @type {(own: { start: () => void, address?: Address }) => import('./screen.js').Screen} */
+    /** @type {(own: { start: () => void } & Pick<Subject, 'address' | 'puzzle'>) => import('./screen.js').Screen} */
     screenFor: (own) => ({
       board: table.element,
       panel: panel.element,
@@ -59,7 +59,7 @@ export async function openExercise(tools, { address: { name }, signal }, { words
         panel.heading.focus();
         own.start();
       },
-      subject: () => ({ ...subjectOf(tools, table), address: own.address }),
+      subject: () => ({ ...subjectOf(tools, table), address: own.address, puzzle: own.puzzle }),
       analysis: () => analysisOfBoard(table),
       hasMoves: () => table.controller.status.ply > 0,
     }),

@@ -25,6 +25,7 @@ import { characterName, levelName } from './players.js';
  * @property {import('../board/board.js').Board} board
  * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
  *   device.
+ * @property {{ position: string, solution: string }} [puzzle] The one that is set. Without a solution, the solver judges.
  * @property {() => string | null} [beginSharing] Readies the game for a friend elsewhere. May give the key of a remark.
  */
 

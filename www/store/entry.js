@@ -154,6 +154,9 @@ export const summarised = (wasm, entry) =>
 function countsFor(wasm, game) {
   const { size, fences, position } = game.setup();
   if (position || fences.length !== 2 || fences.some((count) => count !== wasm.defaultFences(size, 2))) return null;
+  const { ply, result } = game.status();
+  // Someone who gives up before both sides have moved only wanted another game.
+  if (result && ply < 2) return null;
   return size === 9 ? 'rating' : size === 7 && isJunior(game) ? 'ladder' : null;
 }
 

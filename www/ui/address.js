@@ -29,3 +29,6 @@ export function parseFragment(fragment) {
 
 /** @param {string} fragment This page's own address, with another fragment. */
 export const linkTo = (fragment) => location.href.split('#')[0] + fragment;
+
+/** @param {string} address Whether no other device could open it. */
+export const isThisDevice = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);

@@ -42,6 +42,7 @@ export function toast(text, { closeLabel, action, bar, fault = false, stays = fa
   const dismiss = () => element.remove();
   element.classList.toggle('fault', fault);
   element.classList.toggle('stays', stays);
+  element.classList.toggle('passing', !(action || bar || fault || stays));
   if (bar) element.append(bar);
   if (action) {
     const act = () => {

@@ -1,6 +1,6 @@
 /** "Embed this game": the code that puts it in another page, and how that will look. */
 
-import { linkTo } from '../../ui/address.js';
+import { isThisDevice, linkTo } from '../../ui/address.js';
 import { button, segments } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
@@ -33,7 +33,7 @@ export default async function showEmbed({ page }, subject) {
   const code = h('textarea', { rows: '5', readonly: '', 'aria-label': t('embed.code') });
   const hint = h('p', { class: 'hint' });
   const preview = h('div', { class: 'embed-preview', role: 'group', 'aria-label': t('embed.preview') });
-  let kind = subject.address?.name === 'puzzles' ? 'puzzle' : subject.moves.length > 0 ? 'replay' : 'play';
+  let kind = subject.puzzle ? 'puzzle' : subject.moves.length > 0 ? 'replay' : 'play';
   let form = 'frame';
 
   function showCode() {
@@ -63,8 +63,10 @@ export default async function showEmbed({ page }, subject) {
   const examples = h('a', { href: 'examples/index.html', target: '_blank' }, t('embed.examples'));
   forms.hidden = examples.hidden = !site.script;
   const copy = button(t('embed.copy'), () => page.copy(code), { icon: ICONS.copy, kind: 'primary' });
+  const warning = h('p', { class: 'hint' }, t('frame.this-device'));
+  warning.hidden = !isThisDevice(location.href);
   showAll();
-  dialog.body.append(h('div', { class: 'embed-choices' }, kinds, forms, code, hint, examples), preview);
+  dialog.body.append(h('div', { class: 'embed-choices' }, kinds, forms, code, warning, hint, examples), preview);
   dialog.footer.append(copy);
   copy.focus();
 }

@@ -18,10 +18,9 @@ import { fragmentOf } from '../../ui/address.js';
  * @param {Subject} subject
  * @returns {Record<string, Attributes>}
  */
-export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, address }) {
+export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, puzzle: given }) {
   const look = { theme: junior ? 'junior' : '', orientation: orientation > 1 ? String(orientation) : '' };
-  const proven = address?.name === 'puzzles' && address.value;
-  const puzzle = { 'start-position': proven || position, solution: proven ? '' : moves[ply] };
+  const puzzle = { 'start-position': given?.position ?? position, solution: given?.solution ?? moves[ply] };
   return {
     replay: {
       mode: 'replay',
@@ -37,7 +36,7 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
       ...look,
     },
     diagram: { mode: 'diagram', 'start-position': position, ...look },
-    ...((proven || puzzle.solution) && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
+    ...((given || puzzle.solution) && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
   };
 }
 
@@ -48,17 +47,19 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
  * @param {{ site: Site, withScript: boolean, t: import('../../i18n/translate.js').Translate }} options
  */
 export function snippet(attributes, { site, withScript, t }) {
-  const record = attributes['start-record'];
-  const link = encodeLink(
-    record ? { kind: 'game', text: record } : { kind: 'position', text: attributes['start-position'] },
-  );
   const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
   const height = attributes.mode === 'diagram' ? '480' : '640';
   const frame =
     markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
-    markup('p', {}, markup('a', { href: site.app + link }, escaped(t('frame.open'))));
+    markup('p', {}, markup('a', { href: attributes.mode === 'puzzle' ? src : site.app + inApp(attributes) }, escaped(t('frame.open'))));
   if (!withScript || !site.script) return frame;
   return markup('script', { type: 'module', src: site.script }) + markup('quoridor-game', attributes, frame);
+}
+
+/** @param {Attributes} attributes The fragment at which the app shows the same. */
+function inApp({ seats, theme, 'start-record': record, 'start-position': position }) {
+  if (seats) return fragmentOf({ name: 'play', seats, position, edition: theme });
+  return encodeLink(record ? { kind: 'game', text: record } : { kind: 'position', text: position });
 }
 
 /** @param {string} text */

@@ -157,6 +157,7 @@ export default {
   'notation.qf': 'QF code',
   'links.seat': 'Friend, by links',
   'links.waiting': 'Send it, then open the reply',
+  'links.your-move': 'Move, then send it back',
   'links.turn': 'Quoridor: it is your move, {name}.',
   'links.over': 'Quoridor: our game is over.',
   'link.opened-game': 'Game opened from a link',
@@ -221,6 +222,7 @@ export default {
   'unrated.undo': 'Not rated: a move was taken back.',
   'unrated.hint': 'Not rated: the engine was asked for help.',
   'unrated.start': 'Not rated: it did not begin as Classic does.',
+  'unrated.unplayed': 'Not rated: it ended before it had begun.',
   'unrated.seat': 'Not rated: the players were changed.',
   'unrated.elsewhere': 'Not rated: it was opened from a record.',
 

@@ -12,4 +12,5 @@ export default {
   'solve.shown': 'The move was {move}.',
   'solve.retry': 'Try again',
   'frame.open': 'Open this game in Quoridor',
+  'frame.this-device': 'This code points to your own computer. For readers to see it, make it on the published site.',
 };

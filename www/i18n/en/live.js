@@ -2,6 +2,8 @@
 export default {
   live: 'Live game',
   'live.exit': 'Leave this screen; the game goes on',
+  'live.reminder': 'Your live game: {news}',
+  'live.return': 'Go there',
   'live.players': '{players} players',
   'live.connecting': 'Connecting…',
   'live.trying': 'The server does not answer yet. Still trying.',

@@ -49,7 +49,7 @@ export default {
   'character.8.plays': 'Joue de toute sa force.',
   'edition.classic': 'Classique',
   'edition.junior': 'Junior',
-  'edition.custom': 'Sur mesure',
+  'edition.custom': 'Libre',
 
   'status.you': 'À vous de jouer',
   'status.turn': 'Au tour de {name}',
@@ -157,6 +157,7 @@ export default {
   'notation.qf': 'Code QF',
   'links.seat': 'Ami, par liens',
   'links.waiting': 'Envoyez, puis ouvrez la réponse',
+  'links.your-move': 'Jouez, puis renvoyez le lien',
   'links.turn': 'Quoridor : à toi de jouer, {name}.',
   'links.over': 'Quoridor : notre partie est finie.',
   'link.opened-game': 'Partie ouverte depuis un lien',
@@ -221,6 +222,7 @@ export default {
   'unrated.undo': 'Hors classement : un coup a été repris.',
   'unrated.hint': 'Hors classement : le moteur a été consulté.',
   'unrated.start': 'Hors classement : le départ n’était pas classique.',
+  'unrated.unplayed': 'Hors classement : la partie n’avait pas commencé.',
   'unrated.seat': 'Hors classement : les joueurs ont changé.',
   'unrated.elsewhere': 'Hors classement : la partie a été importée.',
 

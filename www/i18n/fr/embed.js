@@ -12,4 +12,6 @@ export default {
   'solve.shown': 'Il fallait jouer {move}.',
   'solve.retry': 'Réessayer',
   'frame.open': 'Ouvrir cette partie dans Quoridor',
+  'frame.this-device':
+    'Ce code renvoie à votre ordinateur. Pour que vos lecteurs le voient, créez-le sur le site publié.',
 };

@@ -2,6 +2,8 @@
 export default {
   live: 'En direct',
   'live.exit': 'Quitter cet écran ; la partie continue',
+  'live.reminder': 'Votre partie en direct : {news}',
+  'live.return': 'Y aller',
   'live.players': '{players} joueurs',
   'live.connecting': 'Connexion…',
   'live.trying': 'Le serveur ne répond pas encore. Nouvel essai en cours.',

@@ -156,6 +156,7 @@ export default {
   'notation.qf': 'QF 코드',
   'links.seat': '친구 (링크로)',
   'links.waiting': '링크를 보내고 답장을 여세요',
+  'links.your-move': '수를 두고 링크를 다시 보내세요',
   'links.turn': '쿼리도: {name} 님 차례입니다.',
   'links.over': '쿼리도: 대국이 끝났습니다.',
   'link.opened-game': '링크에서 게임을 열었습니다',
@@ -217,6 +218,7 @@ export default {
   'unrated.undo': '레이팅 제외: 수를 물렀습니다.',
   'unrated.hint': '레이팅 제외: 엔진의 도움을 받았습니다.',
   'unrated.start': '레이팅 제외: 기본 배치에서 시작하지 않았습니다.',
+  'unrated.unplayed': '대국이 시작되기 전에 끝나 레이팅에 반영되지 않습니다.',
   'unrated.seat': '레이팅 제외: 플레이어가 바뀌었습니다.',
   'unrated.elsewhere': '레이팅 제외: 기보에서 불러온 게임입니다.',
 

@@ -12,4 +12,5 @@ export default {
   'solve.shown': '정답은 {move} 수입니다.',
   'solve.retry': '다시 시도',
   'frame.open': 'Quoridor에서 이 게임 열기',
+  'frame.this-device': '이 코드는 내 컴퓨터를 가리킵니다. 독자가 보려면 공개된 사이트에서 만드세요.',
 };

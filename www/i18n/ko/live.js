@@ -2,6 +2,8 @@
 export default {
   live: '실시간 대국',
   'live.exit': '이 화면 나가기 (대국은 계속됩니다)',
+  'live.reminder': '실시간 대국: {news}',
+  'live.return': '이동',
   'live.players': '{players}인',
   'live.connecting': '연결 중…',
   'live.trying': '서버가 아직 응답하지 않습니다. 계속 시도합니다.',

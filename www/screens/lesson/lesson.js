@@ -94,6 +94,8 @@ class Lesson {
     };
     board.addEventListener('preview', preview, { signal });
     controller.addEventListener('move', (event) => this.#judge(Object(event).detail.move), { signal });
+    // After a miss, people go on tapping the board rather than look for the button.
+    this.#table.element.addEventListener('pointerdown', () => this.#phase === 'missed' && this.#retry(), { signal });
     signal.addEventListener('abort', () => this.#reply.abort());
     const { passed } = this.#stored.read();
     const wanted = this.#visit.address.value;

@@ -1,16 +1,13 @@
 /** The three ways in to a live game: its link, its code and a QR code. */
 
 import { sendLink } from '../../parts/send-link.js';
-import { fragmentOf, linkTo } from '../../ui/address.js';
+import { fragmentOf, isThisDevice, linkTo } from '../../ui/address.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { shownCode } from './server.js';
 
 /** @import { Live } from './live.js' */
-
-/** @param {string} address */
-const isThisDevice = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
 
 /** @param {Live['server']} server The site's address, as another device would open it. */
 async function siteAddress(server) {

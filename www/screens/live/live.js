@@ -11,6 +11,7 @@ import { callForAttention } from './attention.js';
 import { mirror } from './mirror.js';
 import { LIVE_NEEDS } from './needs.js';
 import { livePanel } from './panel.js';
+import remind, { stopReminding } from './reminder.js';
 import { readCode, Server } from './server.js';
 import { Session } from './session.js';
 
@@ -91,7 +92,9 @@ export default async function openLive(tools, { address, signal }) {
     panel: panel.element,
     isJunior: () => table.junior,
     start() {
+      stopReminding(tools);
       callForAttention(live, signal);
+      signal.addEventListener('abort', () => session.player && !session.game?.next && page.run(() => remind(tools, code)));
       listenToDevice(live, signal);
       session.addEventListener('change', moveOn, { signal });
       moveOn();

@@ -15,6 +15,12 @@ export function hasNewsToSend({ table: { controller }, game }) {
   return !result.winner || seats[result.winner - 1].here === (result.reason === 'goal');
 }
 
+/** @param {Play} play A friend's move is not ours to take back. In a closed game, Undo only looks back. */
+export function mayUndo(play) {
+  const { controller } = play.table;
+  return controller.canUndo && (!controller.seats.includes(FAR) || hasNewsToSend(play) || !!play.game.entry?.closed);
+}
+
 /** @param {Play} play */
 export function sendGame(play) {
   const { page, wasm, table, game } = play;

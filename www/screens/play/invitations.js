@@ -1,5 +1,6 @@
 /** What to do next, on arrival and after a game: the lesson, the next opponent, the day's puzzle and a friend. */
 
+import { FAR } from '../../game/seats.js';
 import { challenge, duelsIn, levelAbove, nextLevel } from '../../parts/ladder.js';
 import { characterName, duelOf } from '../../parts/players.js';
 import { portrait } from '../../parts/portrait.js';
@@ -16,6 +17,7 @@ export function invite({ page, table, game, games, navigation, values, extras })
   const { controller } = table;
   const lesson = invitation(ICONS.lesson, () => navigation.go({ name: 'lesson', ...edition(table.junior) }));
   const opponent = invitation('', () => navigation.go(challenge(level, table.junior)));
+  opponent.element.classList.add('opponent');
   const puzzle = invitation(ICONS.puzzles, () => navigation.go({ name: 'puzzles', value: 'daily' }));
   const friend = invitation(ICONS.friend, () => navigation.go({ name: 'friend' }));
   const element = h('nav', { class: 'invitations' }, ...[lesson, opponent, puzzle, friend].map((one) => one.element));
@@ -34,11 +36,12 @@ export function invite({ page, table, game, games, navigation, values, extras })
     // Someone who plays second has not begun until they have answered.
     const unbegun = !result && !controller.canUndo && status.ply < seats.length && !status.undone;
     if (!unbegun && !values.lesson.read().offered) values.lesson.update({ offered: true });
-    setShown(element, unbegun || result !== null || found === standing(), table.element);
+    const isIdle = (unbegun || found === standing()) && !seats.includes(FAR);
+    setShown(element, isIdle || result !== null, table.element);
     element.dataset.when = result ? 'after' : unbegun ? 'before' : 'during';
     element.setAttribute('aria-label', t('invite'));
 
-    const wanted = won ? levelAbove(duel.level) : onLadder;
+    const wanted = won ? levelAbove(duel.level) : Math.max(onLadder, (unbegun && duel?.level) || 0);
     if (wanted !== level) opponent.element.firstChild?.replaceWith(portrait((level = wanted)));
     opponent.say(t('invite.opponent', { name: characterName(t, level) }), t(`character.${level}.plays`));
     opponent.element.classList.toggle('earned', won);
@@ -46,7 +49,6 @@ export function invite({ page, table, game, games, navigation, values, extras })
     puzzle.say(t('invite.puzzle'), '');
     friend.say(t('friend'), '');
     lesson.element.hidden = !unbegun || (values.lesson.read().offered && !table.junior);
-    opponent.element.classList.toggle('present', unbegun && duel?.level === level);
     puzzle.element.hidden = friend.element.hidden = table.junior;
   }
 

@@ -2,12 +2,14 @@
 
 import { stepFor } from '../../parts/steps.js';
 import { isForPage } from '../../ui/keys.js';
+import { mayUndo } from './by-links.js';
 
 /**
- * @param {import('../../parts/table.js').Table} table
+ * @param {import('./play.js').Play} play
  * @param {AbortSignal} signal
  */
-export function listenForKeys(table, signal) {
+export function listenForKeys(play, signal) {
+  const { table } = play;
   const { controller } = table;
   addEventListener('keydown', (event) => {
     if (event.altKey || !isForPage(event)) return;
@@ -21,6 +23,6 @@ export function listenForKeys(table, signal) {
   function editing({ key, shiftKey }) {
     const letter = key.toLowerCase();
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => controller.redo();
-    return letter === 'z' ? () => controller.undo() : null;
+    return letter === 'z' && mayUndo(play) ? () => controller.undo() : null;
   }
 }

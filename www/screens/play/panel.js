@@ -6,6 +6,7 @@ import { stepButtons } from '../../parts/steps.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { onDemand } from '../../ui/on-demand.js';
+import { mayUndo } from './by-links.js';
 import { moveNotes } from './move-notes.js';
 import { raceTrack } from './race-track.js';
 import { ratingNote } from './rating-note.js';
@@ -32,7 +33,7 @@ export function rareCommands(play) {
 export function gamePanel(play) {
   const { page, table, extras } = play;
   const { controller } = table;
-  const undo = { label: 'undo', icon: ICONS.undo, run: () => controller.undo(), enabled: () => controller.canUndo };
+  const undo = { label: 'undo', icon: ICONS.undo, run: () => controller.undo(), enabled: () => mayUndo(play) };
   const tools = [undo, ...rareCommands(play).map((command) => ({ ...command, shown: () => !table.junior }))].map(
     (command) => commandButton(page, table, command, 'tool'),
   );

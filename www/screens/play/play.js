@@ -104,7 +104,7 @@ export function playScreen(tools) {
     replace(PLAY);
     if (address.seats) page.run(() => startAt(play, address));
     if (address.face === 'turn' && controller.canMove) game.face(controller.status.turn);
-    listenForKeys(table, signal);
+    listenForKeys(play, signal);
     greet();
     return screen;
   };

@@ -26,7 +26,7 @@ export function ratingNote({ page, table, game, games }) {
     const { entry } = game;
     const { result, seats } = table.controller;
     if (!entry || !result || table.junior || !duelOf(seats)) return '';
-    if (!entry.summary.counts) return t(`unrated.${entry.unrated ?? 'start'}`);
+    if (!entry.summary.counts) return t(`unrated.${entry.unrated ?? (entry.summary.plies < 2 ? 'unplayed' : 'start')}`);
     if (step?.id !== entry.id) page.run(() => lookUp(entry.id));
     const change = step?.change?.toLocaleString(t.language, { signDisplay: 'always' });
     return change ? t('rating.after', { rating: step?.rating, change }) : t('rating');

@@ -87,8 +87,8 @@ function describe(t, table) {
     ? t('status.repeated')
     : controller.clocks?.stopped
       ? t('status.clock-stopped')
-      : seats[status.turn - 1] === FAR
-        ? t('links.waiting')
+      : seats.includes(FAR)
+        ? t(seats[status.turn - 1] === FAR ? 'links.waiting' : 'links.your-move')
         : aboutGame(t, table);
   return { player: status.turn, words: [t(`status.${turn}`, { name }), detail] };
 }

@@ -74,5 +74,10 @@ export default async function openPuzzles(tools, visit) {
     get address() {
       return { name: 'puzzles', value: puzzles.puzzle.position };
     },
+    get puzzle() {
+      const { position, wins, chance } = puzzles.puzzle;
+      // Only a puzzle that is not proven has a chance, and that has one answer.
+      return { position, solution: chance ? wins[0] : '' };
+    },
   });
 }

@@ -35,6 +35,12 @@ function scatteredPoint([kind, which, across, down, pattern]) {
   return hit && new RegExp(pattern, 'i').test(`${hit.textContent} ${hit.title}`) ? null : point;
 }
 
+/** Runs in the page. Back skips the entry that a closed dialog has left. */
+function backWithinTheSite() {
+  const isSpent = history.state?.under !== undefined && !document.querySelector('dialog[open]');
+  if (history.state?.index > Number(isSpent)) history.back();
+}
+
 function actionsWith(random) {
   const pointIn = (page) =>
     page.evaluate(scatteredPoint, [...Array.from({ length: 4 }, random.fraction), LEFT_ALONE.source]).catch(() => null);
@@ -49,7 +55,7 @@ function actionsWith(random) {
     [14, press(1)],
     [6, press(2)],
     [3, (page) => page.evaluate((address) => (location.hash = address), random.pick(ADDRESSES))],
-    [3, (page) => page.evaluate(() => history.state?.index > 0 && history.back())],
+    [3, (page) => page.evaluate(backWithinTheSite)],
     [1, (page) => openApp(page, null)],
     [1, (page) => page.keyboard.press(random.pick(['Escape', 'Control+z', 'Home', 'PageUp']))],
     [1, (page) => paste(page, random.pick([GAMES, ...GAMES.split('\n\n')]))],

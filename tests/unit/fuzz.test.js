@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
 import { Drills } from '../../www/parts/drills.js';
@@ -15,6 +16,9 @@ import { seeded } from '../support/random.js';
 import { device } from './support/device.js';
 import { search } from './support/solver.js';
 import { table, wasm } from './support/table.js';
+
+// In a long run, Node 20 can abort when it discards optimised code in the middle of a call into WebAssembly.
+setFlagsFromString('--no-turbo-inline-js-wasm-calls');
 
 const SLICE = 3000;
 const PIECES = [...'"\\/#&=.%-_{}[]():, \n\0é😀09Az', '\ud800', '\ufeff', '%2E', 'v=1', 'game=', 'e9', 'out', '1-0'];

@@ -2,7 +2,7 @@
 
 import { BAR_ICONS } from '../ui/bar-icons.js';
 import { h, iconButton, setLabel, setText } from '../ui/dom.js';
-import { STEP_KEYS } from '../ui/keys.js';
+import { STEP_KEYS } from '../ui/step-keys.js';
 
 /** @import { Controller } from '../game/controller.js' */
 

@@ -1,7 +1,7 @@
 import { h, setLabel } from '../ui/dom.js';
 import { iconButton, setEnabled } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
-import { STEP_KEYS } from '../ui/keys.js';
+import { STEP_KEYS } from '../ui/step-keys.js';
 
 /**
  * The step through a game in play that a key asks for, if any.

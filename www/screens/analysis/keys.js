@@ -1,6 +1,7 @@
 /** The keys of the analysis board. */
 
-import { isForPage, STEP_KEYS } from '../../ui/keys.js';
+import { isForPage } from '../../ui/keys.js';
+import { STEP_KEYS } from '../../ui/step-keys.js';
 import { deleteMove } from './notes.js';
 import { BRANCH_KEYS, otherBranch } from '../../element/notes/tree-paths.js';
 

@@ -94,7 +94,8 @@ export default async function openLive(tools, { address, signal }) {
     start() {
       stopReminding(tools);
       callForAttention(live, signal);
-      signal.addEventListener('abort', () => session.player && !session.game?.next && page.run(() => remind(tools, code)));
+      const leave = () => seats.get(code) && !session.game?.next && page.run(() => remind(tools, code));
+      signal.addEventListener('abort', leave);
       listenToDevice(live, signal);
       session.addEventListener('change', moveOn, { signal });
       moveOn();

@@ -35,3 +35,21 @@ fn winner(game: &Game) -> Option<Player> {
     };
     game.outcome().and_then(|outcome| outcome.winner).or(game.start().players().find(is_named))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_latest_games_that_a_script_did_not_lose_are_studied() {
+        let game = |result| format!("[Player2 \"copier\"]\n[Result \"{result}\"]\n\ne2 e8\n\n");
+        let path = std::env::temp_dir().join(format!("quoridor-studies-{}", std::process::id()));
+        let count = |text: String| {
+            fs::write(&path, text).unwrap();
+            read(&path).unwrap().len()
+        };
+        assert_eq!(["1-0", "0-1", "1/2-1/2"].map(|result| count(game(result))), [0, 1, 1]);
+        assert_eq!(count(game("0-1").repeat(2 * MOST_STUDIES)), MOST_STUDIES);
+        fs::remove_file(&path).unwrap();
+    }
+}

@@ -8,10 +8,11 @@ const OPENING_PLIES: usize = 16;
 const BOLD_PLIES: usize = 8;
 const MARGIN: f32 = 0.03;
 const BOLD_MARGIN: f32 = 0.08;
-/// A level that thinks of every move would soon settle on one, so it keeps several in mind.
-const BOLD_CHOICES: usize = 5;
-/// On the small board the second-best move is often much worse, and a narrow margin leaves no choice.
-const BOLD_JUNIOR_MARGIN: f32 = 0.3;
+/// A level that thinks of every move would soon settle on one, so it keeps several in mind, and
+/// allows more. On the small board the second-best move is often much worse.
+const TOP_CHOICES: usize = 5;
+const TOP_MARGIN: f32 = 0.12;
+const TOP_JUNIOR_MARGIN: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Variety {
@@ -30,8 +31,8 @@ impl Variety {
         let (margin, choices) = match request.network_kind() {
             _ if !is_bold => (MARGIN, 1),
             _ if !level.thinks_of_every_move() => (BOLD_MARGIN, 1),
-            Some(NetworkKind::Junior) => (BOLD_JUNIOR_MARGIN, BOLD_CHOICES),
-            _ => (BOLD_MARGIN, BOLD_CHOICES),
+            Some(NetworkKind::Junior) => (TOP_JUNIOR_MARGIN, TOP_CHOICES),
+            _ => (TOP_MARGIN, TOP_CHOICES),
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;

@@ -8,7 +8,7 @@ export default defineConfig({
     { name: 'shipping', testDir: 'tests/shipping', timeout: 600_000, workers: 1 },
   ],
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,

@@ -213,7 +213,8 @@ fn a_seed_repeats_a_game_and_seeds_differ() {
 fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
     let choices = |start: Position, plies| {
         let games = (0..24).map(|seed| {
-            let (mut engine, mut request, mut played) = (Engine::new(), Request::new(start), vec![]);
+            let (mut engine, mut request, mut played) =
+                (Engine::new(), Request::new(start), vec![]);
             (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(1500));
             while played.len() < plies {
                 let mv = match played.len() % 2 {
@@ -227,10 +228,8 @@ fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
         });
         games.collect::<std::collections::HashSet<_>>().len()
     };
-    for size in [7, 9] {
-        let reached = choices(Setup::start(size, 2).unwrap().position().unwrap(), 8);
-        assert!(reached >= 12, "{reached} positions in 24 games on {size}×{size}");
-    }
+    let reached = choices(Position::default(), 8);
+    assert!(reached >= 10, "{reached} positions in 24 games");
     assert_eq!(choices(position("b2d2 / / d3 d5 / 6 8 / 1 / 7"), 1), 1);
 }
 

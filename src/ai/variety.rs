@@ -1,6 +1,6 @@
 //! How far a level may stray from its best move, so that no game against it can be learnt by heart.
 
-use super::{Level, NetworkKind, Request};
+use super::{Level, Request};
 
 /// The top level varies its play for so many plies.
 const OPENING_PLIES: usize = 16;
@@ -9,10 +9,9 @@ const BOLD_PLIES: usize = 8;
 const MARGIN: f32 = 0.03;
 const BOLD_MARGIN: f32 = 0.08;
 /// A level that thinks of every move would soon settle on one, so it keeps several in mind, and
-/// allows more. On the small board the second-best move is often much worse.
+/// allows a little more. A margin wide enough to vary Junior's sharp opening throws that game away.
 const TOP_CHOICES: usize = 5;
-const TOP_MARGIN: f32 = 0.12;
-const TOP_JUNIOR_MARGIN: f32 = 0.3;
+const TOP_MARGIN: f32 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Variety {
@@ -28,11 +27,10 @@ impl Variety {
         let level =
             request.level.filter(|&level| level < Level::TOP || request.ply < OPENING_PLIES)?;
         let is_bold = request.is_from_the_beginning && request.ply < BOLD_PLIES;
-        let (margin, choices) = match request.network_kind() {
-            _ if !is_bold => (MARGIN, 1),
-            _ if !level.thinks_of_every_move() => (BOLD_MARGIN, 1),
-            Some(NetworkKind::Junior) => (TOP_JUNIOR_MARGIN, TOP_CHOICES),
-            _ => (TOP_MARGIN, TOP_CHOICES),
+        let (margin, choices) = match (is_bold, level.thinks_of_every_move()) {
+            (false, _) => (MARGIN, 1),
+            (true, false) => (BOLD_MARGIN, 1),
+            (true, true) => (TOP_MARGIN, TOP_CHOICES),
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;

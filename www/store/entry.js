@@ -155,8 +155,9 @@ function countsFor(wasm, game) {
   const { size, fences, position } = game.setup();
   if (position || fences.length !== 2 || fences.some((count) => count !== wasm.defaultFences(size, 2))) return null;
   const { ply, result } = game.status();
-  // Someone who gives up before both sides have moved only wanted another game.
-  if (result && ply < 2) return null;
+  // Someone who gives up before their own first move only wanted another game.
+  const loser = result?.winner ? 3 - result.winner : 0;
+  if (ply < loser) return null;
   return size === 9 ? 'rating' : size === 7 && isJunior(game) ? 'ladder' : null;
 }
 

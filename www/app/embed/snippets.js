@@ -48,10 +48,12 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
  */
 export function snippet(attributes, { site, withScript, t }) {
   const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
+  // The app has no address for a puzzle of the author's own.
+  const href = attributes.mode === 'puzzle' ? src : site.app + inApp(attributes);
   const height = attributes.mode === 'diagram' ? '480' : '640';
   const frame =
     markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
-    markup('p', {}, markup('a', { href: attributes.mode === 'puzzle' ? src : site.app + inApp(attributes) }, escaped(t('frame.open'))));
+    markup('p', {}, markup('a', { href }, escaped(t('frame.open'))));
   if (!withScript || !site.script) return frame;
   return markup('script', { type: 'module', src: site.script }) + markup('quoridor-game', attributes, frame);
 }

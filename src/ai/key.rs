@@ -1,6 +1,6 @@
 //! Hash keys of positions.
 
-use crate::rules::Position;
+use crate::rules::{Player, Position, Square};
 
 /// A 64-bit key, never zero. A position is so small that mixing it whole beats updating a key.
 pub(crate) fn key(position: &Position) -> u64 {
@@ -9,6 +9,16 @@ pub(crate) fn key(position: &Position) -> u64 {
         let pawn = position.pawn(player).map_or(127, |square| square.index() as u64);
         pieces = pieces << 11 | pawn << 4 | u64::from(position.fences_left(player));
     }
+    with_fences(position, pieces)
+}
+
+/// A key of all that one player's routes depend on.
+pub(super) fn route_key(position: &Position, player: Player, pawn: Square) -> u64 {
+    let (size, side) = (u64::from(position.size()), position.side(player) as u64);
+    with_fences(position, (size << 2 | side) << 7 | pawn.index() as u64)
+}
+
+fn with_fences(position: &Position, pieces: u64) -> u64 {
     let fences = position.board().fences();
     mix(mix(fences.horizontal ^ mix(fences.vertical)) ^ pieces) | 1
 }

@@ -2,6 +2,7 @@
 
 use crate::rules::{Maze, Player, Position, Rings, Square, SquareSet};
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Route {
     pub(super) pawn: Square,
     pub(super) distance: u8,

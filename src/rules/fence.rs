@@ -163,7 +163,7 @@ impl FenceSet {
     }
 
     /// The fences that cross one of these.
-    pub(super) const fn crossing(self) -> Self {
+    pub(crate) const fn crossing(self) -> Self {
         Self { horizontal: self.vertical, vertical: self.horizontal }
     }
 }

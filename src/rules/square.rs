@@ -119,6 +119,12 @@ impl SquareSet {
         if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
 
+    /// The first square, or the last, as a set. Empty if this is.
+    pub(crate) fn outermost(self, is_last: bool) -> Self {
+        let index = if is_last { self.0.leading_zeros() ^ 127 } else { self.0.trailing_zeros() };
+        self & Square(index as u8).into()
+    }
+
     /// Moves every square one step, blind to edges: the board masks what may move.
     pub(crate) const fn shifted(self, direction: Direction) -> Self {
         Self(match direction {

@@ -15,7 +15,7 @@
 
 use std::array::from_fn;
 
-use super::threats::{Threats, survey};
+use super::threats::Threats;
 use super::view::View;
 use crate::ai::route::Route;
 use crate::rules::{FenceSet, MAX_PLAYERS, Player, Position, Square, SquareSet};
@@ -116,14 +116,22 @@ pub(crate) struct Features<const SEATS: usize> {
 }
 
 impl<const SEATS: usize> Features<SEATS> {
+    #[cfg(feature = "training")]
     pub(crate) fn new(position: &Position) -> Self {
+        Self::surveyed(position, |player, pawn| super::threats::survey(position, player, pawn))
+    }
+
+    pub(super) fn surveyed(
+        position: &Position,
+        mut survey: impl FnMut(Player, Square) -> (Route, Threats),
+    ) -> Self {
         let seats: [Seat; SEATS] = from_fn(|seat| {
             let player = Player::from_index((position.turn().index() + seat) % SEATS);
             let Some((player, pawn)) = player.zip(player.and_then(|player| position.pawn(player)))
             else {
                 return Seat::default();
             };
-            let (route, threats) = survey(position, player, pawn);
+            let (route, threats) = survey(player, pawn);
             Seat { player: Some(player), route, threats, rack: position.fences_left(player) }
         });
         let sealing = seats.iter().fold(FenceSet::EMPTY, |all, seat| all | seat.threats.sealing);

@@ -6,6 +6,7 @@ mod kind;
 mod lanes;
 mod outputs;
 mod policy;
+mod surveys;
 mod threats;
 mod view;
 mod weights;
@@ -24,6 +25,7 @@ use super::value::{Chances, Value, exp, from_log_odds};
 use super::walk::proven_by_a_walk;
 use crate::rules::{MAX_PLAYERS, Position};
 use forward::Workspace;
+use surveys::Surveys;
 
 pub(super) const WIDE: usize = 256;
 pub(super) const NARROW: usize = 64;
@@ -40,13 +42,14 @@ pub(super) struct Evaluator {
     network: Arc<Network>,
     /// One for each player to move, since inputs are seen from the mover's side.
     workspaces: Vec<Workspace>,
+    surveys: Surveys,
     race: LastRace,
 }
 
 impl Evaluator {
     pub(super) fn new(network: Arc<Network>) -> Self {
         let workspaces = (0..MAX_PLAYERS).map(|_| Workspace::new(&network)).collect();
-        Self { network, workspaces, race: LastRace::new() }
+        Self { network, workspaces, surveys: Surveys::default(), race: LastRace::new() }
     }
 
     pub(super) fn uses(&self, network: &Arc<Network>) -> bool {
@@ -65,7 +68,7 @@ impl Evaluator {
 
     /// The network's own value and policy for two players, with no proof sought.
     pub(super) fn estimate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        let features = Features::<2>::new(position);
+        let features = self.surveys.features::<2>(position);
         let value = from_log_odds(f32::from(self.run(&features, policy)[0]) / ONE);
         // A fence in hand counts as a step.
         let [own, rival] =
@@ -79,7 +82,7 @@ impl Evaluator {
         position: &Position,
         policy: &mut Policy,
     ) -> (Chances, [u8; MAX_PLAYERS]) {
-        let features = Features::<MAX_PLAYERS>::new(position);
+        let features = self.surveys.features::<MAX_PLAYERS>(position);
         let logits = self.run(&features, policy);
         let (mut odds, mut distances) = (Chances::default(), [0; MAX_PLAYERS]);
         for (seat, &logit) in features.seats.iter().zip(logits) {

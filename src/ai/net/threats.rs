@@ -7,7 +7,7 @@ const LONG_DELAY: u8 = 2;
 const HUGE_DELAY: u8 = 5;
 
 /// The free fences that cross a player's shortest routes, in nested sets by the steps that they add.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Threats {
     pub(super) across: FenceSet,
     pub(super) delaying: FenceSet,
@@ -29,7 +29,8 @@ pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Rout
 
     let across = maze.fences_across(route.corridor) & position.board().free_slots();
     let mut threats = Threats { across, ..Threats::default() };
-    for fence in across {
+    let [one, other] = two_routes(maze, pawn, &from_goal);
+    for fence in across & maze.fences_across(one) & maze.fences_across(other) {
         let Some(distance) = distance_round(maze, fence, &from_pawn, &from_goal) else {
             threats.sealing |= fence.into();
             continue;
@@ -42,6 +43,19 @@ pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Rout
         threats.worst_delay = threats.worst_delay.max(delay);
     }
     (route, threats)
+}
+
+/// Two shortest routes that keep apart where they can. A fence that misses either adds no step.
+fn two_routes(maze: Maze, pawn: Square, from_goal: &Rings) -> [SquareSet; 2] {
+    let mut ends = [SquareSet::from(pawn); 2];
+    let mut routes = ends;
+    for &ring in from_goal.iter().rev().skip(1) {
+        for (side, end) in ends.iter_mut().enumerate() {
+            *end = (maze.neighbours(*end) & ring).outermost(side == 1);
+            routes[side] |= *end;
+        }
+    }
+    routes
 }
 
 /// The length of the route with one more fence. It changes nothing inside the first ring that it

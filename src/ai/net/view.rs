@@ -90,24 +90,48 @@ impl View {
     }
 
     pub(super) fn fences(self, fences: FenceSet) -> FenceSet {
+        let (horizontal, vertical) =
+            (fences.horizontal << (9 * self.margin), fences.vertical << (9 * self.margin));
         let each_way = |change: fn(u64) -> u64| FenceSet {
-            horizontal: change(fences.horizontal << (9 * self.margin)),
-            vertical: change(fences.vertical << (9 * self.margin)),
+            horizontal: change(horizontal),
+            vertical: change(vertical),
         };
         match self.symmetry {
             Symmetry::Identity => each_way(|posts| posts),
             Symmetry::FlipRows => each_way(u64::swap_bytes),
-            _ => fences.fold(FenceSet::EMPTY, |seen, fence| {
-                seen | Fence::from_index(self.fence(fence.index())).into()
-            }),
+            Symmetry::HalfTurn => each_way(u64::reverse_bits),
+            Symmetry::QuarterTurn => each_way(|posts| transposed(posts.swap_bytes())).crossing(),
+            Symmetry::ThreeQuarterTurn => {
+                each_way(|posts| transposed(posts).swap_bytes()).crossing()
+            }
         }
     }
+}
+
+/// Swaps the files and rows of 8×8 posts: single posts first, then blocks of 2×2 and of 4×4.
+fn transposed(posts: u64) -> u64 {
+    let blocks = [(7, 0x00AA_00AA_00AA_00AA), (14, 0x0000_CCCC_0000_CCCC), (28, 0xF0F0_F0F0)];
+    blocks.into_iter().fold(posts, |posts, (distance, lower)| {
+        let differences = (posts ^ posts >> distance) & lower;
+        posts ^ differences ^ differences << distance
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Setup;
+    use crate::rules::{Board, Setup};
+
+    #[test]
+    fn a_set_of_fences_is_seen_as_each_of_them_is() {
+        for (symmetry, size) in Symmetry::ALL.into_iter().flat_map(|s| [(s, 7), (s, 9)]) {
+            let view = View { symmetry, margin: (9 - size) / 2 };
+            for fence in Board::empty(size).slots() {
+                let seen = Fence::from_index(view.fence(fence.index()));
+                assert_eq!(view.fences(fence.into()), seen.into(), "{fence}");
+            }
+        }
+    }
 
     #[test]
     fn every_mover_sees_the_same_start_and_the_same_fence_ahead() {

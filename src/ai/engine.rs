@@ -230,8 +230,8 @@ impl Engine {
             }
             Search::Exact { solver, .. } => solver.work(NETWORK_SLICE),
             Search::Puct { puct, .. } => {
-                let choices = Variety::of(&self.request).map_or(1, |variety| variety.choices);
-                let lines = self.request.lines.max(choices);
+                let variety = Variety::of(&self.request, puct.favourite_value());
+                let lines = self.request.lines.max(variety.map_or(1, |variety| variety.choices));
                 puct.work(nodes_left.min(NETWORK_SLICE) as u32, lines).into()
             }
             Search::AlphaBeta(alpha_beta) => {
@@ -270,10 +270,10 @@ impl Engine {
             Search::Idle => Vec::new(),
             Search::Exact { solver, .. } if solver.is_finished() => self.exact_lines(solver),
             Search::Exact { fallback, .. } => self.lines(fallback),
-            Search::Puct { puct, .. } => puct.lines(
-                self.request.lines,
-                Variety::of(&self.request).map(|variety| (variety.margin, self.rng())),
-            ),
+            Search::Puct { puct, .. } => {
+                let variety = Variety::of(&self.request, puct.favourite_value());
+                puct.lines(self.request.lines, variety.map(|variety| (variety.margin, self.rng())))
+            }
             Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),
         }
     }

@@ -219,6 +219,11 @@ impl Puct {
         wins >= lines || self.candidates.iter().all(|candidate| candidate.value.is_proven())
     }
 
+    /// What the move with the most visits is worth.
+    pub(super) fn favourite_value(&self) -> Value {
+        self.candidates.iter().max_by_key(|c| c.visits).map_or(self.estimate, |c| c.value)
+    }
+
     /// How many more visits the favourite has than the next move that is not lost.
     pub(super) fn lead(&self) -> u64 {
         let (mut most, mut next) = (0, 0);

@@ -7,7 +7,8 @@ use quoridor::{Fence, Game, Move, Player, Position};
 
 /// A loser with so many tenths of its rack left has not put up a fight.
 const HOARDED_TENTHS: u8 = 6;
-const VARIETY_PLY: usize = 16;
+/// Variety is counted after so many moves, everyone's together, or where a shorter game ends.
+const VARIETY_PLIES: [usize; 2] = [16, 32];
 
 #[derive(Default)]
 pub struct Habits {
@@ -24,7 +25,7 @@ pub struct Habits {
     hoarding_losses: u32,
     wasteful_games: u32,
     standing_starts: u32,
-    reached: HashSet<Position>,
+    reached: [HashSet<Position>; VARIETY_PLIES.len()],
 }
 
 impl Habits {
@@ -32,11 +33,14 @@ impl Habits {
     pub fn add(&mut self, game: &Game, seat: Player, has_lost: bool) {
         let (mut position, mut steps, mut fences) = (*game.start(), 0, 0);
         let (mut wasted, mut stood) = (false, false);
-        for (ply, mv) in (1..).zip(game.moves()) {
+        let moves = game.moves();
+        for (ply, &mv) in (1..).zip(&moves) {
             let before = position;
             position.play(mv).expect("a game's moves are legal");
-            if ply == VARIETY_PLY {
-                self.reached.insert(position);
+            for (reached, plies) in self.reached.iter_mut().zip(VARIETY_PLIES) {
+                if ply == plies.min(moves.len()) {
+                    reached.insert(position);
+                }
             }
             match mv {
                 Move::Pawn(_) if before.turn() == seat => steps += 1,
@@ -111,6 +115,8 @@ impl fmt::Display for Habits {
             self.wasteful_games,
             self.standing_starts,
         )?;
-        write!(f, "variety: {} positions after {VARIETY_PLY} moves", self.reached.len())
+        let ([early, late], [soon, later]) =
+            (self.reached.each_ref().map(HashSet::len), VARIETY_PLIES);
+        write!(f, "variety: {early} positions after {soon} moves, and {late} after {later}")
     }
 }

@@ -15,6 +15,7 @@ pub(crate) fn in_ci() -> bool {
     env::var_os("CI").is_some_and(|value| !value.is_empty())
 }
 
+#[derive(Clone)]
 pub(crate) struct Shell {
     path: Vec<PathBuf>,
     hidden: Vec<&'static str>,

@@ -7,8 +7,8 @@ mod browsers;
 mod installers;
 mod versions;
 
-use std::fs;
 use std::path::Path;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -27,6 +27,18 @@ const OLDEST_NODE: [u32; 2] = [20, 19];
 
 /// A Rust with the wasm target, Trunk, and wasm-bindgen.
 pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
+    // The one is compiled while the others are fetched.
+    let mut beside = shell.clone();
+    thread::scope(|scope| {
+        let compiled = scope.spawn(|| wasm_bindgen(&mut beside));
+        rust_and_trunk(shell)?;
+        compiled.join().expect("an installer does not panic")
+    })?;
+    // It is there by now, but this shell has yet to find it.
+    wasm_bindgen(shell)
+}
+
+fn rust_and_trunk(shell: &mut Shell) -> Result<()> {
     let rust = Tool {
         name: "Rust's WebAssembly target",
         why: "to compile the game for the browser",
@@ -48,8 +60,10 @@ pub(crate) fn wasm_tools(shell: &mut Shell) -> Result<()> {
             Source::Download("https://github.com/trunk-rs/trunk/releases"),
         ],
     };
-    trunk.require(shell, |shell| is_at_least(shell, "trunk", "trunk ", &OLDEST_TRUNK))?;
+    trunk.require(shell, |shell| is_at_least(shell, "trunk", "trunk ", &OLDEST_TRUNK))
+}
 
+fn wasm_bindgen(shell: &mut Shell) -> Result<()> {
     let version = locked_version("wasm-bindgen")?;
     let wasm_bindgen = Tool {
         name: &format!("wasm-bindgen {version}"),

@@ -237,3 +237,33 @@ test('someone who leaves a live game is called back for their move, its end and 
   await press(ann, 'Go there');
   await expect(ann.getByRole('button', { name: 'Accept' })).toBeVisible();
 });
+
+test('someone with two live games is called back to whichever wants them', async ({ server, person }) => {
+  const [older, newer] = [await server.call('games', { size: 5 }), await server.call('games', { size: 5 })];
+  const [bo, cy] = [await server.bot(older.code, 'Bo'), await server.bot(newer.code, 'Cy')];
+  const ann = await person(`${server.url}#live=${older.code}`);
+  const reminder = ann.locator('.toast', { hasText: 'Your live game' });
+  const status = ann.locator('.live .status strong');
+  await joinAs(ann, 'Ann');
+  await expect(status).toContainText('Bo');
+  await ann.goto(`${server.url}#live=${newer.code}`);
+  await joinAs(ann, 'Ann');
+  await expect(status).toContainText('Cy');
+  await press(ann, 'Leave this screen; the game goes on');
+
+  await bo.play('c2');
+  await expect(reminder).toContainText('Your move');
+  await reload(ann);
+  await expect(reminder).toContainText('Your move');
+  await cy.act('resign');
+  await expect(reminder).toContainText('Over');
+  await expect(ann).toHaveTitle(/Your move/);
+  await press(ann, 'Go there');
+  await expect(ann).toHaveURL(new RegExp(newer.code));
+  await expect(status).toHaveText('You win!');
+
+  await press(ann, 'Leave this screen; the game goes on');
+  await expect(reminder).toContainText('Your move');
+  await press(ann, 'Go there');
+  await expect(ann).toHaveURL(new RegExp(older.code));
+});

@@ -30,9 +30,9 @@ export function routesOf({ page, wasm, games, router: navigation, store }, table
   const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
   const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
   if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));
-  const seat = store.liveSeats.all.find(({ kept }) => !kept);
+  const hasLiveGame = store.liveSeats.all.some(({ kept }) => !kept);
   // Nobody asked for it, so nobody is told if it cannot be fetched.
-  if (seat && !location.hash.startsWith('#live=')) remindOfLiveGame(live, seat.code).catch(() => {});
+  if (hasLiveGame && !location.hash.startsWith('#live=')) remindOfLiveGame(live).catch(() => {});
   return {
     screens: {
       play: async () => play,

@@ -3,10 +3,12 @@
 import { playSound } from '../../board/sound.js';
 import { awaitsAnswer } from './standing.js';
 
+/** @import { Session } from './session.js' */
+
 /** After the knock of the move that has just been made. */
 const SOUND_DELAY_MS = 250;
 
-/** @param {import('./session.js').Session} session */
+/** @param {Session} session */
 export function reasonToCall({ game, player, pending, failure }) {
   if (!game || !player || failure) return null;
   if (awaitsAnswer(game.takeback, player)) return 'live.takeback';
@@ -14,17 +16,19 @@ export function reasonToCall({ game, player, pending, failure }) {
   return game.status === 'playing' && game.turn === player && !pending ? 'status.you' : null;
 }
 
-/** @type {(live: Pick<import('./live.js').Live, 'page' | 'session'>, signal: AbortSignal) => void} */
-export function callForAttention({ page, session }, signal) {
+/** @type {(page: import('./live.js').Live['page'], sessions: Session[], signal: AbortSignal) => void} */
+export function callForAttention(page, sessions, signal) {
   const usualTitle = document.title;
-  let before = reasonToCall(session);
+  let before = sessions.map(reasonToCall);
   const call = () => {
-    const reason = reasonToCall(session);
-    document.title = reason ? `● ${page.t(reason)} – ${usualTitle}` : usualTitle;
-    if (reason && reason !== before && page.settings.sound) playSound('call', SOUND_DELAY_MS);
-    before = reason;
+    const reasons = sessions.map(reasonToCall);
+    const shown = reasons.find(Boolean);
+    document.title = shown ? `● ${page.t(shown)} – ${usualTitle}` : usualTitle;
+    const isNews = reasons.some((reason, index) => reason && reason !== before[index]);
+    if (isNews && page.settings.sound) playSound('call', SOUND_DELAY_MS);
+    before = reasons;
   };
-  session.addEventListener('change', call, { signal });
+  for (const session of sessions) session.addEventListener('change', call, { signal });
   page.watch(call, signal);
   signal.addEventListener('abort', () => (document.title = usualTitle));
 }

@@ -93,9 +93,8 @@ export default async function openLive(tools, { address, signal }) {
     isJunior: () => table.junior,
     start() {
       stopReminding(tools);
-      callForAttention(live, signal);
-      const leave = () => seats.get(code) && !session.game?.next && page.run(() => remind(tools, code));
-      signal.addEventListener('abort', leave);
+      callForAttention(page, [session], signal);
+      signal.addEventListener('abort', () => session.game?.next || page.run(() => remind(tools, code)));
       listenToDevice(live, signal);
       session.addEventListener('change', moveOn, { signal });
       moveOn();

@@ -1,4 +1,4 @@
-/** Keeps in touch with a live game whose player has gone to another screen, and says when they are wanted there. */
+/** Keeps in touch with the live games of a player who is on another screen, and says when they are wanted in one. */
 
 import { callForAttention, reasonToCall } from './attention.js';
 import { Server } from './server.js';
@@ -7,6 +7,8 @@ import { Session } from './session.js';
 /** @typedef {Pick<import('./live.js').Tools, 'page' | 'navigation' | 'seats'>} Tools */
 
 const TOPIC = 'reminder';
+/** Each keeps a socket open, and a whole class may share the allowance of one address. */
+const MOST_FOLLOWED = 4;
 /** How long after the end a rematch may still be offered. */
 const LINGER_MS = 10 * 60_000;
 
@@ -20,37 +22,63 @@ export function stopReminding({ page }) {
 }
 
 /**
- * @param {Tools} tools
- * @param {string} code of a game in which this browser has a seat
+ * A session that ends by itself once there is nothing more to hear.
+ * @type {(seats: Tools['seats'], code: string, signal: AbortSignal) => Session}
  */
-export default async function remind(tools, code) {
-  const { page, navigation, seats } = tools;
-  stopReminding(tools);
-  const own = (watching = new AbortController());
-  await page.prepare({ words: ['live'] });
-  if (own.signal.aborted) return;
+function follow(seats, code, signal) {
+  const own = new AbortController();
+  signal.addEventListener('abort', () => own.abort());
   const session = new Session({ server: Server.ofSite(), seats }, code, own.signal);
-  /** @type {string | null} */
-  let told = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let ending;
-
-  function tell() {
+  session.addEventListener('change', () => {
     const { game, player, failure } = session;
     if (Object(failure).code === 'no-such-game') seats.forget(code);
     // A server that does not answer at all is not pestered for a game that nobody has asked for.
-    if (failure || (game ? !player : session.offline)) return own.abort();
-    const isOver = game?.status === 'over';
-    if (isOver) ending ??= setTimeout(() => own.abort(), LINGER_MS);
-    const news = reasonToCall(session) ?? (isOver && !seats.get(code)?.kept ? 'friend.over' : null);
-    if (news === told) return;
-    told = news;
+    if (failure || (game ? !player : session.offline)) own.abort();
+    else if (game?.status === 'over') ending ??= setTimeout(() => own.abort(), LINGER_MS);
+  });
+  return session;
+}
+
+/** @type {(seats: Tools['seats'], session: Session) => string | null} */
+function newsOf(seats, session) {
+  const isUnseenEnd = session.player && session.game?.status === 'over' && !seats.get(session.code)?.kept;
+  return reasonToCall(session) ?? (isUnseenEnd ? 'friend.over' : null);
+}
+
+/**
+ * @param {Tools} tools
+ * @param {string} [left] The game that was just on the screen. It is followed even if it is over.
+ */
+export default async function remind(tools, left) {
+  const { page, navigation, seats } = tools;
+  stopReminding(tools);
+  const { signal } = (watching = new AbortController());
+  await page.prepare({ words: ['live'] });
+  if (signal.aborted) return;
+  const others = seats.all.filter(({ code, kept }) => !kept && code !== left).map(({ code }) => code);
+  const codes = left && seats.get(left) ? [left, ...others] : others;
+  const sessions = codes.slice(0, MOST_FOLLOWED).map((code) => follow(seats, code, signal));
+  /** @type {Map<Session, string | null>} */
+  const told = new Map();
+  /** @type {Session | undefined} */
+  let shown;
+
+  /** @param {Session} changed There is one notice: the newest news, or failing that any that still holds. */
+  function tell(changed) {
+    if (newsOf(seats, changed) === (told.get(changed) ?? null)) return;
+    told.set(changed, newsOf(seats, changed));
+    if (!told.get(changed) && changed !== shown) return;
     page.withdraw(TOPIC);
-    if (!news) return;
+    shown = [changed, ...sessions].find((session) => told.get(session));
+    const news = shown && told.get(shown);
+    if (!shown || !news) return;
+    const { code } = shown;
     const action = { label: page.t('live.return'), run: () => navigation.go({ name: 'live', value: code }) };
     page.toast(page.t('live.reminder', { news: page.t(news) }), { action, stays: true, topic: TOPIC });
   }
 
-  session.addEventListener('change', tell);
-  callForAttention({ page, session }, own.signal);
+  for (const session of sessions) session.addEventListener('change', () => tell(session));
+  callForAttention(page, sessions, signal);
 }

@@ -27,8 +27,8 @@ export async function openText({ page, wasm, games, router }, given, { notation,
   async function takeElsewhere() {
     const received = await receive(games, text, { ...reading, player });
     const address = { ...addressOf(received.entry.summary), face: link ? 'turn' : '' };
-    if (review) router.push({ name: 'analysis', value: address.value, tab: 'review', run: 'review' });
-    else router.go(address);
+    if (review) await router.push({ name: 'analysis', value: address.value, tab: 'review', run: 'review' });
+    else await router.go(address);
     return received;
   }
   const taken = await (review || !router.screen?.take ? takeElsewhere() : router.screen.take(text, reading));

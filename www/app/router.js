@@ -76,15 +76,15 @@ export class Router {
     return Object.hasOwn(this.#routes.screens, name) || Object.hasOwn(this.#routes.dialogs, name);
   }
 
-  /** @param {Address} address */
+  /** @param {Address} address Like `push`, it resolves once the place is in view. */
   go(address) {
-    if (Object.hasOwn(this.#routes.dialogs, address.name)) this.#openDialog(address);
-    else this.#move(address, address.name === this.#address.name ? 'replace' : 'push');
+    if (Object.hasOwn(this.#routes.dialogs, address.name)) return this.#openDialog(address);
+    return this.#move(address, address.name === this.#address.name ? 'replace' : 'push');
   }
 
   /** @param {Address} address */
   push(address) {
-    this.#move(address, 'push');
+    return this.#move(address, 'push');
   }
 
   /** @param {Address} fallback */
@@ -95,13 +95,13 @@ export class Router {
     return history.back();
   }
 
-  /** @type {(address: Address, how: 'push' | 'replace') => void} */
+  /** @type {(address: Address, how: 'push' | 'replace') => Promise<void>} */
   #move(address, how) {
     closeDialog();
     const before = this.#address;
     this.#address = address;
     this.#write(how);
-    this.#open(address, before);
+    return this.#open(address, before);
   }
 
   /** @param {State | null} from The entry that the browser has just left; null at the start. */

@@ -125,10 +125,13 @@ impl Attention {
 
     /// Whether it will block if it sees a way. Among three or four, others may do that instead.
     fn is_alarmed(self, race: &Race) -> bool {
-        let steps = match (self.style, race.position.player_count()) {
+        let position = &race.position;
+        let has_fences_to_spare = position.fences_left(position.turn()) > 3;
+        let steps = match (self.style, position.player_count()) {
             (Style::Runner, 2) => 5,
             (Style::Blocker, 2) => 6,
             (Style::Runner, _) => 3,
+            (Style::Blocker, _) if has_fences_to_spare => 3,
             (Style::Blocker, _) => 2,
             _ => return false,
         };

@@ -43,6 +43,6 @@ KINDS = {
     for kind in (
         Kind("classic", 0, "network.bin", 2, "/ / e1 e9 / 10 10 / 1", 0.35),
         Kind("junior", 1, "network-junior.bin", 2, "/ / d1 d7 / 8 8 / 1 / 7", 0.3),
-        Kind("multiplayer", 2, "network-multiplayer.bin", 4, "/ / e1 a5 e9 i5 / 5 5 5 5 / 1", 0.1, 5.0),
+        Kind("multiplayer", 2, "network-multiplayer.bin", 4, "/ / e1 a5 e9 i5 / 5 5 5 5 / 1", 0.1, 1.5),
     )
 }

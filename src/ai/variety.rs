@@ -1,7 +1,9 @@
 //! How far a level may stray from its best move, so that no game against it can be learnt by heart.
 
+use std::ops::Range;
+
 use super::value::Value;
-use super::{Level, Request};
+use super::{Level, NetworkKind, Request};
 
 /// The top level varies its play for so many plies.
 const OPENING_PLIES: usize = 16;
@@ -13,9 +15,16 @@ const BOLD_MARGIN: f32 = 0.08;
 /// allows a little more.
 const TOP_CHOICES: usize = 5;
 const TOP_MARGIN: f32 = 0.1;
+/// On the classic board the best of those moves transpose into one game, so once the pawns have
+/// left home it looks wider.
+const WIDE_PLIES: Range<usize> = 4..BOLD_PLIES;
+const WIDE_CHOICES: usize = 12;
+const WIDE_MARGIN: f32 = 0.2;
 /// A sharp opening has one good move at a time, and a wider margin would throw the game away. So a
-/// top level spends a share of whatever it has been given beyond a clear lead.
-const CLEAR_LEAD: f32 = 0.4;
+/// top level spends a share of whatever it has been given beyond a clear lead, which is more than
+/// the first move is worth on that board.
+const CLASSIC_LEAD: f32 = 0.1;
+const OTHER_LEAD: f32 = 0.4;
 const SPENT_SHARE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
@@ -31,20 +40,32 @@ impl Variety {
     pub(super) fn of(request: &Request, best: Value) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;
         let level = request.level.filter(|&level| level < Level::TOP || is_opening)?;
-        let is_bold = request.is_from_the_beginning && request.ply < BOLD_PLIES;
-        let (margin, choices) = match (is_bold, level.thinks_of_every_move()) {
-            (false, _) => (MARGIN, 1),
-            (true, false) => (BOLD_MARGIN, 1),
-            (true, true) => (TOP_MARGIN, TOP_CHOICES),
+        let is_own_opening = request.is_from_the_beginning && is_opening;
+        let variety = if is_own_opening && level.thinks_of_every_move() {
+            Self::of_top_level(request, best)
+        } else if is_own_opening && request.ply < BOLD_PLIES {
+            Self { margin: BOLD_MARGIN, choices: 1 }
+        } else {
+            Self { margin: MARGIN, choices: 1 }
         };
-        let may_spend = request.is_from_the_beginning && is_opening && level.thinks_of_every_move();
-        if may_spend && best.expectation() > CLEAR_LEAD {
-            let spare = SPENT_SHARE * (best.expectation() - CLEAR_LEAD);
-            return Some(Self { margin: margin + spare, choices: TOP_CHOICES });
-        }
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;
-        Some(Self { margin: margin / rivals, choices })
+        Some(Self { margin: variety.margin / rivals, ..variety })
+    }
+
+    fn of_top_level(request: &Request, best: Value) -> Self {
+        let is_classic = request.network_kind() == Some(NetworkKind::Classic);
+        let (margin, choices) = match request.ply {
+            ply if is_classic && WIDE_PLIES.contains(&ply) => (WIDE_MARGIN, WIDE_CHOICES),
+            ..BOLD_PLIES => (TOP_MARGIN, TOP_CHOICES),
+            _ => (MARGIN, 1),
+        };
+        let spare = best.expectation() - if is_classic { CLASSIC_LEAD } else { OTHER_LEAD };
+        if spare > 0.0 {
+            Self { margin: margin + SPENT_SHARE * spare, choices: choices.max(TOP_CHOICES) }
+        } else {
+            Self { margin, choices }
+        }
     }
 }
 
@@ -64,12 +85,23 @@ mod tests {
         let (start, handed) = ("/ / d1 d7 / 8 8 / 1 / 7", "b2d2 / / d3 d5 / 6 8 / 1 / 7");
         for best in [0.5, 0.7, 0.95] {
             let lowest = lowest_allowed(start, 10, best).unwrap();
-            assert!(lowest < best - 2.0 * MARGIN && lowest >= CLEAR_LEAD - MARGIN, "{best}");
+            assert!(lowest < best - 2.0 * MARGIN && lowest >= OTHER_LEAD - MARGIN, "{best}");
             assert_eq!(lowest_allowed(handed, 10, best), Some(best - MARGIN));
             assert_eq!(lowest_allowed(start, OPENING_PLIES, best), None);
         }
-        for best in [-0.5, 0.0, CLEAR_LEAD] {
+        for best in [-0.5, 0.0, OTHER_LEAD] {
             assert_eq!(lowest_allowed(start, 10, best), Some(best - MARGIN));
         }
+    }
+
+    #[test]
+    fn the_classic_game_begins_soberly_and_then_looks_wider() {
+        let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
+        assert_eq!(lowest_allowed(classic, 2, 0.0), Some(-TOP_MARGIN));
+        assert_eq!(lowest_allowed(classic, 4, 0.0), Some(-WIDE_MARGIN));
+        assert_eq!(lowest_allowed(junior, 4, 0.0), Some(-TOP_MARGIN));
+        assert_eq!(lowest_allowed(classic, 8, 0.0), Some(-MARGIN));
+        let lowest = lowest_allowed(classic, 8, 0.35).unwrap();
+        assert!((CLASSIC_LEAD..0.25).contains(&lowest), "{lowest}");
     }
 }

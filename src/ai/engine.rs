@@ -272,7 +272,7 @@ impl Engine {
             Search::Exact { fallback, .. } => self.lines(fallback),
             Search::Puct { puct, .. } => {
                 let variety = Variety::of(&self.request, puct.favourite_value());
-                puct.lines(self.request.lines, variety.map(|variety| (variety.margin, self.rng())))
+                puct.lines(self.request.lines, variety.map(|variety| (variety, self.rng())))
             }
             Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),
         }

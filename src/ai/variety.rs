@@ -16,7 +16,7 @@ const BOLD_MARGIN: f32 = 0.08;
 const TOP_CHOICES: usize = 5;
 const TOP_MARGIN: f32 = 0.1;
 /// On the classic board the best of those moves transpose into one game, so once the pawns have
-/// left home it looks wider.
+/// left home it looks wider, and favours none.
 const WIDE_PLIES: Range<usize> = 4..BOLD_PLIES;
 const WIDE_CHOICES: usize = 12;
 const WIDE_MARGIN: f32 = 0.2;
@@ -36,6 +36,12 @@ pub(super) struct Variety {
 }
 
 impl Variety {
+    /// The weight in the lot of a move within the margin.
+    pub(super) fn weight(self, visits: i32) -> f32 {
+        // A long search gives its best move nearly all the visits, so their roots are used.
+        if self.choices == WIDE_CHOICES { 1.0 } else { (visits as f32).sqrt() }
+    }
+
     /// What a request allows, where its best move has this value. An analysis allows none.
     pub(super) fn of(request: &Request, best: Value) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;

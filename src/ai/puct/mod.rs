@@ -16,6 +16,7 @@ use super::random::weighted_choice;
 use super::ranking::sort_best_first;
 use super::report::{LONGEST_LINE, Line};
 use super::value::{Chances, Value};
+use super::variety::Variety;
 use crate::rules::{Move, Position};
 use graph::Graph;
 use mate::MateSearch;
@@ -297,18 +298,17 @@ impl Puct {
         self.leaders(usize::MAX).into_iter().map(|index| self.candidates[index]).collect()
     }
 
-    /// The best lines. With `variety`, the first is drawn from the moves within that margin of the best.
-    pub(super) fn lines(&self, count: usize, variety: Option<(f32, Rng)>) -> Vec<Line> {
+    /// The best lines. With `variety`, the first is drawn from the moves within its margin of the best.
+    pub(super) fn lines(&self, count: usize, variety: Option<(Variety, Rng)>) -> Vec<Line> {
         let mut ranking = self.ranking();
         // An untried move has no value to report, so a proven loss must do instead.
         ranking.retain(|candidate| candidate.visits > 0);
         let best = ranking[0];
-        if let Some((margin, mut rng)) = variety.filter(|_| !best.value.is_proven()) {
+        if let Some((variety, mut rng)) = variety.filter(|_| !best.value.is_proven()) {
             let is_near = |c: &Candidate| {
-                c.value.0 > best.value.0 - margin && c.visits > best.visits / VARIETY_VISITS
+                c.value.0 > best.value.0 - variety.margin && c.visits > best.visits / VARIETY_VISITS
             };
-            // A long search gives its best move nearly all the visits, so their roots are used.
-            let weight = |c: &Candidate| if is_near(c) { (c.visits as f32).sqrt() } else { 0.0 };
+            let weight = |c: &Candidate| if is_near(c) { variety.weight(c.visits) } else { 0.0 };
             let chosen = weighted_choice(&mut rng, &ranking, weight).mv;
             let place = ranking.iter().position(|candidate| candidate.mv == chosen);
             ranking.swap(0, place.unwrap_or_default());

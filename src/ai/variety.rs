@@ -33,13 +33,15 @@ pub(super) struct Variety {
     pub(super) margin: f32,
     /// How many moves the search must know well.
     pub(super) choices: usize,
+    /// Every move within the margin is as likely as the next.
+    is_even: bool,
 }
 
 impl Variety {
     /// The weight in the lot of a move within the margin.
     pub(super) fn weight(self, visits: i32) -> f32 {
         // A long search gives its best move nearly all the visits, so their roots are used.
-        if self.choices == WIDE_CHOICES { 1.0 } else { (visits as f32).sqrt() }
+        if self.is_even { 1.0 } else { (visits as f32).sqrt() }
     }
 
     /// What a request allows, where its best move has this value. An analysis allows none.
@@ -50,9 +52,9 @@ impl Variety {
         let variety = if is_own_opening && level.thinks_of_every_move() {
             Self::of_top_level(request, best)
         } else if is_own_opening && request.ply < BOLD_PLIES {
-            Self { margin: BOLD_MARGIN, choices: 1 }
+            Self { margin: BOLD_MARGIN, choices: 1, is_even: false }
         } else {
-            Self { margin: MARGIN, choices: 1 }
+            Self { margin: MARGIN, choices: 1, is_even: false }
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;
@@ -61,16 +63,17 @@ impl Variety {
 
     fn of_top_level(request: &Request, best: Value) -> Self {
         let is_classic = request.network_kind() == Some(NetworkKind::Classic);
+        let is_wide = is_classic && WIDE_PLIES.contains(&request.ply);
         let (margin, choices) = match request.ply {
-            ply if is_classic && WIDE_PLIES.contains(&ply) => (WIDE_MARGIN, WIDE_CHOICES),
+            _ if is_wide => (WIDE_MARGIN, WIDE_CHOICES),
             ..BOLD_PLIES => (TOP_MARGIN, TOP_CHOICES),
             _ => (MARGIN, 1),
         };
         let spare = best.expectation() - if is_classic { CLASSIC_LEAD } else { OTHER_LEAD };
-        if spare > 0.0 {
-            Self { margin: margin + SPENT_SHARE * spare, choices: choices.max(TOP_CHOICES) }
-        } else {
-            Self { margin, choices }
+        Self {
+            margin: margin + SPENT_SHARE * spare.max(0.0),
+            choices: if spare > 0.0 { choices.max(TOP_CHOICES) } else { choices },
+            is_even: is_wide,
         }
     }
 }

@@ -185,6 +185,18 @@ fn with_four_players_it_blocks_whoever_is_about_to_win() {
 }
 
 #[test]
+fn among_four_a_level_does_not_count_on_a_rival_to_block() {
+    // Player 3 is a step from home, and only player 2 can stop that.
+    let chance_of_the_third = |level| {
+        let mut request = Request::new(position("/ / e3 c5 d2 g5 / 0 5 0 5 / 1"));
+        (request.level, request.nodes) = (level, Some(2000));
+        Engine::new().search(&request).lines[0].chances[2]
+    };
+    let (analysed, expected) = (chance_of_the_third(None), chance_of_the_third(Some(Level::TOP)));
+    assert!(expected > analysed + 0.15, "{analysed} in analysis, and {expected} for a level");
+}
+
+#[test]
 fn three_or_four_computers_get_on_with_the_race() {
     for (size, players, seed) in [(9, 3, 1), (9, 4, 2), (7, 3, 3), (7, 4, 4)] {
         let start = Setup::start(size, players).unwrap().position().unwrap();
@@ -231,6 +243,22 @@ fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
     let reached = choices(Position::default(), 8);
     assert!(reached >= 10, "{reached} positions in 24 games");
     assert_eq!(choices(position("b2d2 / / d3 d5 / 6 8 / 1 / 7"), 1), 1);
+}
+
+#[test]
+fn the_top_level_plays_in_earnest_once_its_opening_is_rare() {
+    let replies = |opening| {
+        let reply = |seed| {
+            let mut request = Request::new(Position::default());
+            moves(opening).into_iter().for_each(|mv| request.play(mv).unwrap());
+            (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(1500));
+            Engine::new().search(&request).best()
+        };
+        (0..24).map(reply).collect::<std::collections::HashSet<_>>().len()
+    };
+    // The same position, in an order that nobody would choose.
+    let (common, rare) = (replies("e2 e8 e3 e7"), replies("d1 d9 d2 d8 d3 d7 e3 e7"));
+    assert!(common >= 2 * rare, "{common} replies, and {rare} after a rare opening");
 }
 
 #[test]

@@ -12,7 +12,6 @@ use super::report::{Line, Proof, Report};
 use super::request::Budget;
 use super::search::{MEGABYTE, Search, Spares, TableSize};
 use super::value::Value;
-use super::variety::Variety;
 use super::{Level, Request};
 use crate::rules::{MoveList, Position};
 
@@ -230,7 +229,7 @@ impl Engine {
             }
             Search::Exact { solver, .. } => solver.work(NETWORK_SLICE),
             Search::Puct { puct, .. } => {
-                let variety = Variety::of(&self.request, puct.favourite_value());
+                let variety = puct.variety(&self.request);
                 let lines = self.request.lines.max(variety.map_or(1, |variety| variety.choices));
                 puct.work(nodes_left.min(NETWORK_SLICE) as u32, lines).into()
             }
@@ -271,7 +270,7 @@ impl Engine {
             Search::Exact { solver, .. } if solver.is_finished() => self.exact_lines(solver),
             Search::Exact { fallback, .. } => self.lines(fallback),
             Search::Puct { puct, .. } => {
-                let variety = Variety::of(&self.request, puct.favourite_value());
+                let variety = puct.variety(&self.request);
                 puct.lines(self.request.lines, variety.map(|variety| (variety, self.rng())))
             }
             Search::AlphaBeta(alpha_beta) => alpha_beta.lines(),

@@ -1,6 +1,7 @@
 //! What the engine is asked to think about, and for how long.
 
 use super::key::key;
+use super::variety::OPENING_PLIES;
 use super::{Level, NetworkKind};
 use crate::rules::{IllegalMove, Move, Position};
 
@@ -18,6 +19,8 @@ pub struct Request {
     pub(super) earlier: Vec<u64>,
     /// The number of moves since the start.
     pub(super) ply: usize,
+    /// The first few of those, each with the position that it was played in.
+    opening: Vec<(Position, Move)>,
     /// That start had no fence placed, and every pawn on its first row.
     pub(super) is_from_the_beginning: bool,
     /// Play as this level does, with variety. `None` analyses at full strength, with none.
@@ -53,6 +56,7 @@ impl Request {
                 && position.players().all(is_at_home),
             earlier: Vec::new(),
             ply: 0,
+            opening: Vec::new(),
             level: None,
             seed: 0,
             movetime: None,
@@ -74,14 +78,22 @@ impl Request {
     ///
     /// The rule that the move breaks. The request is then unchanged.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let before = key(&self.position);
+        let before = self.position;
         self.position.play(mv)?;
+        if self.ply < OPENING_PLIES {
+            self.opening.push((before, mv));
+        }
         self.ply += 1;
         match mv {
             Move::Fence(_) | Move::Out => self.earlier.clear(),
-            Move::Pawn(_) | Move::Pass => self.earlier.push(before),
+            Move::Pawn(_) | Move::Pass => self.earlier.push(key(&before)),
         }
         Ok(())
+    }
+
+    /// The mover's own moves in the opening, each with the position that it was played in.
+    pub(super) fn own_opening(&self) -> impl Iterator<Item = &(Position, Move)> {
+        self.opening.iter().filter(|(before, _)| before.turn() == self.position.turn())
     }
 
     /// Whether a move would bring a position about for the third time.

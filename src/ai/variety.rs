@@ -1,12 +1,10 @@
 //! How far a level may stray from its best move, so that no game against it can be learnt by heart.
 
-use std::ops::Range;
-
 use super::value::Value;
 use super::{Level, NetworkKind, Request};
 
 /// The top level varies its play for so many plies.
-const OPENING_PLIES: usize = 16;
+pub(super) const OPENING_PLIES: usize = 16;
 /// Every level is bolder for so many, where a game is played from its beginning.
 const BOLD_PLIES: usize = 8;
 const MARGIN: f32 = 0.03;
@@ -17,9 +15,13 @@ const TOP_CHOICES: usize = 5;
 const TOP_MARGIN: f32 = 0.1;
 /// On the classic board the best of those moves transpose into one game, so once the pawns have
 /// left home it looks wider, and favours none.
-const WIDE_PLIES: Range<usize> = 4..BOLD_PLIES;
-const WIDE_CHOICES: usize = 12;
+const FIRST_WIDE_PLY: usize = 4;
+const WIDE_CHOICES: usize = 16;
 const WIDE_MARGIN: f32 = 0.2;
+/// That costs strength, so it lasts only while its own moves so far hold little surprise for the
+/// network, in bits. With much more, the game is rare enough and is played in earnest.
+const COMMON_BITS: f32 = 8.0;
+const RARE_BITS: f32 = 12.0;
 /// A sharp opening has one good move at a time, and a wider margin would throw the game away. So a
 /// top level spends a share of whatever it has been given beyond a clear lead, which is more than
 /// the first move is worth on that board.
@@ -38,32 +40,38 @@ pub(super) struct Variety {
 }
 
 impl Variety {
+    const LEAST: Self = Self { margin: MARGIN, choices: 1, is_even: false };
+
     /// The weight in the lot of a move within the margin.
     pub(super) fn weight(self, visits: i32) -> f32 {
         // A long search gives its best move nearly all the visits, so their roots are used.
         if self.is_even { 1.0 } else { (visits as f32).sqrt() }
     }
 
-    /// What a request allows, where its best move has this value. An analysis allows none.
-    pub(super) fn of(request: &Request, best: Value) -> Option<Self> {
+    /// What a request allows, where its best move has this value and the mover's earlier moves hold
+    /// this surprise. An analysis allows none.
+    pub(super) fn of(request: &Request, best: Value, surprise: f32) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;
         let level = request.level.filter(|&level| level < Level::TOP || is_opening)?;
         let is_own_opening = request.is_from_the_beginning && is_opening;
         let variety = if is_own_opening && level.thinks_of_every_move() {
-            Self::of_top_level(request, best)
+            Self::of_top_level(request, best, surprise)
         } else if is_own_opening && request.ply < BOLD_PLIES {
-            Self { margin: BOLD_MARGIN, choices: 1, is_even: false }
+            Self { margin: BOLD_MARGIN, ..Self::LEAST }
         } else {
-            Self { margin: MARGIN, choices: 1, is_even: false }
+            Self::LEAST
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;
         Some(Self { margin: variety.margin / rivals, ..variety })
     }
 
-    fn of_top_level(request: &Request, best: Value) -> Self {
+    fn of_top_level(request: &Request, best: Value, surprise: f32) -> Self {
         let is_classic = request.network_kind() == Some(NetworkKind::Classic);
-        let is_wide = is_classic && WIDE_PLIES.contains(&request.ply);
+        if is_classic && surprise >= RARE_BITS {
+            return Self::LEAST;
+        }
+        let is_wide = is_classic && request.ply >= FIRST_WIDE_PLY && surprise < COMMON_BITS;
         let (margin, choices) = match request.ply {
             _ if is_wide => (WIDE_MARGIN, WIDE_CHOICES),
             ..BOLD_PLIES => (TOP_MARGIN, TOP_CHOICES),
@@ -84,9 +92,13 @@ mod tests {
     use crate::rules::Position;
 
     fn lowest_allowed(start: &str, ply: usize, best: f32) -> Option<f32> {
+        lowest_after_surprise(start, ply, best, 0.0)
+    }
+
+    fn lowest_after_surprise(start: &str, ply: usize, best: f32, bits: f32) -> Option<f32> {
         let mut request = Request::new(start.parse::<Position>().unwrap());
         (request.level, request.ply) = (Some(Level::TOP), ply);
-        Variety::of(&request, Value(best)).map(|variety| best - variety.margin)
+        Variety::of(&request, Value(best), bits).map(|variety| best - variety.margin)
     }
 
     #[test]
@@ -104,13 +116,15 @@ mod tests {
     }
 
     #[test]
-    fn the_classic_game_begins_soberly_and_then_looks_wider() {
+    fn the_classic_game_begins_soberly_and_looks_wider_until_it_is_rare() {
         let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
         assert_eq!(lowest_allowed(classic, 2, 0.0), Some(-TOP_MARGIN));
         assert_eq!(lowest_allowed(classic, 4, 0.0), Some(-WIDE_MARGIN));
         assert_eq!(lowest_allowed(junior, 4, 0.0), Some(-TOP_MARGIN));
-        assert_eq!(lowest_allowed(classic, 8, 0.0), Some(-MARGIN));
-        let lowest = lowest_allowed(classic, 8, 0.35).unwrap();
+        assert_eq!(lowest_allowed(classic, 8, 0.0), Some(-WIDE_MARGIN));
+        assert_eq!(lowest_after_surprise(classic, 8, 0.0, COMMON_BITS), Some(-MARGIN));
+        let lowest = lowest_after_surprise(classic, 8, 0.35, COMMON_BITS).unwrap();
         assert!((CLASSIC_LEAD..0.25).contains(&lowest), "{lowest}");
+        assert_eq!(lowest_after_surprise(classic, 8, 0.35, RARE_BITS), Some(0.35 - MARGIN));
     }
 }

@@ -31,6 +31,9 @@ pub(super) struct Graph {
     pub(super) path: Vec<Step>,
     /// The keys of the game's positions and then of the playout's, to notice repetition.
     pub(super) seen: Vec<u64>,
+    /// Among three or four, best play leaves a block to the last rival who can make it. Real rivals
+    /// often walk on instead, so a level does not count on them.
+    pub(super) has_careless_rivals: bool,
 }
 
 impl Graph {
@@ -41,6 +44,7 @@ impl Graph {
             policy: Policy::default(),
             path: Vec::new(),
             seen: Vec::new(),
+            has_careless_rivals: false,
         }
     }
 
@@ -51,6 +55,12 @@ impl Graph {
             _ => self.estimate_multiplayer(position).value(position.turn()),
         };
         (value, &self.policy)
+    }
+
+    /// How unlikely the network finds a move, in bits.
+    pub(super) fn surprise(&mut self, position: &Position, played: Move) -> f32 {
+        let (_, policy) = self.estimate(position);
+        policy.ranked(1.0).find(|&(mv, _)| mv == played).map_or(0.0, |(_, prior)| -prior.log2())
     }
 
     /// Looks at one new position below `mv`, and returns what `mv` is now thought to be worth.

@@ -20,6 +20,9 @@ const FAR: u8 = 24;
 const LOSING_STEPS: u8 = 3;
 const SOON: usize = 8;
 const DEEPEST: usize = 128;
+/// A careless rival just walks in so many of every so many playouts.
+const WALKS: u64 = 2;
+const WALKS_IN: u64 = 5;
 
 /// What the position at the end of a playout is worth to each player.
 pub(super) struct Payoffs {
@@ -73,6 +76,7 @@ impl Graph {
         mut mv: Move,
         movers: &mut ArrayVec<Player, DEEPEST>,
     ) -> Payoffs {
+        let searcher = position.turn();
         loop {
             position.play_unchecked(mv);
             let (key, mover) = (key(&position), position.turn());
@@ -87,7 +91,10 @@ impl Graph {
             let Some(slot) = self.table.find(key).filter(|_| !movers.is_full()) else {
                 return self.expand_multiplayer(&position, key);
             };
-            let step = self.select(&position, Place { slot, key });
+            let node = Place { slot, key };
+            let is_careless = self.has_careless_rivals && mover != searcher;
+            let walk = is_careless.then(|| self.careless_step(&position, node)).flatten();
+            let step = walk.unwrap_or_else(|| self.select(&position, node));
             if !self.table.holds(step.page.slot, step.page.key) {
                 // Making a later page took this one's place, so its move is not to be trusted.
                 return self.estimate_multiplayer(&position);
@@ -96,6 +103,20 @@ impl Graph {
             self.path.push(step);
             movers.push(mover);
         }
+    }
+
+    /// Now and then, the likeliest step towards the goal, whatever else the position calls for.
+    fn careless_step(&self, position: &Position, node: Place) -> Option<Step> {
+        let Node { visits, moves, .. } = self.table.node(node.slot);
+        if node.key.wrapping_add(*visits as u64) % WALKS_IN >= WALKS {
+            return None;
+        }
+        let mover = position.turn();
+        let distance = position.distance(mover);
+        let is_onward = |&mv: &Move| {
+            matches!(mv, Move::Pawn(_)) && position.after(mv).distance(mover) < distance
+        };
+        Some(Step { node, page: node, edge: moves.iter().position(is_onward)? })
     }
 
     fn expand_multiplayer(&mut self, position: &Position, key: u64) -> Payoffs {

@@ -76,6 +76,8 @@ pub(super) struct Puct {
     mate: Option<MateSearch>,
     /// A mate search has been begun for a proven win.
     has_shortened: bool,
+    /// How unlikely the network finds the mover's own opening moves, in bits.
+    surprise: f32,
     /// Every legal move. Callers may change priors, or strike moves out, before the first playout.
     pub(super) candidates: Vec<Candidate>,
 }
@@ -89,6 +91,7 @@ impl Puct {
             drawing: Vec::new(),
             mate: None,
             has_shortened: false,
+            surprise: 0.0,
             candidates: Vec::new(),
         }
     }
@@ -138,7 +141,10 @@ impl Puct {
 
     /// Turns to a request, of whose legal moves only `moves` are thought of.
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
+        self.surprise =
+            request.own_opening().map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
+        self.graph.has_careless_rivals = request.level.is_some();
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
@@ -220,9 +226,10 @@ impl Puct {
         wins >= lines || self.candidates.iter().all(|candidate| candidate.value.is_proven())
     }
 
-    /// What the move with the most visits is worth.
-    pub(super) fn favourite_value(&self) -> Value {
-        self.candidates.iter().max_by_key(|c| c.visits).map_or(self.estimate, |c| c.value)
+    /// The variety that a request allows, as the move with the most visits stands now.
+    pub(super) fn variety(&self, request: &Request) -> Option<Variety> {
+        let favourite = self.candidates.iter().max_by_key(|c| c.visits);
+        Variety::of(request, favourite.map_or(self.estimate, |c| c.value), self.surprise)
     }
 
     /// How many more visits the favourite has than the next move that is not lost.

@@ -33,9 +33,9 @@ const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                              noise: 150 },
     Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 100,       network_nodes: None,                              noise: 60 },
     Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([3, 1, 3]),                   noise: 20 },
-    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([100, 80, 60]),               noise: 15 },
-    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([320, 300, 800]),             noise: 10 },
-    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([6_000, 12_000, 6_000]),      noise: 5 },
+    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([100, 25, 20]),               noise: 15 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([320, 70, 200]),              noise: 10 },
+    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([6_000, 2_500, 3_000]),       noise: 5 },
     Skill { attention: None,                           plain_nodes: 1_500_000, network_nodes: Some([250_000, 250_000, 80_000]),  noise: 3 },
 ];
 

@@ -2,6 +2,7 @@
 
 use super::value::Value;
 use super::{Level, NetworkKind, Request};
+use crate::rules::{Move, Position};
 
 /// The top level varies its play for so many plies.
 pub(super) const OPENING_PLIES: usize = 16;
@@ -48,7 +49,15 @@ impl Variety {
         if self.is_even { 1.0 } else { (visits as f32).sqrt() }
     }
 
-    /// What a request allows, where its best move has this value and the mover's earlier moves hold
+    /// The moves whose surprise limits a request's variety: a top level's own, in a classic opening.
+    pub(super) fn telling_moves(request: &Request) -> impl Iterator<Item = &(Position, Move)> {
+        let is_limited = request.level.is_some_and(Level::thinks_of_every_move)
+            && request.ply < OPENING_PLIES
+            && request.network_kind() == Some(NetworkKind::Classic);
+        request.own_opening().filter(move |_| is_limited)
+    }
+
+    /// What a request allows, where its best move has this value and its telling moves hold
     /// this surprise. An analysis allows none.
     pub(super) fn of(request: &Request, best: Value, surprise: f32) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;
@@ -68,7 +77,7 @@ impl Variety {
 
     fn of_top_level(request: &Request, best: Value, surprise: f32) -> Self {
         let is_classic = request.network_kind() == Some(NetworkKind::Classic);
-        if is_classic && surprise >= RARE_BITS {
+        if surprise >= RARE_BITS {
             return Self::LEAST;
         }
         let is_wide = is_classic && request.ply >= FIRST_WIDE_PLY && surprise < COMMON_BITS;
@@ -89,7 +98,6 @@ impl Variety {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Position;
 
     fn lowest_allowed(start: &str, ply: usize, best: f32) -> Option<f32> {
         lowest_after_surprise(start, ply, best, 0.0)

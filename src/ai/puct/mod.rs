@@ -76,7 +76,7 @@ pub(super) struct Puct {
     mate: Option<MateSearch>,
     /// A mate search has been begun for a proven win.
     has_shortened: bool,
-    /// How unlikely the network finds the mover's own opening moves, in bits.
+    /// How unlikely the network finds [`Variety::telling_moves`], in bits.
     surprise: f32,
     /// Every legal move. Callers may change priors, or strike moves out, before the first playout.
     pub(super) candidates: Vec<Candidate>,
@@ -141,8 +141,8 @@ impl Puct {
 
     /// Turns to a request, of whose legal moves only `moves` are thought of.
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
-        self.surprise =
-            request.own_opening().map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
+        let telling = Variety::telling_moves(request);
+        self.surprise = telling.map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
         self.graph.has_careless_rivals = request.level.is_some();
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));

@@ -262,6 +262,22 @@ fn the_top_level_plays_in_earnest_once_its_opening_is_rare() {
 }
 
 #[test]
+fn a_level_counts_a_repetition_against_itself_and_analysis_does_not() {
+    for (game, again) in [("e2 e8 e3 e7 d3 d7 e3 e7", "d3"), ("e2 e8 e3 e7 d3 d7 e3 e7 d3", "d7")] {
+        let chance_of_repeating = |level| {
+            let mut request = Request::new(Position::default());
+            moves(game).into_iter().for_each(|mv| request.play(mv).unwrap());
+            (request.level, request.nodes, request.lines) = (level, Some(500), 134);
+            let lines = Engine::new().search(&request).lines;
+            let line = lines.iter().find(|line| line.moves[0] == moves(again)[0]).unwrap();
+            line.chance.unwrap()
+        };
+        assert_eq!(chance_of_repeating(None), 0.5, "{game}");
+        assert!(chance_of_repeating(Some(Level::TOP)) < 0.45, "{game}");
+    }
+}
+
+#[test]
 fn the_lower_levels_never_pace_and_the_first_never_hinders() {
     for (level, seed) in (1..=4).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         let settle =

@@ -6,7 +6,7 @@ use super::style::{Attention, Style, moves_that_step_out};
 use super::{NetworkKind, Request};
 use crate::rules::MoveList;
 
-/// A strength of play, from 1 (for a young child) to 8 (full strength).
+/// A strength of play, from 1 (for a young child) to 8 (the strongest).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -31,16 +31,16 @@ const fn notices(style: Style, share: f32) -> Option<Attention> {
 const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Playful,  0.0),  plain_nodes: 0,         network_nodes: None,                              noise: 0 },
     Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                              noise: 150 },
-    Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 100,       network_nodes: None,                              noise: 60 },
-    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([3, 1, 3]),                   noise: 20 },
-    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([100, 25, 20]),               noise: 15 },
-    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([320, 70, 200]),              noise: 10 },
-    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([6_000, 2_500, 3_000]),       noise: 5 },
-    Skill { attention: None,                           plain_nodes: 1_500_000, network_nodes: Some([250_000, 250_000, 80_000]),  noise: 3 },
+    Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 150,       network_nodes: None,                              noise: 60 },
+    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([5, 1, 3]),                   noise: 20 },
+    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([125, 25, 20]),               noise: 15 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([500, 70, 200]),              noise: 10 },
+    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([15_000, 2_500, 3_000]),      noise: 5 },
+    Skill { attention: None,                           plain_nodes: 1_500_000, network_nodes: Some([90_000, 250_000, 80_000]),   noise: 3 },
 ];
 
 impl Level {
-    /// Full strength.
+    /// The strongest level.
     pub const TOP: Self = Self(8);
     /// On a slow device, a level stops here whatever its nodes.
     pub(super) const MOST_MILLIS: f64 = 2500.0;

@@ -23,6 +23,9 @@ const WIDE_MARGIN: f32 = 0.2;
 /// network, in bits. With much more, the game is rare enough and is played in earnest.
 const COMMON_BITS: f32 = 8.0;
 const RARE_BITS: f32 = 12.0;
+/// A search with more visits than this nearly always ends on the same move, where a short one
+/// varies by itself. So to it no game is rare enough.
+const SETTLED_VISITS: i32 = 30_000;
 /// A sharp opening has one good move at a time, and a wider margin would throw the game away. So a
 /// top level spends a share of whatever it has been given beyond a clear lead, which is more than
 /// the first move is worth on that board.
@@ -57,14 +60,14 @@ impl Variety {
         request.own_opening().filter(move |_| is_limited)
     }
 
-    /// What a request allows, where its best move has this value and its telling moves hold
-    /// this surprise. An analysis allows none.
-    pub(super) fn of(request: &Request, best: Value, surprise: f32) -> Option<Self> {
+    /// What a request allows, where its best move has this value and these visits, and its telling
+    /// moves hold this surprise. An analysis allows none.
+    pub(super) fn of(request: &Request, best: Value, visits: i32, surprise: f32) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;
-        let level = request.level.filter(|&level| level < Level::TOP || is_opening)?;
+        let level = request.level.filter(|&level| is_opening || !is_strict(request, level))?;
         let is_own_opening = request.is_from_the_beginning && is_opening;
         let variety = if is_own_opening && level.thinks_of_every_move() {
-            Self::of_top_level(request, best, surprise)
+            Self::of_top_level(request, best, visits, surprise)
         } else if is_own_opening && request.ply < BOLD_PLIES {
             Self { margin: BOLD_MARGIN, ..Self::LEAST }
         } else {
@@ -75,9 +78,9 @@ impl Variety {
         Some(Self { margin: variety.margin / rivals, ..variety })
     }
 
-    fn of_top_level(request: &Request, best: Value, surprise: f32) -> Self {
+    fn of_top_level(request: &Request, best: Value, visits: i32, surprise: f32) -> Self {
         let is_classic = request.network_kind() == Some(NetworkKind::Classic);
-        if surprise >= RARE_BITS {
+        if surprise >= RARE_BITS && visits <= SETTLED_VISITS {
             return Self::LEAST;
         }
         let is_wide = is_classic && request.ply >= FIRST_WIDE_PLY && surprise < COMMON_BITS;
@@ -95,6 +98,13 @@ impl Variety {
     }
 }
 
+/// Whether a level plays only its best move after the opening. In the classic game, level 8 would
+/// otherwise punish level 7 for every small concession, and leave too wide a step between them.
+fn is_strict(request: &Request, level: Level) -> bool {
+    let is_classic = request.network_kind() == Some(NetworkKind::Classic);
+    level == Level::TOP || is_classic && level.thinks_of_every_move()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,9 +114,19 @@ mod tests {
     }
 
     fn lowest_after_surprise(start: &str, ply: usize, best: f32, bits: f32) -> Option<f32> {
+        lowest_after_search(start, ply, best, bits, SETTLED_VISITS)
+    }
+
+    fn lowest_after_search(
+        start: &str,
+        ply: usize,
+        best: f32,
+        bits: f32,
+        visits: i32,
+    ) -> Option<f32> {
         let mut request = Request::new(start.parse::<Position>().unwrap());
         (request.level, request.ply) = (Some(Level::TOP), ply);
-        Variety::of(&request, Value(best), bits).map(|variety| best - variety.margin)
+        Variety::of(&request, Value(best), visits, bits).map(|variety| best - variety.margin)
     }
 
     #[test]
@@ -124,6 +144,18 @@ mod tests {
     }
 
     #[test]
+    fn only_the_strongest_levels_stop_varying_after_the_opening() {
+        let varies = |start: &str, level| {
+            let mut request = Request::new(start.parse::<Position>().unwrap());
+            (request.level, request.ply) = (Level::new(level), OPENING_PLIES);
+            Variety::of(&request, Value(0.0), 0, 0.0).is_some()
+        };
+        let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
+        assert_eq!([6, 7, 8].map(|level| varies(classic, level)), [true, false, false]);
+        assert_eq!([6, 7, 8].map(|level| varies(junior, level)), [true, true, false]);
+    }
+
+    #[test]
     fn the_classic_game_begins_soberly_and_looks_wider_until_it_is_rare() {
         let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
         assert_eq!(lowest_allowed(classic, 2, 0.0), Some(-TOP_MARGIN));
@@ -134,5 +166,7 @@ mod tests {
         let lowest = lowest_after_surprise(classic, 8, 0.35, COMMON_BITS).unwrap();
         assert!((CLASSIC_LEAD..0.25).contains(&lowest), "{lowest}");
         assert_eq!(lowest_after_surprise(classic, 8, 0.35, RARE_BITS), Some(0.35 - MARGIN));
+        let long = SETTLED_VISITS + 1;
+        assert_eq!(lowest_after_search(classic, 8, 0.35, RARE_BITS, long), Some(lowest));
     }
 }

@@ -34,6 +34,8 @@ pub(super) struct Graph {
     /// Among three or four, best play leaves a block to the last rival who can make it. Real rivals
     /// often walk on instead, so a level does not count on them.
     pub(super) has_careless_rivals: bool,
+    /// How much worse than an even game a repetition is for the mover at the root.
+    pub(super) contempt: f32,
 }
 
 impl Graph {
@@ -45,6 +47,7 @@ impl Graph {
             path: Vec::new(),
             seen: Vec::new(),
             has_careless_rivals: false,
+            contempt: 0.0,
         }
     }
 
@@ -75,7 +78,7 @@ impl Graph {
     }
 
     fn descend(&mut self, mut position: Position, mut mv: Move) -> Value {
-        let mut since_last_fence = 0;
+        let (root_mover, mut since_last_fence) = (position.turn(), 0);
         loop {
             position.play_unchecked(mv);
             if position.winner().is_some() {
@@ -85,7 +88,8 @@ impl Graph {
             if matches!(mv, Move::Fence(_)) {
                 since_last_fence = self.seen.len();
             } else if self.seen[since_last_fence..].contains(&key) {
-                return Value::DRAW;
+                let is_ours = position.turn() == root_mover;
+                return Value(if is_ours { -self.contempt } else { self.contempt });
             }
             self.seen.push(key);
 

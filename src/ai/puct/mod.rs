@@ -31,6 +31,8 @@ const POLICY_TEMPERATURE: f32 = 1.45;
 const MULTIPV_SHARE: f32 = 0.2;
 /// A move may be drawn for variety only if the best has less than this many times its visits.
 const VARIETY_VISITS: i32 = 64;
+/// A level would rather play on a little behind than draw by stepping to and fro.
+const CONTEMPT: f32 = 0.2;
 
 /// The most nodes that are spent on shortening a proven win.
 const MATE_NODES: u32 = 30_000;
@@ -145,6 +147,7 @@ impl Puct {
         self.surprise = telling.map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
         self.graph.has_careless_rivals = request.level.is_some();
+        self.graph.contempt = if request.level.is_some() { CONTEMPT } else { 0.0 };
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
@@ -229,7 +232,8 @@ impl Puct {
     /// The variety that a request allows, as the move with the most visits stands now.
     pub(super) fn variety(&self, request: &Request) -> Option<Variety> {
         let favourite = self.candidates.iter().max_by_key(|c| c.visits);
-        Variety::of(request, favourite.map_or(self.estimate, |c| c.value), self.surprise)
+        let (value, visits) = favourite.map_or((self.estimate, 0), |c| (c.value, c.visits));
+        Variety::of(request, value, visits, self.surprise)
     }
 
     /// How many more visits the favourite has than the next move that is not lost.

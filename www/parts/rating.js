@@ -3,7 +3,7 @@
 import { rated } from './glicko.js';
 
 /** The levels' ratings, from level 1 up. docs/engine.md says how each was found. */
-export const STRENGTHS = [400, 800, 1030, 1290, 1570, 1850, 2100, 2380];
+export const STRENGTHS = [400, 800, 1030, 1290, 1570, 1850, 2150, 2420];
 /** How far those may be out. */
 const LEVEL_DEVIATION = 60;
 /** A child's run of losses takes the rating no lower than this. */

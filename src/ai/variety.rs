@@ -4,7 +4,7 @@ use super::value::Value;
 use super::{Level, NetworkKind, Request};
 use crate::rules::{Move, Position};
 
-/// The top level varies its play for so many plies.
+/// Even a strict level varies its play for so many plies.
 pub(super) const OPENING_PLIES: usize = 16;
 /// Every level is bolder for so many, where a game is played from its beginning.
 const BOLD_PLIES: usize = 8;
@@ -56,7 +56,7 @@ impl Variety {
     pub(super) fn telling_moves(request: &Request) -> impl Iterator<Item = &(Position, Move)> {
         let is_limited = request.level.is_some_and(Level::thinks_of_every_move)
             && request.ply < OPENING_PLIES
-            && request.network_kind() == Some(NetworkKind::Classic);
+            && is_classic(request);
         request.own_opening().filter(move |_| is_limited)
     }
 
@@ -79,7 +79,7 @@ impl Variety {
     }
 
     fn of_top_level(request: &Request, best: Value, visits: i32, surprise: f32) -> Self {
-        let is_classic = request.network_kind() == Some(NetworkKind::Classic);
+        let is_classic = is_classic(request);
         if surprise >= RARE_BITS && visits <= SETTLED_VISITS {
             return Self::LEAST;
         }
@@ -101,8 +101,11 @@ impl Variety {
 /// Whether a level plays only its best move after the opening. In the classic game, level 8 would
 /// otherwise punish level 7 for every small concession, and leave too wide a step between them.
 fn is_strict(request: &Request, level: Level) -> bool {
-    let is_classic = request.network_kind() == Some(NetworkKind::Classic);
-    level == Level::TOP || is_classic && level.thinks_of_every_move()
+    level == Level::TOP || is_classic(request) && level.thinks_of_every_move()
+}
+
+fn is_classic(request: &Request) -> bool {
+    request.network_kind() == Some(NetworkKind::Classic)
 }
 
 #[cfg(test)]

@@ -9,6 +9,10 @@ use crate::ai::net::{Evaluator, Network, Policy};
 use crate::ai::value::Value;
 use crate::rules::{Move, Position};
 
+/// A level would rather play on a little behind than draw by stepping to and fro, so to it a
+/// repetition is this much worse than an even game.
+const CONTEMPT: f32 = 0.2;
+
 /// A place in the table, with the key that tells whether it still holds the same node.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
@@ -31,11 +35,8 @@ pub(super) struct Graph {
     pub(super) path: Vec<Step>,
     /// The keys of the game's positions and then of the playout's, to notice repetition.
     pub(super) seen: Vec<u64>,
-    /// Among three or four, best play leaves a block to the last rival who can make it. Real rivals
-    /// often walk on instead, so a level does not count on them.
-    pub(super) has_careless_rivals: bool,
-    /// How much worse than an even game a repetition is for the mover at the root.
-    pub(super) contempt: f32,
+    /// A level plays against people, where analysis and self-play assume best play.
+    pub(super) plays_as_a_level: bool,
 }
 
 impl Graph {
@@ -46,8 +47,7 @@ impl Graph {
             policy: Policy::default(),
             path: Vec::new(),
             seen: Vec::new(),
-            has_careless_rivals: false,
-            contempt: 0.0,
+            plays_as_a_level: false,
         }
     }
 
@@ -88,8 +88,8 @@ impl Graph {
             if matches!(mv, Move::Fence(_)) {
                 since_last_fence = self.seen.len();
             } else if self.seen[since_last_fence..].contains(&key) {
-                let is_ours = position.turn() == root_mover;
-                return Value(if is_ours { -self.contempt } else { self.contempt });
+                let contempt = if self.plays_as_a_level { CONTEMPT } else { 0.0 };
+                return Value(if position.turn() == root_mover { -contempt } else { contempt });
             }
             self.seen.push(key);
 

@@ -92,7 +92,9 @@ impl Graph {
                 return self.expand_multiplayer(&position, key);
             };
             let node = Place { slot, key };
-            let is_careless = self.has_careless_rivals && mover != searcher;
+            // Best play leaves a block to the last rival who can make it. Real rivals often walk on
+            // instead, so a level does not count on them.
+            let is_careless = self.plays_as_a_level && mover != searcher;
             let walk = is_careless.then(|| self.careless_step(&position, node)).flatten();
             let step = walk.unwrap_or_else(|| self.select(&position, node));
             if !self.table.holds(step.page.slot, step.page.key) {

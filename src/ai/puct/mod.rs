@@ -31,8 +31,6 @@ const POLICY_TEMPERATURE: f32 = 1.45;
 const MULTIPV_SHARE: f32 = 0.2;
 /// A move may be drawn for variety only if the best has less than this many times its visits.
 const VARIETY_VISITS: i32 = 64;
-/// A level would rather play on a little behind than draw by stepping to and fro.
-const CONTEMPT: f32 = 0.2;
 
 /// The most nodes that are spent on shortening a proven win.
 const MATE_NODES: u32 = 30_000;
@@ -146,8 +144,7 @@ impl Puct {
         let telling = Variety::telling_moves(request);
         self.surprise = telling.map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
-        self.graph.has_careless_rivals = request.level.is_some();
-        self.graph.contempt = if request.level.is_some() { CONTEMPT } else { 0.0 };
+        self.graph.plays_as_a_level = request.level.is_some();
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();

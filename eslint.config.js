@@ -19,8 +19,11 @@ const REFINEMENTS = [
 const LAYERS = [
   ['app'],
   ['screens'],
-  ['parts'],
+  ['page'],
+  ['exchange'],
   ['element'],
+  ['views'],
+  ['progress'],
   ['store'],
   ['game', 'board'],
   ['engine', 'offline'],
@@ -43,7 +46,7 @@ const screenZones = SCREENS.map((screen) => ({
   target: `www/screens/${screen}`,
   from: 'www/screens',
   except: [`./${screen}`],
-  message: 'A screen reaches another only by its address. What they share belongs in www/parts.',
+  message: 'A screen reaches another only by its address. What they share belongs in a layer below.',
 }));
 
 export default [

@@ -13,13 +13,13 @@ import { codedError } from './ui/errors.js';
 export async function newGame({ players, size, fences, position } = {}) {
   const tags = [players, size, fences, position].map((value) => value?.toString());
   const wasm = await loadWasm();
-  return faceOf(inEnglish(() => recoverableGame(wasm, undefined, undefined, ...tags)));
+  return publicGame(inEnglish(() => recoverableGame(wasm, undefined, undefined, ...tags)));
 }
 
 /** @type {(text: string, options?: { notation?: string }) => Promise<QuoridorGame>} */
 export async function readGame(text, { notation } = {}) {
   const wasm = await loadWasm();
-  return faceOf(inEnglish(() => recoverableGame(wasm, String(text), notation)));
+  return publicGame(inEnglish(() => recoverableGame(wasm, String(text), notation)));
 }
 
 /** @type {(game: QuoridorGame, options?: SearchOptions & { level?: number }) => Promise<string>} */
@@ -59,7 +59,7 @@ const requestFor = ({ startPosition, history }, { movetime, nodes, seed }) => ({
  * @param {import('./game/types.js').WasmGame} game
  * @returns {QuoridorGame}
  */
-function faceOf(game) {
+function publicGame(game) {
   return {
     startPosition: game.startPosition(),
     get position() {

@@ -4,7 +4,7 @@ import { Grid } from '../../www/board/grid.js';
 import { surroundingsOf } from '../../www/board/input/aim.js';
 import { FINGER_PIXELS, IDLE, stepPointer, turnFence } from '../../www/board/input/pointer.js';
 import { boxInUnits, layOut } from '../../www/board/layout.js';
-import { table } from '../unit/support/table.js';
+import { table } from '../unit/support/controller.js';
 import { seeded } from './random.js';
 
 /** Standard deviations in pixels, along each axis: of where a finger lands, and of how it rolls before it lifts. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { drawLine } from '../../www/element/advice/drawing.js';
-import { points } from '../../www/element/advice/score.js';
+import { drawLine } from '../../www/views/advice/drawing.js';
+import { points } from '../../www/views/advice/score.js';
 
 test('only a certainty is shown as 0 or 100', () => {
   assert.deepEqual([0, 0.001, 0.504, 0.999, 1].map(points), [0, 1, 50, 99, 100]);

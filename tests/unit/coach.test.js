@@ -3,16 +3,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Drills } from '../../www/parts/drills.js';
-import { yourSeat } from '../../www/parts/players.js';
-import { dateOf, reviewedAmong, yourErrors, yourGames } from '../../www/parts/your-games.js';
+import { Drills } from '../../www/progress/drills.js';
+import { yourSeat } from '../../www/game/players.js';
+import { dateOf, reviewedAmong, yourErrors, yourGames } from '../../www/progress/your-games.js';
 import { accuracyOf, repeated } from '../../www/screens/coach/statistics.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { playedIn, revised } from '../../www/store/entry.js';
 import { copyOf, receiveMany } from '../../www/store/receive.js';
 import { device, shared } from './support/device.js';
 import { search } from './support/solver.js';
-import { wasm } from './support/table.js';
+import { wasm } from './support/controller.js';
 
 const HOUR = 3_600_000;
 /** A race in which player 1 throws the win away twice, and player 2 once. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { codesOf, PERSON } from '../../www/game/seats.js';
-import { controlTime, table } from './support/table.js';
+import { controlTime, newController } from './support/controller.js';
 
 const HUMANS = ['human', 'human'];
 const VERSUS = { seats: ['human', 'ai:5'] };
@@ -10,7 +10,7 @@ const CLOCK = { base: 60, increment: 2 };
 
 test('the computer replies after a pause, at its level', async (t) => {
   const time = controlTime(t);
-  const { controller, searches, events, play } = table(VERSUS);
+  const { controller, searches, events, play } = newController(VERSUS);
   play('e2');
   assert.deepEqual([controller.thinking, controller.canMove], [true, false]);
   assert.deepEqual([searches[0].request.moves, searches[0].request.level], [['e2'], 5]);
@@ -33,7 +33,7 @@ for (const [name, interrupt] of Object.entries({
 })) {
   test(`a reply that arrives after ${name} is dropped`, async (t) => {
     const time = controlTime(t);
-    const { controller, searches, events, play } = table(VERSUS);
+    const { controller, searches, events, play } = newController(VERSUS);
     play('e2');
     interrupt(controller);
     searches[0].answer('e8');
@@ -45,7 +45,7 @@ for (const [name, interrupt] of Object.entries({
 
 test('looking back neither restarts the computer nor is ended by its reply', async (t) => {
   const time = controlTime(t);
-  const { controller, searches, play } = table(VERSUS);
+  const { controller, searches, play } = newController(VERSUS);
   play('e2');
   controller.goTo(0);
   searches[0].answer('e8');
@@ -56,7 +56,7 @@ test('looking back neither restarts the computer nor is ended by its reply', asy
 
 test('a failing engine is reported once and asked until it answers', async (t) => {
   const time = controlTime(t);
-  const { controller, searches, events, play } = table(VERSUS);
+  const { controller, searches, events, play } = newController(VERSUS);
   play('e2');
   for (const attempt of [0, 1]) {
     searches[attempt].fail({ code: 'engine-failed' });
@@ -69,7 +69,7 @@ test('a failing engine is reported once and asked until it answers', async (t) =
 
 test('undo and redo go from one human turn to the next', (t) => {
   controlTime(t);
-  const { controller, play } = table({ seats: ['ai', 'human'] });
+  const { controller, play } = newController({ seats: ['ai', 'human'] });
   play('e2');
   assert.equal(controller.canUndo, false);
   play('e8 e3');
@@ -81,7 +81,7 @@ test('undo and redo go from one human turn to the next', (t) => {
 
 test('a forced pass plays itself', async (t) => {
   const time = controlTime(t);
-  const { controller } = table({ seats: [...HUMANS, ...HUMANS], position: '/ a1 / a1 a2 a3 i5 / 0 5 5 5 / 1' });
+  const { controller } = newController({ seats: [...HUMANS, ...HUMANS], position: '/ a1 / a1 a2 a3 i5 / 0 5 5 5 / 1' });
   assert.deepEqual(controller.legalMoves, ['pass']);
   await time.pass(2000);
   assert.deepEqual([controller.history, controller.canUndo], [['pass'], false]);
@@ -90,7 +90,7 @@ test('a forced pass plays itself', async (t) => {
 test('a repetition ends a game of computers, while humans may claim it', (t) => {
   controlTime(t);
   const draw = { winner: null, reason: 'repetition' };
-  const [computers, humans] = [table({ seats: ['ai', 'ai'] }), table()];
+  const [computers, humans] = [newController({ seats: ['ai', 'ai'] }), newController()];
   for (const { play } of [computers, humans]) play('d1 d9 e1 e9 d1 d9 e1 e9');
   assert.deepEqual([computers.events.gameover, humans.events.gameover], [[draw], []]);
   assert.ok(humans.controller.canClaimDraw);
@@ -100,7 +100,7 @@ test('a repetition ends a game of computers, while humans may claim it', (t) => 
 
 test('a human resigns while the computer thinks, and may take that back', (t) => {
   controlTime(t);
-  const { controller, events, play } = table(VERSUS);
+  const { controller, events, play } = newController(VERSUS);
   play('e2');
   controller.resign();
   assert.deepEqual([events.gameover, controller.legalMoves], [[{ winner: 2, reason: 'resign' }], []]);
@@ -111,7 +111,7 @@ test('a human resigns while the computer thinks, and may take that back', (t) =>
 
 test('a lone person among four resigns while the computers think, and goes out at their turn', async (t) => {
   const time = controlTime(t);
-  const { controller, searches, play } = table({ seats: ['human', 'ai:1', 'ai:1', 'ai:1'] });
+  const { controller, searches, play } = newController({ seats: ['human', 'ai:1', 'ai:1', 'ai:1'] });
   play('e2');
   controller.resign();
   assert.deepEqual([controller.leaving, controller.canResign], [1, false]);
@@ -128,7 +128,7 @@ test('a lone person among four resigns while the computers think, and goes out a
 
 test('clocks start with the first move, add the increment, pause, and go back with undo', async (t) => {
   const time = controlTime(t);
-  const { controller, play } = table({ seats: HUMANS, clock: CLOCK });
+  const { controller, play } = newController({ seats: HUMANS, clock: CLOCK });
   await time.pass(90_000);
   play('e2');
   await time.pass(10_000);
@@ -145,7 +145,7 @@ test('clocks start with the first move, add the increment, pause, and go back wi
 
 test('a flag that fell during a sleep is seen on waking, and before any move', async (t) => {
   const time = controlTime(t);
-  const [hasty, idle] = [1, 2].map(() => table({ seats: HUMANS, clock: CLOCK }));
+  const [hasty, idle] = [1, 2].map(() => newController({ seats: HUMANS, clock: CLOCK }));
   for (const { play } of [hasty, idle]) play('e2');
   time.sleep(61_000);
   assert.throws(() => hasty.play('e8'), { code: 'out-of-time' });
@@ -155,7 +155,7 @@ test('a flag that fell during a sleep is seen on waking, and before any move', a
 
 test('after a reload Undo gives back the times of that move, and playing it again gains nothing', async (t) => {
   const time = controlTime(t);
-  const { controller, play } = table({ seats: HUMANS, clock: { base: 60, increment: 10 } });
+  const { controller, play } = newController({ seats: HUMANS, clock: { base: 60, increment: 10 } });
   const times = [];
   for (const move of ['e2', 'e8', 'e3', 'e7']) {
     await time.pass(3000);
@@ -165,7 +165,7 @@ test('after a reload Undo gives back the times of that move, and playing it agai
   const saved = JSON.parse(JSON.stringify(controller.snapshot()));
   const released = { ...saved, clock: { ...saved.clock, past: undefined } };
   for (const [snapshot, expected] of [[saved, times[2]], [released, times[3]]]) {
-    const again = table();
+    const again = newController();
     again.controller.restore(snapshot);
     for (let round = 0; round < 3; round++) {
       again.controller.undo();
@@ -178,12 +178,12 @@ test('after a reload Undo gives back the times of that move, and playing it agai
 for (const players of [2, 3]) {
   test(`among ${players}, a fallen flag is lifted by Undo and is at zero again after Redo`, async (t) => {
     const time = controlTime(t);
-    const { controller, play } = table({ seats: Array(players).fill('human'), clock: { base: 6, increment: 0 } });
+    const { controller, play } = newController({ seats: Array(players).fill('human'), clock: { base: 6, increment: 0 } });
     play('e2');
     await time.pass(6000);
     controller.undo();
     assert.equal(controller.clocks.left[1], 6000);
-    const again = table().controller;
+    const again = newController().controller;
     again.restore(controller.snapshot({ redo: true }));
     for (const redone of [controller, again]) {
       redone.redo();
@@ -194,10 +194,10 @@ for (const players of [2, 3]) {
 
 test('stopped clocks wait for the next move, also after a reload', async (t) => {
   const time = controlTime(t);
-  const first = table({ seats: HUMANS, clock: CLOCK });
+  const first = newController({ seats: HUMANS, clock: CLOCK });
   first.play('e2');
   first.controller.stopClocks();
-  const { controller, play } = table();
+  const { controller, play } = newController();
   controller.restore(first.controller.snapshot());
   await time.pass(90_000);
   assert.deepEqual([controller.result, controller.clocks.left], [null, [60_000, 60_000]]);
@@ -207,7 +207,7 @@ test('stopped clocks wait for the next move, also after a reload', async (t) => 
 
 test('of three players, one whose time is up goes out and the others play on', async (t) => {
   const time = controlTime(t);
-  const { controller, play } = table({ seats: [...HUMANS, 'human'], clock: CLOCK });
+  const { controller, play } = newController({ seats: [...HUMANS, 'human'], clock: CLOCK });
   play('e2');
   await time.pass(60_000);
   assert.deepEqual([controller.history, controller.view.players[1].pawn], [['e2', 'out'], null]);
@@ -215,7 +215,7 @@ test('of three players, one whose time is up goes out and the others play on', a
 });
 
 test('whatever is refused changes nothing', () => {
-  const { controller, play } = table();
+  const { controller, play } = newController();
   play('d1v e1v');
   const { record } = controller;
   for (const [act, error] of [
@@ -238,20 +238,20 @@ test('whatever is refused changes nothing', () => {
 });
 
 test('a loaded record brings its names and players, and says how it was read', () => {
-  const { controller } = table();
+  const { controller } = newController();
   assert.deepEqual(controller.load('[White "Ana"] d2,b4,hc3'), { notation: 'barricade', players: 4, size: 7 });
   assert.deepEqual([controller.names, controller.seats.length], [['Ana', '', '', ''], 4]);
 });
 
 test('a starting record is read for the seats, where it fits them', () => {
   const seats = [...HUMANS, 'human'];
-  assert.equal(table({ seats, record: 'e2 b5' }).controller.seats.length, 3);
-  assert.equal(table({ seats, record: 'e2 e8' }).controller.seats.length, 2);
+  assert.equal(newController({ seats, record: 'e2 b5' }).controller.seats.length, 3);
+  assert.equal(newController({ seats, record: 'e2 e8' }).controller.seats.length, 2);
 });
 
 test('a rematch swaps seats, and names and handicaps go along', (t) => {
   controlTime(t);
-  const { controller, play } = table({ ...VERSUS, names: ['Ana'], size: 7, fences: [8, 3] });
+  const { controller, play } = newController({ ...VERSUS, names: ['Ana'], size: 7, fences: [8, 3] });
   play('d2');
   controller.rematch();
   assert.deepEqual([codesOf(controller.seats), controller.names], [['ai:5', 'human'], ['', 'Ana']]);
@@ -259,7 +259,7 @@ test('a rematch swaps seats, and names and handicaps go along', (t) => {
 });
 
 test('the view tells steps, jumps and side-steps apart, and names the pawn that is passed', () => {
-  const kinds = (position) => table({ position }).controller.view.pawnMoves.filter(({ over }) => over);
+  const kinds = (position) => newController({ position }).controller.view.pawnMoves.filter(({ over }) => over);
   assert.deepEqual(kinds('/ / e4 e5 / 1 1 / 1'), [{ move: 'e6', kind: 'jump', over: 'e5' }]);
   // Both e5 and f4 touch f5, but only f4 cannot be jumped.
   assert.deepEqual(kinds('/ f3 / e4 e5 f4 / 1 1 1 / 1'), [
@@ -270,7 +270,7 @@ test('the view tells steps, jumps and side-steps apart, and names the pawn that 
 });
 
 test('analysis adds variations to a finished game and searches the position shown', async () => {
-  const { controller, searches, events, play } = table(VERSUS);
+  const { controller, searches, events, play } = newController(VERSUS);
   controller.load('e2 e8 e3 0-1', { mode: 'analysis' });
   controller.goTo(2);
   assert.deepEqual(controller.study.routes('e2h').map((route) => route.length), [8, 8]);
@@ -287,7 +287,7 @@ test('analysis adds variations to a finished game and searches the position show
 });
 
 test('in a replay, undo only steps back and the board takes no move', () => {
-  const { controller, searches } = table(VERSUS);
+  const { controller, searches } = newController(VERSUS);
   controller.load('e2 e8 e3', { mode: 'replay' });
   controller.undo();
   assert.deepEqual([controller.view.ply, controller.history.length, controller.canMove, searches], [2, 3, false, []]);

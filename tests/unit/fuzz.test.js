@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
-import { Drills } from '../../www/parts/drills.js';
-import { reviewedAmong, yourErrors, yourGames } from '../../www/parts/your-games.js';
+import { Drills } from '../../www/progress/drills.js';
+import { reviewedAmong, yourErrors, yourGames } from '../../www/progress/your-games.js';
 import { accuracyOf } from '../../www/screens/coach/statistics.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { playedIn, revised } from '../../www/store/entry.js';
@@ -15,7 +15,7 @@ import { fragmentOf, parseFragment } from '../../www/ui/address.js';
 import { seeded } from '../support/random.js';
 import { device } from './support/device.js';
 import { search } from './support/solver.js';
-import { table, wasm } from './support/table.js';
+import { newController, wasm } from './support/controller.js';
 
 // In a long run, Node 20 can abort when it discards optimised code in the middle of a call into WebAssembly.
 setFlagsFromString('--no-turbo-inline-js-wasm-calls');
@@ -89,7 +89,7 @@ test('a link is refused, or reads back the same', (t) =>
 test('a save is refused and changes nothing, or reads back the same and can be played on', (t) => {
   const clock = { base: 60, increment: 1.5 };
   const setup = { seats: ['human', 'ai:2'], names: ['Ana', ''], size: 7, fences: [3, 4], clock };
-  const { controller } = table(setup);
+  const { controller } = newController(setup);
   controller.pause();
   const saves = RECORDS.map((record) => {
     controller.load(record);

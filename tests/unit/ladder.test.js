@@ -6,12 +6,12 @@ import { test } from 'node:test';
 
 import { seeded } from '../support/random.js';
 import { device, playing, shared } from './support/device.js';
-import { wasm } from './support/table.js';
+import { wasm } from './support/controller.js';
 
 const www = (path) => import(`../../www/${path}.js`);
-const { rated } = await www('parts/glicko');
-const { duelsIn, nextLevel } = await www('parts/ladder');
-const { default: ratingHistory, STRENGTHS } = await www('parts/rating');
+const { rated } = await www('progress/glicko');
+const { duelsIn, nextLevel } = await www('progress/ladder');
+const { default: ratingHistory, STRENGTHS } = await www('progress/rating');
 const { explainLoss, raceWarning } = await www('screens/play/teaching/race');
 const { readBackup, writeBackup } = await www('store/backup');
 const { newEntry, revised } = await www('store/entry');

@@ -3,11 +3,11 @@ import { test } from 'node:test';
 import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
 import en from '../../www/i18n/en/lesson.js';
 import { solve, winningMoves } from './support/solver.js';
-import { table } from './support/table.js';
+import { newController } from './support/controller.js';
 
 const boardOf = (name) => {
   const { position } = CHAPTERS.find((chapter) => chapter.name === name);
-  return table({ seats: ['human', 'human'], position }).controller;
+  return newController({ seats: ['human', 'human'], position }).controller;
 };
 const lengths = (controller, move) => controller.study.routes(move).map(({ length }) => length);
 

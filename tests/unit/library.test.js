@@ -7,7 +7,7 @@ import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { notesFrom, recordToStudy } from '../../www/store/notes.js';
 import { seeded } from '../support/random.js';
 import { device, movesOf, playing, settled, shared } from './support/device.js';
-import { wasm } from './support/table.js';
+import { wasm } from './support/controller.js';
 
 const LINKED = { linked: true };
 const REVIEW = { moves: ['e2'], judged: [{ ply: 0, line: ['e2'] }], total: 1, turningPoint: null };

@@ -3,9 +3,9 @@ import { test } from 'node:test';
 
 import { invitationIn } from '../../www/game/link.js';
 import { parseSeats } from '../../www/game/seats.js';
-import { readCode } from '../../www/screens/live/server.js';
-import { Session } from '../../www/screens/live/session.js';
-import { controlTime } from './support/table.js';
+import { readCode } from '../../www/game/live/server.js';
+import { Session } from '../../www/game/live/session.js';
+import { controlTime } from './support/controller.js';
 
 const CODE = '7KQMX2PD';
 const gameWith = (version, history, more) => ({ version, history, status: 'playing', players: [{}, {}], ...more });

@@ -5,18 +5,18 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-import { yourGames } from '../../www/parts/your-games.js';
+import { yourGames } from '../../www/progress/your-games.js';
 import book from '../../www/screens/analysis/openings/book.js';
 import { Openings } from '../../www/screens/analysis/openings/choices.js';
 import { device } from './support/device.js';
 import { engineWasm } from './support/solver.js';
-import { table } from './support/table.js';
+import { newController } from './support/controller.js';
 
 const START = '/ / e1 e9 / 10 10 / 1';
 const STANDARD = 'e2 e8 e3 e7 e4 e6';
 
 function choicesAfter(openings, record) {
-  const { view, legalMoves } = table({ seats: ['human', 'human'], record }).controller;
+  const { view, legalMoves } = newController({ seats: ['human', 'human'], record }).controller;
   return openings.choicesAt(view.position, legalMoves);
 }
 

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
 import { CHANGES } from '../../www/game/panic-recovery.js';
-import { table } from './support/table.js';
+import { newController } from './support/controller.js';
 
 /** Stops the wasm as a panic does, at the next few strings that it hands over: after a move has been made. */
 function panic(t, times) {
@@ -14,7 +14,7 @@ function panic(t, times) {
 }
 
 function annotatedGame() {
-  const { controller, play } = table();
+  const { controller, play } = newController();
   play('e2 e8 e3 e7');
   controller.undo();
   controller.study.setComment(controller.view.node, 'bold');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Attempt } from '../../www/element/puzzle/attempt.js';
+import { Attempt } from '../../www/game/puzzle/attempt.js';
 import reasons from '../../www/i18n/en/reasons.js';
 import words from '../../www/i18n/en/puzzles.js';
 import { translator } from '../../www/i18n/translate.js';
@@ -9,17 +9,17 @@ import { explain } from '../../www/screens/puzzles/explanation.js';
 import { dayOf, Progress, ratingOf } from '../../www/screens/puzzles/progress.js';
 import { DEFAULTS } from '../../www/store/values.js';
 import { engineWasm, search, solve, winningMoves } from './support/solver.js';
-import { table, wasm } from './support/table.js';
+import { newController, wasm } from './support/controller.js';
 
 /** Walk to a3, and then close the alley with c1h. */
 const ALLEY = { position: 'b3 / b1d1 / b3 d3 / 1 0 / 1 / 5', toFind: 2 };
 
 function attemptAt(puzzle, engine = { search: async (request) => search(request) }) {
-  const { controller } = table();
+  const { controller } = newController();
   const errors = [];
-  const beat = async (_, signal) => signal.throwIfAborted();
+  const delay = async (_, signal) => signal.throwIfAborted();
   const failed = (error) => errors.push(error);
-  const attempt = new Attempt(puzzle, { controller, engine, beat, names: () => [], changed() {}, failed });
+  const attempt = new Attempt(puzzle, { controller, engine, delay, names: () => [], changed() {}, failed });
   attempt.retry();
   const play = (move) => {
     controller.play(move);

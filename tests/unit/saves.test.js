@@ -6,7 +6,7 @@ import { decodeSave } from '../../www/store/save-format.js';
 import { SaveSlot } from '../../www/store/save-slot.js';
 import { SafeStorage } from '../../www/store/safe-storage.js';
 import { MemoryStore } from './support/storage.js';
-import { controlTime, table } from './support/table.js';
+import { controlTime, newController } from './support/controller.js';
 
 const KEY = 'quoridor:game:test';
 const SAVE_V1 =
@@ -14,7 +14,7 @@ const SAVE_V1 =
   '"clock":{"base":300,"increment":3,"left":[290000,280000]},"setup":{"seats":["human","ai:4"],"size":7}}';
 
 function openTab(store, setup) {
-  const tab = { ...table(setup), page: new EventTarget(), faults: [] };
+  const tab = { ...newController(setup), page: new EventTarget(), faults: [] };
   const slot = new SaveSlot('test', new SafeStorage(() => store));
   tab.restored = slot.restore(tab.controller);
   slot.follow(tab.controller, ({ code }) => tab.faults.push(code), tab.page);
@@ -124,7 +124,7 @@ test('a link that is cut short anywhere is refused, and other fragments are igno
 
 test('a stored set-up gives the next game full clocks, whatever else it holds', () => {
   for (const left of [7, [1, 1]]) {
-    const { controller } = table();
+    const { controller } = newController();
     controller.restore({ ...decodeSave(SAVE_V1), clock: null, setup: { clock: { base: 60, increment: 0, left } } });
     controller.newGame();
     assert.deepEqual(controller.clocks.left, [60_000, 60_000]);

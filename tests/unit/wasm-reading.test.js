@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { errorMessage } from '../../www/i18n/errors.js';
 import { english } from '../../www/i18n/words.js';
-import { wasm } from './support/table.js';
+import { wasm } from './support/controller.js';
 
 test('many games come one by one, with an error in the place of each that fails', () => {
   const [first, second, third] = wasm.readGames('Cup\n1. d2 d6 *\n\n1. e2 e8 2. a3h 3. c3h e7 *\n\n1. f1 *');

@@ -15,7 +15,7 @@ export function fillBar(tools) {
     help: iconButton(ICONS.help, '', () => router.go({ name: 'help' })),
     sound: iconButton(ICONS.sound, '', () => page.set({ sound: !page.settings.sound })),
     share: iconButton(ICONS.share, '', () =>
-      page.run(() => router.screen && showShare(tools, router.screen.subject())),
+      page.run(() => router.screen && showShare(tools, router.screen.shareable())),
     ),
     menu: iconButton(ICONS.menu, '', () => page.run(() => showMenu(tools))),
   };

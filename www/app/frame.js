@@ -1,6 +1,6 @@
 /** The two places that a screen fills: the stage for its board, and the side for its panel. */
 
-/** @import { Screen } from '../parts/screen.js' */
+/** @import { Screen } from '../page/screen.js' */
 
 export class Frame {
   stage = /** @type {HTMLElement} */ (document.querySelector('.stage'));
@@ -12,7 +12,7 @@ export class Frame {
   #shown = null;
 
   /**
-   * @param {import('../parts/page.js').Page} page
+   * @param {import('../page/page.js').Page} page
    * @param {HTMLElement} gameBoard
    */
   constructor(page, gameBoard) {

@@ -1,7 +1,7 @@
 /** The ways in which a game comes from outside: a link, a paste, or dropped files. */
 
 import { decodeLink } from '../game/link.js';
-import { addressOf } from '../parts/screen.js';
+import { addressOf } from '../page/screen.js';
 import { receive } from '../store/receive.js';
 import { isForPage } from '../ui/keys.js';
 import { onDemand } from '../ui/on-demand.js';
@@ -9,7 +9,7 @@ import { onDemand } from '../ui/on-demand.js';
 /**
  * What the app's own dialogs and listeners work with.
  * @typedef {object} Tools
- * @property {import('../parts/page.js').Page} page
+ * @property {import('../page/page.js').Page} page
  * @property {import('../game/types.js').Wasm} wasm
  * @property {import('../store/store.js').Store} store
  * @property {import('../store/games.js').Games} games

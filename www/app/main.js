@@ -3,8 +3,8 @@
 import '../quoridor.js';
 import { preparations } from '../element/internals.js';
 import { loadWasm } from '../engine/wasm.js';
-import { Page } from '../parts/page.js';
-import { Table } from '../parts/table.js';
+import { Page } from '../page/page.js';
+import { AppBoard } from '../page/app-board.js';
 import { Store } from '../store/store.js';
 import { guardSecondPresses } from '../ui/second-press.js';
 import { fillBar } from './bar.js';
@@ -40,7 +40,7 @@ async function start({ store, page, element, frame }) {
   games.addEventListener('recovered', () => page.withdraw('storage'));
   const router = new Router(page, frame);
   const tools = { page, wasm, store, games, router };
-  await router.start(routesOf(tools, new Table(page, element)), (link) => openLink(tools, link));
+  await router.start(routesOf(tools, new AppBoard(page, element)), (link) => openLink(tools, link));
   fillBar(tools);
   listenForGames(tools, frame.stage);
   offerOffline(page);

@@ -1,8 +1,8 @@
 /** Opens whatever was pasted or dropped on the page. What cannot be read goes to the dialog, to be mended. */
 
 import { invitationIn } from '../game/link.js';
-import { isBackup } from '../parts/backup-file.js';
-import { holdsMany, readFile } from '../parts/reading.js';
+import { isBackup } from '../exchange/backup-file.js';
+import { holdsMany, readFile } from '../exchange/reading.js';
 import { parseFragment } from '../ui/address.js';
 import showOpen, { bringMany } from './dialogs/open.js';
 import { openText } from './open-text.js';

@@ -2,8 +2,8 @@
 
 import { linkIn } from '../game/link.js';
 import { withGame } from '../game/records.js';
-import { describeReading } from '../parts/reading.js';
-import { addressOf } from '../parts/screen.js';
+import { describeReading } from '../exchange/reading.js';
+import { addressOf } from '../page/screen.js';
 import { receive } from '../store/receive.js';
 import { closeDialog } from '../ui/dialog.js';
 

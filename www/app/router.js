@@ -6,11 +6,11 @@
  * entry, and Back skips it.
  */
 
-import { PLAY } from '../parts/screen.js';
+import { PLAY } from '../page/screen.js';
 import { fragmentOf, linkTo, parseFragment } from '../ui/address.js';
 import { closeDialog } from '../ui/dialog.js';
 
-/** @import { Screen, Visit } from '../parts/screen.js' */
+/** @import { Screen, Visit } from '../page/screen.js' */
 /** @import { Address } from '../ui/address.js' */
 
 /**
@@ -48,7 +48,7 @@ export class Router {
   #following = false;
 
   /**
-   * @param {import('../parts/page.js').Page} page
+   * @param {import('../page/page.js').Page} page
    * @param {import('./frame.js').Frame} frame
    */
   constructor(page, frame) {

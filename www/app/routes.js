@@ -3,7 +3,7 @@
 import { playScreen } from '../screens/play/play.js';
 import { fetched, onDemand } from '../ui/on-demand.js';
 
-/** @import { Screen, Visit } from '../parts/screen.js' */
+/** @import { Screen, Visit } from '../page/screen.js' */
 
 const remindOfLiveGame = onDemand(() => import('../screens/live/reminder.js'));
 const resumeReviews = onDemand(() => import('../screens/coach/batch-review.js'));
@@ -20,13 +20,13 @@ async function opener(importing, tools) {
 
 /**
  * @param {import('./intake.js').Tools} tools
- * @param {import('../parts/table.js').Table} table the game's own
+ * @param {import('../page/app-board.js').AppBoard} appBoard the game's own
  * @returns {import('./router.js').Routes}
  */
-export function routesOf({ page, wasm, games, router: navigation, store }, table) {
+export function routesOf({ page, wasm, games, router: navigation, store }, appBoard) {
   const { values, places, analysisPlace, tabs } = store;
   const common = { page, wasm, navigation };
-  const play = playScreen({ ...common, table, games, tabs, places, values });
+  const play = playScreen({ ...common, appBoard, games, tabs, places, values });
   const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
   const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
   if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));

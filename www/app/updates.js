@@ -2,7 +2,7 @@
 
 import { keepOffline } from '../offline/register.js';
 
-/** @param {import('../parts/page.js').Page} page */
+/** @param {import('../page/page.js').Page} page */
 export function offerOffline(page) {
   keepOffline({
     onReady: () => page.toast(page.t('offline.ready')),

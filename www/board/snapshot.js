@@ -19,7 +19,7 @@ export function snapshot(stage, overlay, names) {
   const pen = blank(layout.width * DENSITY, layout.height * DENSITY);
   const { width, height } = pen.canvas;
   pen.rect(0, 0, width, height);
-  fill(pen, css(palette.table));
+  fill(pen, css(palette.backdrop));
   pen.drawImage(tableOf(stage, width, height), 0, 0);
   paintFrame(pen, { stage, overlay, intent: {}, refusal: null, targets: false }, piecesOf(stage, {}, false));
 

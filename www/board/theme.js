@@ -8,7 +8,7 @@ import { SIDES } from './grid.js';
 /**
  * @typedef {object} Palette
  * @property {boolean} junior
- * @property {Colour} table shown only in an exported image
+ * @property {Colour} backdrop shown only in an exported image
  * @property {Colour} frame
  * @property {Colour} tile
  * @property {Colour} fence
@@ -18,12 +18,12 @@ import { SIDES } from './grid.js';
 /** Paints are by side (south, west, north, east), so that a duel is always blue against red. */
 const LACQUERS = ['#4aa8f5', '#f7c440', '#f76a55', '#4fd0a0'];
 
-/** @type {Record<string, { table: string, frame: string, tile: string, fence: string, paints: string[] }>} */
+/** @type {Record<string, { backdrop: string, frame: string, tile: string, fence: string, paints: string[] }>} */
 const THEMES = {
-  light: { table: '#efe6d6', frame: '#66361b', tile: '#9a5c30', fence: '#f6dfb2', paints: LACQUERS },
-  dark: { table: '#1b1714', frame: '#402617', tile: '#643f27', fence: '#ebd2a4', paints: LACQUERS },
+  light: { backdrop: '#efe6d6', frame: '#66361b', tile: '#9a5c30', fence: '#f6dfb2', paints: LACQUERS },
+  dark: { backdrop: '#1b1714', frame: '#402617', tile: '#643f27', fence: '#ebd2a4', paints: LACQUERS },
   junior: {
-    table: '#e4f0d0',
+    backdrop: '#e4f0d0',
     frame: '#d9a562',
     tile: '#63a24e',
     fence: '#fff3da',
@@ -56,7 +56,7 @@ export function paletteOf(name, sides, restyled) {
   const theme = themeNamed(name);
   return {
     junior: name === 'junior',
-    table: parseColour(theme.table),
+    backdrop: parseColour(theme.backdrop),
     frame: parseColour(restyled('frame') || theme.frame),
     tile: parseColour(restyled('tile') || theme.tile),
     fence: parseColour(restyled('fence') || theme.fence),

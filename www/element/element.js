@@ -211,7 +211,7 @@ export class QuoridorGame extends Base {
   #use(action) {
     try {
       if (!this.#host) throw codedError('not-ready', 'The game has not loaded yet');
-      this.#host.keeper.settle();
+      this.#host.persisted.settle();
       return action(this.#host);
     } catch (error) {
       throw worded(this.#words.t, error);

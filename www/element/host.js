@@ -6,12 +6,12 @@ import { codesOf, DEFAULT_SEATS, parseSeats, PERSON } from '../game/seats.js';
 import { setText } from '../ui/dom.js';
 import { MODES, MOVE_LISTS, read, readChoice, readPly, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
 import { Controls } from './controls.js';
-import { Extras } from './extras.js';
-import { Keeper } from './keeper.js';
+import { Extras } from './extras/extras.js';
+import { PersistedGame } from './persisted-game.js';
 import { sceneOf } from './scene.js';
 import { TouchGate } from './touch-gate.js';
 
-/** @typedef {Pick<import('./extras.js').Embed, 'element' | 'root' | 'words' | 'notices' | 'emit'>} Face */
+/** @typedef {Pick<import('./extras/extras.js').Embed, 'element' | 'root' | 'words' | 'notices' | 'emit'>} ElementParts */
 
 /** @type {Record<typeof MODES[number], import('../game/types.js').Mode>} What each mode is to the controller. */
 const RULES_OF = { play: 'play', replay: 'replay', analysis: 'analysis', diagram: 'replay', puzzle: 'play' };
@@ -21,7 +21,7 @@ export class Host {
   showsResult = true;
   /** @type {() => Partial<import('../board/types.js').Scene>} What a page tells the board in its own way. */
   amendScene = () => ({});
-  #face;
+  #parts;
   #gate;
   /** False in the app, which has controls, advice and saves of its own, and no article to scroll. */
   #guest = true;
@@ -42,20 +42,20 @@ export class Host {
 
   /**
    * @param {import('../engine/wasm.js').Wasm} wasm
-   * @param {Face} face
+   * @param {ElementParts} parts
    */
-  constructor(wasm, face) {
-    this.#face = face;
+  constructor(wasm, parts) {
+    this.#parts = parts;
     const controller = (this.controller = new Controller(wasm));
     controller.pause();
     const board = new Board({ refusal: (move) => controller.refusal(move), onMove: (move) => this.#play(move) });
     const onFault = this.#report.bind(this);
     this.board = board;
     this.controls = new Controls(controller, board, { undo: () => this.undo(), new: () => this.#startOver() });
-    this.keeper = new Keeper(controller, onFault);
-    this.#gate = new TouchGate(face.element, board.element, () => controller.view.position);
+    this.persisted = new PersistedGame(controller, onFault);
+    this.#gate = new TouchGate(parts.element, board.element, () => controller.view.position);
     const [theme, opening] = [() => this.#theme, () => this.#opening.position];
-    this.extras = new Extras({ ...face, wasm, controller, board, bar: this.controls.element, theme, opening, onFault });
+    this.extras = new Extras({ ...parts, wasm, controller, board, bar: this.controls.element, theme, opening, onFault });
 
     /** @type {(type: string, listener: (detail: any) => void) => void} */
     const on = (type, listener) => controller.addEventListener(type, (event) => listener(Object(event).detail));
@@ -69,15 +69,15 @@ export class Host {
     on('move', ({ move, player, position }) => {
       if (controller.seats[player - 1].here) {
         this.#awaitsReader = false;
-        this.keeper.replaced = null;
+        this.persisted.replaced = null;
       }
       // A listener may ask where things are on the board.
       this.show();
-      face.emit('move', { move, player, position });
+      parts.emit('move', { move, player, position });
     });
     // The next game may start from the position that is shown.
     on('beforereplace', () => this.board.callOff());
-    on('gameover', ({ winner, reason }) => face.emit('gameover', { winner, reason }));
+    on('gameover', ({ winner, reason }) => parts.emit('gameover', { winner, reason }));
     on('error', onFault);
   }
 
@@ -99,18 +99,18 @@ export class Host {
       if (name === 'persist') return this.#readPersist();
       if (name === 'start-ply') return this.#readPly();
       if (name === 'mode') {
-        this.keeper.hold();
+        this.persisted.hold();
         this.#readMode();
         if (wasPuzzle === (this.#mode === 'puzzle')) return;
         this.#readSetup();
         return this.#readPersist();
       }
       if (!SETUP_ATTRIBUTES.includes(name) && !(name === 'solution' && wasPuzzle)) return;
-      this.keeper.hold();
+      this.persisted.hold();
       if (name === 'seats' && !wasPuzzle) this.#readSeats();
       else this.#readSetup();
       // A key and a set-up that come together are one game, and its save wins whichever was set first.
-      if (this.keeper.switching) this.keeper.open(this.#key);
+      if (this.persisted.switching) this.persisted.open(this.#key);
     });
     this.#readLook();
     if (view !== this.controller.view || name === 'theme' || name === 'orientation') this.#changed();
@@ -126,7 +126,7 @@ export class Host {
 
   newGame() {
     const { controller } = this;
-    if (!this.#guest || this.#face.notices.has('setup')) return controller.newGame();
+    if (!this.#guest || this.#parts.notices.has('setup')) return controller.newGame();
     this.#configure(() => {
       this.#newGame();
       if (this.#mode === 'replay') controller.goTo(0);
@@ -135,10 +135,10 @@ export class Host {
   }
 
   undo() {
-    const { controller, keeper } = this;
-    const { replaced } = keeper;
+    const { controller, persisted } = this;
+    const { replaced } = persisted;
     if (this.#mode === 'puzzle') return this.newGame();
-    keeper.replaced = null;
+    persisted.replaced = null;
     return replaced && controller.mode === 'play' ? controller.restore(replaced) : controller.undo();
   }
 
@@ -151,7 +151,7 @@ export class Host {
 
   show() {
     const { controller, controls } = this;
-    const { words, notices } = this.#face;
+    const { words, notices } = this.#parts;
     const { t } = words;
     const mode = this.#mode;
     if (this.#failedTask !== this.#task) {
@@ -164,7 +164,7 @@ export class Host {
     const ownBar = mode === 'diagram' || mode === 'puzzle';
     this.board.show(this.showsResult && !ownBar ? scene : { ...scene, banner: null });
     controls.element.hidden = ownBar || !this.#guest;
-    controls.show(t, controller.canUndo || this.keeper.replaced !== null);
+    controls.show(t, controller.canUndo || this.persisted.replaced !== null);
     setText(this.#gate.invitation, t('hint.tap'));
     const wanted = {
       advice: mode === 'analysis',
@@ -181,17 +181,17 @@ export class Host {
     if (this.#guest) this.#gate.watch(this.#onPage.signal);
     this.board.resume();
     this.#configure(() => {
-      this.keeper.resume();
+      this.persisted.resume();
       this.controller.resume();
     });
-    this.keeper.settle();
+    this.persisted.settle();
     this.show();
   }
 
   dispose() {
     this.#onPage?.abort();
     this.#onPage = null;
-    this.keeper.dispose();
+    this.persisted.dispose();
     this.extras.show({});
     this.controller.dispose();
     this.board.dispose();
@@ -205,12 +205,12 @@ export class Host {
 
   /** A puzzle is always met afresh. */
   get #key() {
-    return this.#mode === 'puzzle' ? undefined : read(this.#face.element, 'persist');
+    return this.#mode === 'puzzle' ? undefined : read(this.#parts.element, 'persist');
   }
 
   #changed() {
     this.show();
-    this.#face.emit('change', { position: this.controller.view.position });
+    this.#parts.emit('change', { position: this.controller.view.position });
   }
 
   /** @param {() => unknown} change */
@@ -225,7 +225,7 @@ export class Host {
 
   /** @param {unknown} error */
   #report(error) {
-    const { notices } = this.#face;
+    const { notices } = this.#parts;
     const lasts = Object(error).code === 'engine-failed' && this.#mode !== 'puzzle';
     if (lasts && this.#guest) notices.hold('engine', error);
     else notices.report(error);
@@ -246,16 +246,16 @@ export class Host {
 
   /** The button, which a reader may press by mistake, and twice. */
   #startOver() {
-    const { controller, keeper } = this;
-    const replaced = keeper.replaced ?? (controller.canUndo ? controller.snapshot() : null);
+    const { controller, persisted } = this;
+    const replaced = persisted.replaced ?? (controller.canUndo ? controller.snapshot() : null);
     this.newGame();
-    if (replaced?.record !== controller.record) keeper.replaced = replaced;
+    if (replaced?.record !== controller.record) persisted.replaced = replaced;
     this.show();
   }
 
   #newGame() {
     const { controller } = this;
-    const setup = readSetup(this.#face.element);
+    const setup = readSetup(this.#parts.element);
     const isPuzzle = this.#mode === 'puzzle';
     controller.newGame(isPuzzle ? { ...setup, seats: undefined, clock: null } : setup);
     if (isPuzzle) controller.seats = controller.seats.map(() => PERSON);
@@ -266,12 +266,12 @@ export class Host {
   #opened() {
     const { position, turn } = this.controller.view;
     this.#opening = { position, turn };
-    this.keeper.replaced = null;
+    this.persisted.replaced = null;
     this.extras.end('puzzle');
   }
 
   #readMode() {
-    const { element, notices } = this.#face;
+    const { element, notices } = this.#parts;
     notices.check('mode', () => {
       this.#mode = readChoice(element, 'mode', MODES);
       this.controller.mode = RULES_OF[this.#mode];
@@ -279,7 +279,7 @@ export class Host {
   }
 
   #readLook() {
-    const { element, notices } = this.#face;
+    const { element, notices } = this.#parts;
     const players = this.controller.seats.map((_, index) => String(index + 1));
     const solver = this.#mode === 'puzzle' && !read(element, 'orientation') && this.#opening.turn;
     notices.check('theme', () => (this.#theme = readChoice(element, 'theme', THEMES)));
@@ -290,11 +290,11 @@ export class Host {
   }
 
   #readSetup() {
-    this.#face.notices.check('setup', () => this.#newGame());
+    this.#parts.notices.check('setup', () => this.#newGame());
   }
 
   #readPly() {
-    const { element, notices } = this.#face;
+    const { element, notices } = this.#parts;
     notices.check('start-ply', () => {
       const ply = readPly(element) ?? (this.#mode === 'replay' ? 0 : Infinity);
       if (this.controller.mode !== 'play') this.controller.goTo(ply);
@@ -302,7 +302,7 @@ export class Host {
   }
 
   #readSeats() {
-    const { element, notices } = this.#face;
+    const { element, notices } = this.#parts;
     notices.check('seats', () => {
       const codes = read(element, 'seats');
       const seats = codes ? parseSeats(codes) : DEFAULT_SEATS;
@@ -312,9 +312,9 @@ export class Host {
   }
 
   #readPersist() {
-    const { keeper } = this;
-    const hadKey = keeper.hasKey;
+    const { persisted } = this;
+    const hadKey = persisted.hasKey;
     // The game on the board belongs to the old key.
-    if (!keeper.open(this.#key) && hadKey && keeper.hasKey) this.#readSetup();
+    if (!persisted.open(this.#key) && hadKey && persisted.hasKey) this.#readSetup();
   }
 }

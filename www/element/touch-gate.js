@@ -1,7 +1,7 @@
 /** Lets a finger scroll the page across a board, until the reader taps it to play. */
 
 import { h } from '../ui/dom.js';
-import { watchSight } from '../ui/sight.js';
+import { watchVisibility } from '../ui/visibility.js';
 
 /** In pixels. */
 const SWIPE = 80;
@@ -47,7 +47,7 @@ export class TouchGate {
     element.addEventListener('pointerup', lift, { signal });
     // All that a frame hears of a touch on the article round it.
     addEventListener('blur', () => choose(false), { signal });
-    const inSight = watchSight(element, () => choose(playing && inSight()), signal);
+    const isVisible = watchVisibility(element, () => choose(playing && isVisible()), signal);
     const resizes = new ResizeObserver(show);
     for (const box of [element, document.documentElement, document.body]) if (box) resizes.observe(box);
     signal.addEventListener('abort', () => {

@@ -131,9 +131,9 @@ export const broughtBack = (entry, deletion) => ({ ...entry, revisions: nextRevi
  */
 export const summarised = (wasm, entry) =>
   withRecord(wasm, entry.record, (game) => {
-    const [whole, opening] = [standingOf(game), game.opening() ?? ''];
+    const [whole, opening] = [stateOf(game), game.opening() ?? ''];
     for (let count = 0; count < entry.undone && game.undo(); count++);
-    const present = entry.undone > 0 ? standingOf(game) : whole;
+    const present = entry.undone > 0 ? stateOf(game) : whole;
     const shown = whole.result ? whole : present;
     const { id, created, seating } = entry;
     const analysed = !seating || entry.analysis !== null || entry.review !== null;
@@ -162,7 +162,7 @@ function countsFor(wasm, game) {
 }
 
 /** @param {WasmGame} game Its `line` begins with that of every earlier state of the game, and of no other. */
-function standingOf(game) {
+function stateOf(game) {
   const { ply, result } = game.status();
   const parts = [game.startPosition(), ...game.mainLine(), ...(result ? [`${result.winner} ${result.reason}`] : [])];
   return { line: parts.map((part) => `${part},`).join(''), plies: ply, result };

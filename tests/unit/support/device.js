@@ -1,7 +1,7 @@
 // One browser's library, with as many tabs as a test opens. They hear of each other only through the storage.
 
 import { MemoryDatabase, MemoryStore } from './storage.js';
-import { wasm } from './table.js';
+import { wasm } from './controller.js';
 
 const www = (path) => import(`../../../www/${path}.js`);
 const [{ Games }, { SafeStorage }, { Value }, { DEFAULTS }, { revised }, { identityTags }, { withTags }, { receive }] =

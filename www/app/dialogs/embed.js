@@ -21,19 +21,19 @@ function thisSite() {
 }
 
 /**
- * @param {{ page: import('../../parts/page.js').Page }} tools
- * @param {import('../../parts/subject.js').Subject} subject
+ * @param {{ page: import('../../page/page.js').Page }} tools
+ * @param {import('../../exchange/shareable.js').Shareable} shareable
  */
-export default async function showEmbed({ page }, subject) {
+export default async function showEmbed({ page }, shareable) {
   await page.prepare({ words: ['embed'], styles: [RECORD_STYLES] });
   const { t } = page;
   const dialog = page.dialog(t('embed'), 'embed');
   const site = thisSite();
-  const embeds = embedsOf(subject);
+  const embeds = embedsOf(shareable);
   const code = h('textarea', { rows: '5', readonly: '', 'aria-label': t('embed.code') });
   const hint = h('p', { class: 'hint' });
   const preview = h('div', { class: 'embed-preview', role: 'group', 'aria-label': t('embed.preview') });
-  let kind = subject.puzzle ? 'puzzle' : subject.moves.length > 0 ? 'replay' : 'play';
+  let kind = shareable.puzzle ? 'puzzle' : shareable.moves.length > 0 ? 'replay' : 'play';
   let form = 'frame';
 
   function showCode() {

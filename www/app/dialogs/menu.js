@@ -1,13 +1,13 @@
 /** The menu, with the settings in it so that they are one click away. */
 
 import { LANGUAGES } from '../../i18n/languages.js';
-import { THEMES } from '../../parts/page.js';
+import { THEMES } from '../../page/page.js';
 import { button, field, segments, select, toggle } from '../../ui/controls.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { onDemand } from '../../ui/on-demand.js';
 
-/** @import { Command } from '../../parts/screen.js' */
+/** @import { Command } from '../../page/screen.js' */
 /** @import { Tools } from '../intake.js' */
 
 const showOpen = onDemand(() => import('./open.js'));
@@ -21,7 +21,7 @@ const SWITCHES = /** @type {const} */ ([
   ['confirmMoves', 'confirm-moves'],
 ]);
 
-/** @type {(tools: Tools, screen: import('../../parts/screen.js').Screen) => Command[][]} */
+/** @type {(tools: Tools, screen: import('../../page/screen.js').Screen) => Command[][]} */
 function groupsFor(tools, screen) {
   const { router } = tools;
   /** @param {'friend' | 'puzzles' | 'help' | 'library' | 'coach'} name */
@@ -41,7 +41,7 @@ function groupsFor(tools, screen) {
       place('coach'),
       { label: 'open', icon: ICONS.open, run: () => showOpen(tools) },
       ...(screen.commands ?? []),
-      { label: 'embed', icon: ICONS.embed, run: () => showEmbed(tools, screen.subject()) },
+      { label: 'embed', icon: ICONS.embed, run: () => showEmbed(tools, screen.shareable()) },
     ],
   ];
 }

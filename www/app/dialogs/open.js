@@ -3,10 +3,10 @@
 import { invitationIn } from '../../game/link.js';
 import { isJunior, withGame } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
-import { isBackup } from '../../parts/backup-file.js';
-import bringGames from '../../parts/bring-games.js';
-import { diagram } from '../../parts/diagram.js';
-import { describeReading, holdsMany, inWords, readFile } from '../../parts/reading.js';
+import { isBackup } from '../../exchange/backup-file.js';
+import bringGames from '../../exchange/bring-games.js';
+import { diagram } from '../../views/diagram.js';
+import { describeReading, holdsMany, inWords, readFile } from '../../exchange/reading.js';
 import { button, field, select, setButtonText, setEnabled } from '../../ui/controls.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { h, setText } from '../../ui/dom.js';

@@ -3,7 +3,7 @@
 import { encodeLink } from '../../game/link.js';
 import { withRecord, withTags } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
-import { sendLink } from '../../parts/send-link.js';
+import { sendLink } from '../../exchange/send-link.js';
 import { fragmentOf, linkTo } from '../../ui/address.js';
 import { button, segments, setEnabled } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
@@ -12,10 +12,10 @@ import { ICONS } from '../../ui/icons.js';
 import showEmbed from './embed.js';
 import { RECORD_STYLES } from './styles.js';
 
-/** @import { Page } from '../../parts/page.js' */
-/** @import { Subject } from '../../parts/subject.js' */
+/** @import { Page } from '../../page/page.js' */
+/** @import { Shareable } from '../../exchange/shareable.js' */
 
-/** @type {Record<string, (subject: Subject) => string>} */
+/** @type {Record<string, (shareable: Shareable) => string>} */
 const FORMS = {
   record: ({ record }) => record,
   moves: ({ moves }) => moves.join(' '),
@@ -25,15 +25,15 @@ const FORMS = {
 
 /**
  * @param {{ page: Page, wasm: import('../../game/types.js').Wasm }} tools
- * @param {Subject} subject
+ * @param {Shareable} shareable
  */
-export default async function showShare(tools, subject) {
+export default async function showShare(tools, shareable) {
   const { page, wasm } = tools;
   await page.prepare({ styles: [RECORD_STYLES] });
   const { t } = page;
   const dialog = page.dialog(t('share'), 'share');
-  const known = { ...subject, record: withTags(wasm, subject.record, subject.identity) };
-  const saveImage = async () => download('quoridor', 'png', await subject.board.toBlob());
+  const known = { ...shareable, record: withTags(wasm, shareable.record, shareable.identity) };
+  const saveImage = async () => download('quoridor', 'png', await shareable.board.toBlob());
   const link = linkSection(page, known);
   const more = h(
     'details',
@@ -48,7 +48,7 @@ export default async function showShare(tools, subject) {
         'div',
         { class: 'row' },
         button(t('share.image'), () => page.run(saveImage), { icon: ICONS.image }),
-        button(t('share.embed'), () => page.run(() => showEmbed(tools, subject)), { icon: ICONS.embed }),
+        button(t('share.embed'), () => page.run(() => showEmbed(tools, shareable)), { icon: ICONS.embed }),
       ),
     ),
   );
@@ -60,14 +60,14 @@ export default async function showShare(tools, subject) {
 
   const send = () => sendLink(page, { url: link.field.value }, reveal);
   const sendButton = button(t('share.send'), () => page.run(send), { icon: ICONS.share, kind: 'primary' });
-  const { beginSharing } = subject;
+  const { beginSharing } = shareable;
   const remarks = [location.protocol === 'file:' ? 'share.local' : beginSharing && 'share.hint', beginSharing?.()];
   const hints = remarks.flatMap((key) => (key ? h('p', { class: 'hint' }, t(key)) : []));
   dialog.body.append(h('div', { class: 'fields send' }, sendButton, ...hints), more);
   sendButton.focus();
 }
 
-/** @type {(page: Page, subject: Subject) => { element: HTMLElement, field: HTMLInputElement }} */
+/** @type {(page: Page, shareable: Shareable) => { element: HTMLElement, field: HTMLInputElement }} */
 function linkSection(page, { record, position, address, recipient }) {
   const game = () => encodeLink({ kind: 'game', text: record, player: recipient });
   const { t } = page;
@@ -85,8 +85,8 @@ function linkSection(page, { record, position, address, recipient }) {
   return { field, element: h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, field, copy)) };
 }
 
-/** @type {(tools: Parameters<typeof showShare>[0], subject: Subject) => HTMLElement} */
-function textSection({ page, wasm }, subject) {
+/** @type {(tools: Parameters<typeof showShare>[0], shareable: Shareable) => HTMLElement} */
+function textSection({ page, wasm }, shareable) {
   const { t } = page;
   const text = h('textarea', { rows: '5', readonly: '', 'aria-label': t('share.text') });
   const problem = h('p', { class: 'problem', role: 'alert' });
@@ -100,8 +100,8 @@ function textSection({ page, wasm }, subject) {
     text.value = '';
     setText(problem, '');
     try {
-      text.value = FORMS[form](subject);
-      const losesSetup = form === 'moves' && !withRecord(wasm, subject.record, (game) => game.movesTellSetup());
+      text.value = FORMS[form](shareable);
+      const losesSetup = form === 'moves' && !withRecord(wasm, shareable.record, (game) => game.movesTellSetup());
       if (losesSetup) setText(problem, t('share.moves-only'));
     } catch (error) {
       setText(problem, errorMessage(t, error));

@@ -4,7 +4,7 @@ import { encodeLink } from '../../game/link.js';
 import { codesOf, PERSON } from '../../game/seats.js';
 import { fragmentOf } from '../../ui/address.js';
 
-/** @import { Subject } from '../../parts/subject.js' */
+/** @import { Shareable } from '../../exchange/shareable.js' */
 /** @typedef {Record<string, string>} Attributes An empty one is left out. */
 /**
  * @typedef {object} Site Its addresses.
@@ -14,8 +14,8 @@ import { fragmentOf } from '../../ui/address.js';
  */
 
 /**
- * The attributes of each kind of embed that can be made of a subject.
- * @param {Subject} subject
+ * The attributes of each kind of embed that can be made of a shareable.
+ * @param {Shareable} shareable
  * @returns {Record<string, Attributes>}
  */
 export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, puzzle: given }) {

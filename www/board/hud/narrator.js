@@ -18,7 +18,7 @@ export const resultWords = (t, { winner, reason }, names) => [
 ];
 
 /** @type {(view: View, scene: Scene) => string} */
-function standing({ result, turn }, { t, names }) {
+function stateWords({ result, turn }, { t, names }) {
   if (!result) return t('say.turn', { name: names[turn - 1] });
   return `${resultWords(t, result, names).filter(Boolean).join('. ')}.`;
 }
@@ -48,7 +48,7 @@ function positionWords(view, scene) {
     t('say.fence-moves', { moves: list(view.fenceMoves) }),
   ];
   const fences = t('say.fences', { moves: list(view.fences.map(({ move }) => move)) });
-  return [standing(view, scene), ...players, fences, ...(view.result ? [] : moves)];
+  return [stateWords(view, scene), ...players, fences, ...(view.result ? [] : moves)];
 }
 
 /**
@@ -96,7 +96,7 @@ export class Narrator {
    */
   announce(view, scene, back) {
     const what = back && view.lastMove ? scene.t('say.back', { move: view.lastMove.move }) : lastMoveWords(view, scene);
-    this.say(`${what} ${standing(view, scene)}`);
+    this.say(`${what} ${stateWords(view, scene)}`);
   }
 
   /** @param {string} text */

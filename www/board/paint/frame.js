@@ -7,7 +7,7 @@ import { paintFence, paintFenceShadow, paintGhostFence, REFUSED } from './fence.
 import { paintCross, paintCursor, paintLastMove, paintRegion, paintTargets, paintTurn } from './marks.js';
 import { paintOverlay, paintUnderlay } from './overlay.js';
 import { paintPawn, paintPawnShadow } from './pawn.js';
-import { paintTable } from './table.js';
+import { paintBackdrop } from './backdrop.js';
 
 /** @typedef {import('./canvas.js').Pen} Pen */
 /** @typedef {import('../stage.js').Stage} Stage */
@@ -32,7 +32,7 @@ export function tableOf(stage, width, height) {
   return tables(`${stage.key} ${width} ${height}`, () => {
     const pen = blank(width, height);
     useBoardUnits(pen, stage);
-    paintTable(pen, stage);
+    paintBackdrop(pen, stage);
     return pen;
   });
 }

@@ -4,12 +4,12 @@
  * one whose refutation is played out.
  */
 
-import { LIVE_ANALYSIS_STYLES } from '../../element/advice/live-analysis.js';
+import { LIVE_ANALYSIS_STYLES } from '../../views/advice/live-analysis.js';
 import { editionTag } from '../../game/records.js';
-import { MOVE_TREE_STYLES } from '../../element/notes/move-tree.js';
-import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../parts/screen.js';
-import { subjectOf } from '../../parts/subject.js';
-import { Table } from '../../parts/table.js';
+import { MOVE_TREE_STYLES } from '../../views/move-tree.js';
+import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../page/screen.js';
+import { shareableOf } from '../../exchange/shareable.js';
+import { AppBoard } from '../../page/app-board.js';
 import { isId, newEntry, newId } from '../../store/entry.js';
 import { receive } from '../../store/receive.js';
 import { h } from '../../ui/dom.js';
@@ -19,15 +19,15 @@ import { analysisPanel } from './panel.js';
 import { showWhy } from './review/refutation.js';
 import { tryAgain } from './review/retry.js';
 import { Analysis } from './session.js';
-import { along, endOfPath, mainLine } from '../../element/notes/tree-paths.js';
+import { along, endOfPath, mainLine } from '../../game/tree-paths.js';
 
-/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Entry } from '../../store/entry.js' */
 /** @import { Address } from '../../ui/address.js' */
 
 /**
  * @typedef {object} Tools
- * @property {import('../../parts/page.js').Page} page
+ * @property {import('../../page/page.js').Page} page
  * @property {import('../../game/types.js').Wasm} wasm
  * @property {import('../../ui/address.js').Navigation} navigation
  * @property {import('../../store/games.js').Games} games
@@ -47,9 +47,9 @@ const STYLES = [
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openAnalysis(tools, { address, replace, signal }) {
   const { page, wasm, games, navigation } = tools;
-  const [stored, table] = await Promise.all([
+  const [stored, appBoard] = await Promise.all([
     address.value ? games.get(address.value) : null,
-    Table.open(page, signal),
+    AppBoard.open(page, signal),
     page.prepare({ words: ['advice', 'analysis', 'reasons'], styles: STYLES }),
   ]);
   const entry = stored ?? draftFor(wasm, address);
@@ -57,7 +57,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     page.toast(page.t('library.gone'));
     navigation.go(PLAY);
   };
-  const analysis = new Analysis(tools, table, { entry, draft: !stored, signal, onDeleted });
+  const analysis = new Analysis(tools, appBoard, { entry, draft: !stored, signal, onDeleted });
   /** @type {{ key: 'retry' | 'why', ply: string, close: () => void } | null} */
   let side = null;
 
@@ -68,7 +68,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     return { name: 'analysis', value: entry.id, position, moves, edition, tab, ...(side && { [side.key]: side.ply }) };
   }
 
-  const stage = h('div', {}, table.element);
+  const stage = h('div', {}, appBoard.element);
   const title = () => page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
   const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), signal });
 
@@ -88,7 +88,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
 
   function start() {
     showFirstPosition(analysis, tools.place);
-    table.face(Number(address.face ?? analysis.you ?? 1));
+    appBoard.turnTo(Number(address.face ?? analysis.you ?? 1));
     panel.body.classList.add('filled');
     panel.body.append(analysisPanel(analysis, { choices: tools.choices, address: here }));
     panel.heading.focus();
@@ -104,16 +104,16 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   return {
     board: stage,
     panel: panel.element,
-    isJunior: () => table.junior,
+    isJunior: () => appBoard.junior,
     start,
     follow,
-    subject: () => subjectOf(tools, table, analysis.followsEntry && !analysis.draft ? analysis.entry : null),
+    shareable: () => shareableOf(tools, appBoard, analysis.followsEntry && !analysis.draft ? analysis.entry : null),
     analysis: () => ({ ...here(), retry: '', why: '' }),
-    hasMoves: () => table.controller.status.ply > 0,
+    hasMoves: () => appBoard.controller.status.ply > 0,
     async take(text, reading) {
       const received = await receive(games, text, { ...reading, analysis: true });
       if (received.entry.id !== entry.id) navigation.push({ name: 'analysis', value: received.entry.id });
-      else table.controller.study.select(table.controller.status.node);
+      else appBoard.controller.study.select(appBoard.controller.status.node);
       return received;
     },
   };

@@ -3,7 +3,7 @@
 import { iconButton, setEnabled } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 import { h, setLabel } from '../../ui/dom.js';
-import { endOfPath } from '../../element/notes/tree-paths.js';
+import { endOfPath } from '../../game/tree-paths.js';
 
 /** @import { Analysis } from './session.js' */
 

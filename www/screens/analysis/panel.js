@@ -1,10 +1,10 @@
 /** Lays out the analysis panel: all at once where there is room, and else one pane at a time. */
 
-import { stepButtons } from '../../parts/steps.js';
+import { stepButtons } from '../../views/steps.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { reviewPane } from './review/pane.js';
-import { LiveAnalysis } from '../../element/advice/live-analysis.js';
+import { LiveAnalysis } from '../../views/advice/live-analysis.js';
 import { toolButtons } from './tools.js';
 import { notesPane } from './notes.js';
 import { treePane } from './tree-pane.js';
@@ -25,7 +25,7 @@ const TOGETHER = ['lines', 'moves', 'notes'];
  * @param {{ choices: Choices, address: () => import('../../ui/address.js').Address }} screen
  */
 export function analysisPanel(analysis, { choices, address }) {
-  const { page, table, navigation, signal } = analysis;
+  const { page, appBoard, navigation, signal } = analysis;
   const { gauge, lines } = enginePanes(analysis, choices);
   /** @param {'retry' | 'why'} key */
   const opener = (key) => (/** @type {number} */ ply) => navigation.push({ ...address(), [key]: String(ply) });
@@ -43,7 +43,7 @@ export function analysisPanel(analysis, { choices, address }) {
   });
   const tabBar = h('div', { class: 'analysis-tabs' }, ...tabs.map(({ element }) => element));
   const tools = h('div', { class: 'analysis-tools' }, ...toolButtons(analysis, choices));
-  const foot = h('div', { class: 'analysis-foot' }, stepButtons(page, table), tools);
+  const foot = h('div', { class: 'analysis-foot' }, stepButtons(page, appBoard), tools);
 
   const roomy = matchMedia(ROOMY);
   roomy.addEventListener('change', () => analysis.refresh(), { signal });
@@ -84,11 +84,11 @@ function openingsPane(analysis) {
  * @param {Choices} choices
  */
 function enginePanes(analysis, choices) {
-  const { page, table, controller, reviewer, signal } = analysis;
+  const { page, appBoard, controller, reviewer, signal } = analysis;
   const reviewShown = () => analysis.tab === 'review' && reviewer.follows(controller);
   const live = new LiveAnalysis(controller, {
     draw(overlay) {
-      if (analysis.tab !== 'openings') table.board.overlay = reviewShown() ? reviewer.drawing(controller) : overlay;
+      if (analysis.tab !== 'openings') appBoard.board.overlay = reviewShown() ? reviewer.drawing(controller) : overlay;
     },
     onFault: (error) => page.report(error),
   });

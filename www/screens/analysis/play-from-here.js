@@ -1,9 +1,9 @@
 /** Starts a game from the position shown. The analysis and the old game stay in the library. */
 
 import { computer, LEVELS, PERSON } from '../../game/seats.js';
-import { emblem } from '../../parts/emblem.js';
-import { seatName } from '../../parts/players.js';
-import { edition } from '../../parts/screen.js';
+import { emblem } from '../../views/emblem.js';
+import { seatName } from '../../game/players.js';
+import { edition } from '../../page/screen.js';
 import { button, field, segments, select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 

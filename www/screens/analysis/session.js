@@ -1,16 +1,16 @@
 /** An open analysis: what its panes share. Every edit is saved to its entry in the library. */
 
-import { lossOf } from '../../element/advice/score.js';
+import { lossOf } from '../../views/advice/score.js';
 import { mergeRecords, withTags } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
-import { commandButton } from '../../parts/command-button.js';
-import { flawWords } from '../../parts/reasons.js';
-import { computerNames } from '../../parts/subject.js';
-import { yourSeat } from '../../parts/players.js';
+import { commandButton } from '../../page/command-button.js';
+import { flawWords } from '../../views/reasons.js';
+import { computerNames } from '../../exchange/shareable.js';
+import { yourSeat } from '../../game/players.js';
 import { notesFrom, playedMoves, recordToStudy } from '../../store/notes.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { Reviewer } from './review/reviewer.js';
-import { along, endOfPath, mainLine, nodeOf, pathTo } from '../../element/notes/tree-paths.js';
+import { along, endOfPath, mainLine, nodeOf, pathTo } from '../../game/tree-paths.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
@@ -20,7 +20,7 @@ export class Analysis extends EventTarget {
   tab = 'lines';
   /** While an error is tried again or refuted, on a board of its own. */
   covered = false;
-  /** @type {import('../../element/notes/tree-paths.js').Tree} */
+  /** @type {import('../../game/tree-paths.js').Tree} */
   tree = new Map();
   /** Changes whenever `tree` does. */
   record = '';
@@ -34,18 +34,18 @@ export class Analysis extends EventTarget {
 
   /**
    * @param {Pick<import('./analysis.js').Tools, 'page' | 'wasm' | 'games' | 'navigation' | 'yourNames'>} tools
-   * @param {import('../../parts/table.js').Table} table
+   * @param {import('../../page/app-board.js').AppBoard} appBoard
    * @param {{ entry: Entry, draft: boolean, signal: AbortSignal, onDeleted: () => void }} options
    */
-  constructor({ page, wasm, games, navigation, yourNames }, table, { entry, draft, signal, onDeleted }) {
+  constructor({ page, wasm, games, navigation, yourNames }, appBoard, { entry, draft, signal, onDeleted }) {
     super();
     this.page = page;
     this.wasm = wasm;
     this.games = games;
     this.navigation = navigation;
     this.yourNames = yourNames;
-    this.table = table;
-    this.controller = table.controller;
+    this.appBoard = appBoard;
+    this.controller = appBoard.controller;
     this.signal = signal;
     const hear = (/** @type {Entry | null} */ news) => (news ? this.#take(news, this.path) : onDeleted());
     this.#open = new OpenEntry(games, entry, hear, { signal, draft });
@@ -56,7 +56,7 @@ export class Analysis extends EventTarget {
     });
     this.#take(entry, null);
 
-    table.watch(() => this.#loading || this.#changed());
+    appBoard.watch(() => this.#loading || this.#changed());
     document.addEventListener('visibilitychange', () => document.hidden || this.#open.catchUp(), { signal });
     signal.addEventListener('abort', () => this.reviewer.dispose());
   }
@@ -84,7 +84,7 @@ export class Analysis extends EventTarget {
   }
 
   get names() {
-    return this.table.names;
+    return this.appBoard.names;
   }
 
   /** The player's own seat in the game, if that is known. */
@@ -101,7 +101,7 @@ export class Analysis extends EventTarget {
   }
 
   get junior() {
-    return this.table.junior;
+    return this.appBoard.junior;
   }
 
   get theme() {
@@ -164,7 +164,7 @@ export class Analysis extends EventTarget {
    */
   button(label, run, { kind, signal, ...command } = {}) {
     const watched = {
-      element: this.table.element,
+      element: this.appBoard.element,
       watch: (/** @type {() => void} */ show) => this.watch(show, signal),
     };
     return commandButton(this.page, watched, { label, run, ...command }, kind);
@@ -207,7 +207,7 @@ export class Analysis extends EventTarget {
     const { wasm, t } = this;
     const { names } = entry.summary;
     const seats = entry.seating ? parseSeats(entry.seating.seats) : fitSeats([], names.length);
-    this.table.playedBy = { seats, names };
+    this.appBoard.playedBy = { seats, names };
     this.#played = playedMoves(wasm, entry);
     this.reviewer.adopt(entry.review);
     this.#load(withTags(wasm, recordToStudy(wasm, entry), computerNames(t, seats, names)), path);
@@ -217,13 +217,13 @@ export class Analysis extends EventTarget {
 
   /** @type {(record: string, path: number[] | null) => void} */
   #load(record, path) {
-    const { controller, table } = this;
-    const { orientation } = table;
+    const { controller, appBoard } = this;
+    const { orientation } = appBoard;
     this.#loading = true;
     try {
       controller.load(record, { notation: 'modern', mode: 'analysis' });
       if (path) controller.study.select(endOfPath(controller.study.tree, path));
-      table.face(orientation);
+      appBoard.turnTo(orientation);
     } finally {
       this.#loading = false;
     }

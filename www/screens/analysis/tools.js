@@ -1,6 +1,6 @@
 /** The analysis board's tools, and the dialog that has them all for a screen with little room. */
 
-import { edition } from '../../parts/screen.js';
+import { edition } from '../../page/screen.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
@@ -11,14 +11,14 @@ import { playFromHere } from './play-from-here.js';
  * @param {import('./panel.js').Choices} choices
  */
 export function toolButtons(analysis, choices) {
-  const { page, table, controller, navigation } = analysis;
-  const edit = () => navigation.go({ name: 'editor', position: controller.view.position, ...edition(table.junior) });
+  const { page, appBoard, controller, navigation } = analysis;
+  const edit = () => navigation.go({ name: 'editor', position: controller.view.position, ...edition(appBoard.junior) });
   /**
    * `short` is a label for where there is little room.
-   * @type {(import('../../parts/screen.js').Command & { short?: string })[]}
+   * @type {(import('../../page/screen.js').Command & { short?: string })[]}
    */
   const tools = [
-    { label: 'turn-board', short: 'turn', icon: ICONS.turn, run: () => table.face(table.orientation + 1) },
+    { label: 'turn-board', short: 'turn', icon: ICONS.turn, run: () => appBoard.turnTo(appBoard.orientation + 1) },
     { label: 'editor', short: 'editor.open', icon: ICONS.edit, run: edit },
     {
       label: 'play-on',

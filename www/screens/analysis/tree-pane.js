@@ -1,7 +1,7 @@
 /** The tree of variations, with the review's marks. */
 
-import { MoveTree } from '../../element/notes/move-tree.js';
-import { along } from '../../element/notes/tree-paths.js';
+import { MoveTree } from '../../views/move-tree.js';
+import { along } from '../../game/tree-paths.js';
 import { h, setText } from '../../ui/dom.js';
 import { MARKS } from './review/reviewer.js';
 

@@ -1,6 +1,6 @@
 /** The player's accuracy: over time, by phase and by seat. */
 
-import { dateWords } from '../../parts/your-games.js';
+import { dateWords } from '../../progress/your-games.js';
 import { h, svg } from '../../ui/dom.js';
 import { accuracyOf } from './statistics.js';
 
@@ -13,7 +13,7 @@ const [LEFT, MARGIN] = [22, 6];
 const SMOOTHED = 5;
 const PHASES = ['opening', 'middle', 'ending'];
 
-/** @type {(t: Translate, reviewed: import('../../parts/your-games.js').ReviewedGame[]) => HTMLElement} */
+/** @type {(t: Translate, reviewed: import('../../progress/your-games.js').ReviewedGame[]) => HTMLElement} */
 export function accuracySection(t, reviewed) {
   const { overall, course, phases, seats } = accuracyOf(reviewed);
   const figure = h('strong', {}, String(overall.accuracy ?? '–'));

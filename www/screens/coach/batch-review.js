@@ -1,7 +1,7 @@
 /** Reviews the player's games one after another, behind whatever else they do. It goes on after a reload. */
 
 import { ReviewTeam } from '../../engine/review-team.js';
-import { yourGames } from '../../parts/your-games.js';
+import { yourGames } from '../../progress/your-games.js';
 import { playedIn, revised } from '../../store/entry.js';
 
 /** @typedef {Pick<import('./coach.js').Tools, 'page' | 'games' | 'stored' | 'navigation'>} Tools */

@@ -1,8 +1,8 @@
 /** The coach, at `#coach`: has the player's games reviewed, tells what they add up to, and leads to the drills. */
 
-import bringGames from '../../parts/bring-games.js';
-import { Drills } from '../../parts/drills.js';
-import { reviewedAmong, yourErrors, yourGames } from '../../parts/your-games.js';
+import bringGames from '../../exchange/bring-games.js';
+import { Drills } from '../../progress/drills.js';
+import { reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
 import { button, setButtonText, setEnabled, setShown } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
 import { fileButton } from '../../ui/files.js';
@@ -12,10 +12,10 @@ import { habitsSection } from './habits.js';
 import { namelessSection } from './nameless.js';
 import { namesSection } from './names.js';
 
-/** @import { ReviewedGame, YourError } from '../../parts/your-games.js' */
+/** @import { ReviewedGame, YourError } from '../../progress/your-games.js' */
 /** @import { Store, Values } from '../../store/store.js' */
 /**
- * @typedef {import('../../parts/screen.js').CommonTools & {
+ * @typedef {import('../../page/screen.js').CommonTools & {
  *   games: import('../../store/games.js').Games, store: Store, stored: Values['coach'], drills: Values['drills']
  * }} Tools
  */

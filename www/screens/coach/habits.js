@@ -3,12 +3,12 @@
  * Each leads to its costliest example.
  */
 
-import { lossOf, swingOf } from '../../element/advice/score.js';
-import { dateWords } from '../../parts/your-games.js';
+import { lossOf, swingOf } from '../../views/advice/score.js';
+import { dateWords } from '../../progress/your-games.js';
 import { h } from '../../ui/dom.js';
 import { repeated } from './statistics.js';
 
-/** @import { YourError } from '../../parts/your-games.js' */
+/** @import { YourError } from '../../progress/your-games.js' */
 
 const MOST_LISTED = 4;
 /** It is said of an error that has nothing simpler wrong with it, so it names no habit. */

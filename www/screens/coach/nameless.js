@@ -2,8 +2,8 @@
 
 import { nameTag, withTags } from '../../game/records.js';
 import { fitSeats } from '../../game/seats.js';
-import { resultHeadline } from '../../parts/players.js';
-import { dateWords, namelessGames } from '../../parts/your-games.js';
+import { resultHeadline } from '../../game/players.js';
+import { dateWords, namelessGames } from '../../progress/your-games.js';
 import { playedIn, revised } from '../../store/entry.js';
 import { button } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';

@@ -1,6 +1,6 @@
 /** Which of the names in the library are the player's. */
 
-import { plainName } from '../../parts/players.js';
+import { plainName } from '../../game/players.js';
 import { select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 

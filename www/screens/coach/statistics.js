@@ -1,8 +1,8 @@
 /** What the reviews of a player's games add up to. */
 
-import { lossOf } from '../../element/advice/score.js';
+import { lossOf } from '../../views/advice/score.js';
 
-/** @import { ReviewedGame, YourError } from '../../parts/your-games.js' */
+/** @import { ReviewedGame, YourError } from '../../progress/your-games.js' */
 /** @typedef {{ accuracy: number | null, games: number }} Mean */
 
 /** @param {(number | null | undefined)[]} accuracies @returns {Mean} */

@@ -7,21 +7,21 @@ import { isFence } from '../../board/grid.js';
 import { editionTag, withGame, withTags } from '../../game/records.js';
 import { fitSeats } from '../../game/seats.js';
 import { errorMessage } from '../../i18n/errors.js';
-import { bareBoard } from '../../parts/bare-board.js';
-import { commandButton } from '../../parts/command-button.js';
-import { edition, FILLED_PANEL_STYLES, titledPanel } from '../../parts/screen.js';
+import { bareBoard } from '../../page/bare-board.js';
+import { commandButton } from '../../page/command-button.js';
+import { edition, FILLED_PANEL_STYLES, titledPanel } from '../../page/screen.js';
 import { newEntry } from '../../store/entry.js';
 import { button, setEnabled } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
 import { draftOf, examine, readPosition, startingDraft, storedDraft, textOf, without } from './draft.js';
 import { editorForm } from './form.js';
 
-/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Draft } from './draft.js' */
 
 /**
  * @typedef {object} Tools
- * @property {import('../../parts/page.js').Page} page
+ * @property {import('../../page/page.js').Page} page
  * @property {import('../../game/types.js').Wasm} wasm
  * @property {import('../../ui/address.js').Navigation} navigation
  * @property {import('../../store/games.js').Games} games
@@ -185,7 +185,7 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       fields.focus();
       if (unfinished && earlier.from !== from) offer('editor.unfinished', 'editor.resume', () => replace(unfinished));
     },
-    subject() {
+    shareable() {
       const { record, position } = written();
       const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
       const seats = fitSeats([], state.draft.players.length);

@@ -1,6 +1,6 @@
 /** The editor's fields: all of a position that cannot be pointed at on the board. */
 
-import { emblem } from '../../parts/emblem.js';
+import { emblem } from '../../views/emblem.js';
 import { button, field, numberChoices, select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { SIZES, startingDraft } from './draft.js';
@@ -11,7 +11,7 @@ const PLAYER_COUNTS = [2, 3, 4];
 const RACKS = Array.from({ length: 11 }, (_, count) => count);
 
 /**
- * @param {{ page: import('../../parts/page.js').Page, wasm: import('../../game/types.js').Wasm, junior: boolean }}
+ * @param {{ page: import('../../page/page.js').Page, wasm: import('../../game/types.js').Wasm, junior: boolean }}
  *   tools
  * @param {{ draft: Draft, pawn: number }} state changed in place
  * @param {{ changed: () => void, replace: (draft: Draft) => void, take: (text: string) => void }} editor

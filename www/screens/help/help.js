@@ -2,7 +2,7 @@
 
 import { h } from '../../ui/dom.js';
 import { withGame } from '../../game/records.js';
-import { diagram } from '../../parts/diagram.js';
+import { diagram } from '../../views/diagram.js';
 import { button } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 
@@ -38,7 +38,7 @@ const QUESTIONS = ['trap', 'move', 'empty', 'diagonal', 'five', 'pass', 'draw', 
 const IDEAS = ['spend', 'double', 'trace', 'count'];
 const CONTROLS = ['pawn', 'fence', 'keys', 'page'];
 
-/** @param {import('../../parts/screen.js').CommonTools} tools */
+/** @param {import('../../page/screen.js').CommonTools} tools */
 export default async function showHelp({ page, wasm, navigation }) {
   await page.prepare({ styles: [STYLES] });
   const { t } = page;

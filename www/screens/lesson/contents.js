@@ -1,7 +1,7 @@
 /** How far the lesson has come: a thin bar, and where there is room a list of its chapters. */
 
 import { h, icon, setText } from '../../ui/dom.js';
-import { TICK } from '../../parts/exercise.js';
+import { TICK } from '../../page/exercise.js';
 import { CHAPTERS } from './chapters.js';
 
 /** @param {(index: number) => void} open */

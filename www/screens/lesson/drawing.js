@@ -1,6 +1,6 @@
 /** What the lesson draws on the board. */
 
-import { moveMark, routeMarks, together } from '../../parts/marks.js';
+import { moveMark, routeMarks, together } from '../../views/marks.js';
 
 const FINISH = '#ffd54a';
 const FORBIDDEN = '#ff4d3d';

@@ -3,11 +3,11 @@
 import { playSound } from '../../board/sound.js';
 import { editionTag } from '../../game/records.js';
 import { codesOf, PERSON } from '../../game/seats.js';
-import { challenge } from '../../parts/ladder.js';
-import { moveMark } from '../../parts/marks.js';
-import { pointingHand } from '../../parts/pointing-hand.js';
-import { portrait } from '../../parts/portrait.js';
-import { beat } from '../../ui/beat.js';
+import { challenge } from '../../page/screen.js';
+import { moveMark } from '../../views/marks.js';
+import { pointingHand } from '../../views/pointing-hand.js';
+import { portrait } from '../../views/portrait.js';
+import { delay } from '../../ui/delay.js';
 import { button, setButtonText } from '../../ui/controls.js';
 import { h, icon, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
@@ -17,16 +17,16 @@ const TAUGHT = CHAPTERS.filter(({ name }) => ['walk', 'fence', 'jump', 'side-ste
 const [REPLY_TIME, PRAISE_TIME] = [700, 1800];
 
 /**
- * @param {import('../../parts/screen.js').CommonTools} tools
- * @param {import('../../parts/exercise.js').Exercise} exercise
+ * @param {import('../../page/screen.js').CommonTools} tools
+ * @param {import('../../page/exercise.js').Exercise} exercise
  */
-export function juniorLesson({ page, navigation }, { table, panel, signal, passFocus }) {
-  const { controller, board } = table;
+export function juniorLesson({ page, navigation }, { appBoard, panel, signal, passFocus }) {
+  const { controller, board } = appBoard;
   const stars = TAUGHT.map(() => icon(ICONS.star));
   const caption = h('p', { role: 'status' });
   const play = button('', () => navigation.go(challenge(1, true)), { icon: ICONS.play, kind: 'primary' });
   play.prepend(portrait(1));
-  const pointAt = pointingHand(table, signal);
+  const pointAt = pointingHand(appBoard, signal);
   /** The chapter whose sentence is there for a grown-up to read out. */
   let topic = TAUGHT[0].name;
 
@@ -52,7 +52,7 @@ export function juniorLesson({ page, navigation }, { table, panel, signal, passF
     controller.resume();
     board.overlay = moveMark(controller.view, shown);
     pointAt(shown);
-    passFocus(table.element);
+    passFocus(appBoard.element);
     const event = await new Promise((resolve) => controller.addEventListener('move', resolve, { once: true, signal }));
     controller.pause();
     board.overlay = {};
@@ -66,11 +66,11 @@ export function juniorLesson({ page, navigation }, { table, panel, signal, passF
     for (const { shown = '', answers, reply } of tasks) {
       const before = controller.history;
       while (!answers.includes(await ask(shown))) {
-        await beat(REPLY_TIME, signal);
+        await delay(REPLY_TIME, signal);
         setUp(position, before);
       }
       if (!reply) continue;
-      await beat(REPLY_TIME, signal);
+      await delay(REPLY_TIME, signal);
       controller.play(reply);
     }
   }
@@ -82,7 +82,7 @@ export function juniorLesson({ page, navigation }, { table, panel, signal, passF
       await teach(chapter);
       stars[index].classList.add('earned');
       if (!board.muted && !controller.result) playSound('won', 300);
-      await beat(PRAISE_TIME, signal);
+      await delay(PRAISE_TIME, signal);
     }
     topic = 'end';
     show();

@@ -5,11 +5,11 @@
 
 import { isFence } from '../../board/grid.js';
 import { codesOf, PERSON } from '../../game/seats.js';
-import { changingButton, openExercise, remark } from '../../parts/exercise.js';
-import { challenge } from '../../parts/ladder.js';
-import { HAND_STYLES } from '../../parts/pointing-hand.js';
+import { changingButton, openExercise, remark } from '../../page/exercise.js';
+import { challenge } from '../../page/screen.js';
+import { HAND_STYLES } from '../../views/pointing-hand.js';
 import { iconButton, setEnabled } from '../../ui/controls.js';
-import { beat } from '../../ui/beat.js';
+import { delay } from '../../ui/delay.js';
 import { h, setLabel, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { CHAPTERS } from './chapters.js';
@@ -17,7 +17,7 @@ import { contents } from './contents.js';
 import { chapterMarks } from './drawing.js';
 import { juniorLesson } from './junior.js';
 
-/** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
+/** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['lesson'] }} Tools */
 /** @typedef {'asking' | 'replying' | 'missed' | 'passed' | 'finished'} Phase */
 
@@ -42,7 +42,7 @@ class Lesson {
   #stored;
   #visit;
   #exercise;
-  #table;
+  #appBoard;
   #index = 0;
   /** How many of the chapter's tasks are done. */
   #done = 0;
@@ -63,7 +63,7 @@ class Lesson {
   /**
    * @param {Tools} tools
    * @param {Visit} visit
-   * @param {import('../../parts/exercise.js').Exercise} exercise
+   * @param {import('../../page/exercise.js').Exercise} exercise
    */
   constructor({ page, navigation, stored }, visit, exercise) {
     this.#page = page;
@@ -71,7 +71,7 @@ class Lesson {
     this.#stored = stored;
     this.#visit = visit;
     this.#exercise = exercise;
-    this.#table = exercise.table;
+    this.#appBoard = exercise.appBoard;
   }
 
   get address() {
@@ -79,7 +79,7 @@ class Lesson {
   }
 
   start() {
-    const { board, controller } = this.#table;
+    const { board, controller } = this.#appBoard;
     const { panel, signal } = this.#exercise;
     panel.append(
       this.#contents.bar,
@@ -95,7 +95,7 @@ class Lesson {
     board.addEventListener('preview', preview, { signal });
     controller.addEventListener('move', (event) => this.#judge(Object(event).detail.move), { signal });
     // After a miss, people go on tapping the board rather than look for the button.
-    this.#table.element.addEventListener('pointerdown', () => this.#phase === 'missed' && this.#retry(), { signal });
+    this.#appBoard.element.addEventListener('pointerdown', () => this.#phase === 'missed' && this.#retry(), { signal });
     signal.addEventListener('abort', () => this.#reply.abort());
     const { passed } = this.#stored.read();
     const wanted = this.#visit.address.value;
@@ -133,19 +133,19 @@ class Lesson {
 
   /** @param {string} record the chapter's moves so far */
   #ask(record) {
-    this.#table.controller.newGame({ ...this.#players, position: this.#chapter.position, record });
+    this.#appBoard.controller.newGame({ ...this.#players, position: this.#chapter.position, record });
     this.#enter('asking');
   }
 
   #retry() {
-    this.#ask(this.#table.controller.history.slice(0, -1).join(' '));
+    this.#ask(this.#appBoard.controller.history.slice(0, -1).join(' '));
   }
 
   #showAnswer() {
     this.#answerShown = true;
     if (this.#phase === 'missed') return this.#retry();
     this.#show();
-    return this.#exercise.passFocus(this.#table.element);
+    return this.#exercise.passFocus(this.#appBoard.element);
   }
 
   /** @param {string} move */
@@ -161,7 +161,7 @@ class Lesson {
   /** @param {string} move */
   #answerWith(move) {
     const play = () => {
-      this.#table.controller.play(move);
+      this.#appBoard.controller.play(move);
       this.#done++;
       this.#answerShown = false;
       this.#enter('asking');
@@ -169,20 +169,20 @@ class Lesson {
     this.#enter('replying');
     this.#reply = new AbortController();
     // It is refused only when another chapter has been opened.
-    beat(REPLY_TIME, this.#reply.signal).then(play, () => {});
+    delay(REPLY_TIME, this.#reply.signal).then(play, () => {});
   }
 
   #goOn() {
     this.#reply.abort();
     if (this.#index + 1 < CHAPTERS.length) return this.#open(this.#index + 1);
-    this.#table.controller.newGame(this.#players);
+    this.#appBoard.controller.newGame(this.#players);
     this.#enter('finished');
     return this.#visit.replace(this.address);
   }
 
   /** @param {Phase} phase */
   #enter(phase) {
-    const { controller, element } = this.#table;
+    const { controller, element } = this.#appBoard;
     this.#phase = phase;
     if (phase === 'asking') controller.resume();
     else controller.pause();
@@ -192,7 +192,7 @@ class Lesson {
 
   #show() {
     const t = this.#t;
-    const { controller } = this.#table;
+    const { controller } = this.#appBoard;
     const finished = this.#phase === 'finished';
     const { names } = this.#players;
     if (String(names) !== String(controller.names)) controller.names = names;
@@ -220,7 +220,7 @@ class Lesson {
     else main.offer(t('skip'), () => this.#goOn(), 'quiet');
   }
 
-  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
   #verdict() {
     const t = this.#t;
     const { name } = this.#chapter;
@@ -230,7 +230,7 @@ class Lesson {
     if (phase === 'finished') return ['good', t('end.praise'), t('end.advice')];
     if (phase === 'passed') return ['good', t('praise'), t(`${name}.passed`)];
     if (phase === 'missed') {
-      const kind = isFence(this.#table.controller.view.lastMove?.move ?? '') ? 'fence' : 'step';
+      const kind = isFence(this.#appBoard.controller.view.lastMove?.move ?? '') ? 'fence' : 'step';
       return ['bad', t('missed'), t(shown ? `${name}.missed` : `${key}.wrong-${kind}`)];
     }
     const answer = this.#answerShown ? t('answer', { move: answers[0] }) : '';
@@ -238,7 +238,7 @@ class Lesson {
   }
 
   #draw() {
-    const { board, controller } = this.#table;
+    const { board, controller } = this.#appBoard;
     const moment = { phase: this.#phase, answerShown: this.#answerShown, previewed: this.#previewed };
     board.overlay = chapterMarks(controller, this.#chapter, this.#task, moment);
   }

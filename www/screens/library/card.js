@@ -2,13 +2,13 @@
 
 import { isJunior, withRecord } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
-import { diagram } from '../../parts/diagram.js';
-import { labelsOf, resultHeadline, yourSeat } from '../../parts/players.js';
-import { dateWords, outcomeFor } from '../../parts/your-games.js';
+import { diagram } from '../../views/diagram.js';
+import { labelsOf, resultHeadline, yourSeat } from '../../game/players.js';
+import { dateWords, outcomeFor } from '../../progress/your-games.js';
 import { h } from '../../ui/dom.js';
 
 /**
- * @param {{ page: import('../../parts/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools
+ * @param {{ page: import('../../page/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools
  * @param {import('../../store/entry.js').Entry} entry
  * @param {string[]} yourNames
  * @param {AbortSignal} signal frees the picture

@@ -1,15 +1,16 @@
 /** The eight characters, with how the player has done against each. A press starts a game. */
 
 import { LEVELS } from '../../game/seats.js';
-import { challenge, duelsIn, nextLevel } from '../../parts/ladder.js';
-import { characterName, levelName } from '../../parts/players.js';
-import { portrait } from '../../parts/portrait.js';
-import ratingHistory, { STRENGTHS } from '../../parts/rating.js';
+import { challenge } from '../../page/screen.js';
+import { duelsIn, nextLevel } from '../../progress/ladder.js';
+import { characterName, levelName } from '../../game/players.js';
+import { portrait } from '../../views/portrait.js';
+import ratingHistory, { STRENGTHS } from '../../progress/rating.js';
 import { h } from '../../ui/dom.js';
 import { ratingCard } from './rating-card.js';
 
 /** @import { Translate } from '../../i18n/translate.js' */
-/** @import { Duel } from '../../parts/ladder.js' */
+/** @import { Duel } from '../../progress/ladder.js' */
 
 /** @type {(t: Translate, duels: Duel[]) => string} Only what has happened: no zeros. */
 const tally = (t, duels) =>

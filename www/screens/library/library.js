@@ -1,8 +1,8 @@
 /** The player's games and analyses. `#library=analysed` lists only what has been worked on. */
 
-import { exportBackup } from '../../parts/backup-file.js';
-import bringGames from '../../parts/bring-games.js';
-import { addressOf } from '../../parts/screen.js';
+import { exportBackup } from '../../exchange/backup-file.js';
+import bringGames from '../../exchange/bring-games.js';
+import { addressOf } from '../../page/screen.js';
 import { setAsideKeys } from '../../store/backup.js';
 import { askToKeepStorage } from '../../store/store.js';
 import { button, iconButton, segments } from '../../ui/controls.js';
@@ -29,7 +29,7 @@ const hint = (text) => h('p', { class: 'hint' }, text);
 
 /**
  * @param {object} tools
- * @param {import('../../parts/page.js').Page} tools.page
+ * @param {import('../../page/page.js').Page} tools.page
  * @param {import('../../game/types.js').Wasm} tools.wasm
  * @param {import('../../ui/address.js').Navigation} tools.navigation
  * @param {import('../../store/games.js').Games} tools.games

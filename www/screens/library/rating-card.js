@@ -1,7 +1,7 @@
 /** The rating, and its graph against the levels that it has passed or is near. */
 
-import { characterName } from '../../parts/players.js';
-import { NEWCOMER, STRENGTHS } from '../../parts/rating.js';
+import { characterName } from '../../game/players.js';
+import { NEWCOMER, STRENGTHS } from '../../progress/rating.js';
 import { h, svg } from '../../ui/dom.js';
 
 const [WIDTH, HEIGHT] = [280, 84];
@@ -13,7 +13,7 @@ const GAMES_SHOWN = 100;
 
 /**
  * @param {import('../../i18n/translate.js').Translate} t
- * @param {ReturnType<typeof import('../../parts/rating.js').default>} history
+ * @param {ReturnType<typeof import('../../progress/rating.js').default>} history
  */
 export function ratingCard(t, history) {
   const now = history.at(-1);

@@ -1,8 +1,8 @@
 /** The library's search: by name, date, result and opening. */
 
 import { fitSeats, parseSeats } from '../../game/seats.js';
-import { labelsOf, yourSeat } from '../../parts/players.js';
-import { dateOf, outcomeFor } from '../../parts/your-games.js';
+import { labelsOf, yourSeat } from '../../game/players.js';
+import { dateOf, outcomeFor } from '../../progress/your-games.js';
 import { select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 

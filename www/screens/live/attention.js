@@ -1,9 +1,9 @@
 /** Tells a player who is looking elsewhere that they are wanted: in the tab's title, and by a sound. */
 
 import { playSound } from '../../board/sound.js';
-import { awaitsAnswer } from './standing.js';
+import { awaitsAnswer } from './status-line.js';
 
-/** @import { Session } from './session.js' */
+/** @import { Session } from '../../game/live/session.js' */
 
 /** After the knock of the move that has just been made. */
 const SOUND_DELAY_MS = 250;

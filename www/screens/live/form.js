@@ -5,7 +5,7 @@ import { h, setText } from '../../ui/dom.js';
 /**
  * A form whose button, or Enter, makes one request at a time, and which says in place why that failed.
  * The caller fills it, and places the button and the problem.
- * @param {import('../../parts/page.js').Page} page
+ * @param {import('../../page/page.js').Page} page
  * @param {string} label
  * @param {() => unknown} request
  */

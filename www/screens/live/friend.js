@@ -6,13 +6,13 @@ import { h } from '../../ui/dom.js';
 import { ownGames } from './game-lists.js';
 import { LIVE_NEEDS } from './needs.js';
 import { invitePane, joinPane, linksPane } from './panes.js';
-import { Server } from './server.js';
+import { Server } from '../../game/live/server.js';
 
 /**
  * @typedef {import('./live.js').Tools & FriendParts} Friend What the dialog's parts share.
  * @typedef {object} FriendParts
  * @property {Server} server
- * @property {import('./server.js').About | null} about Null if there is no server to be had.
+ * @property {import('../../game/live/server.js').About | null} about Null if there is no server to be had.
  * @property {AbortSignal} signal
  */
 

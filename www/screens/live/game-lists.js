@@ -4,7 +4,7 @@ import { h } from '../../ui/dom.js';
 import { describeSetup, namesPresent } from './describe.js';
 
 /** @import { Friend } from './friend.js' */
-/** @import { Game } from './server.js' */
+/** @import { Game } from '../../game/live/server.js' */
 
 const MOST_LISTED = 20;
 /** How many finished games are looked at for a rematch that began while this player was away. */

@@ -1,11 +1,11 @@
 /** The three ways in to a live game: its link, its code and a QR code. */
 
-import { sendLink } from '../../parts/send-link.js';
+import { sendLink } from '../../exchange/send-link.js';
 import { fragmentOf, isThisDevice, linkTo } from '../../ui/address.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
-import { shownCode } from './server.js';
+import { shownCode } from '../../game/live/server.js';
 
 /** @import { Live } from './live.js' */
 

@@ -1,9 +1,9 @@
 /** A live game, at `#live=CODE`: the invitation, the game and its rematches, for those who play and those who watch. */
 
-import { analysisOfBoard, FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../parts/screen.js';
-import { stepFor } from '../../parts/steps.js';
-import { subjectOf } from '../../parts/subject.js';
-import { Table } from '../../parts/table.js';
+import { analysisOfBoard, FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../page/screen.js';
+import { stepFor } from '../../views/steps.js';
+import { shareableOf } from '../../exchange/shareable.js';
+import { AppBoard } from '../../page/app-board.js';
 import { receive } from '../../store/receive.js';
 import { askToKeepStorage } from '../../store/store.js';
 import { isForPage } from '../../ui/keys.js';
@@ -12,13 +12,13 @@ import { mirror } from './mirror.js';
 import { LIVE_NEEDS } from './needs.js';
 import { livePanel } from './panel.js';
 import remind, { stopReminding } from './reminder.js';
-import { readCode, Server } from './server.js';
-import { Session } from './session.js';
+import { readCode, Server } from '../../game/live/server.js';
+import { Session } from '../../game/live/session.js';
 
-/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Screen, Visit } from '../../page/screen.js' */
 
 /**
- * @typedef {import('../../parts/screen.js').CommonTools & OwnTools} Tools
+ * @typedef {import('../../page/screen.js').CommonTools & OwnTools} Tools
  * @typedef {object} OwnTools
  * @property {import('../../store/games.js').Games} games
  * @property {import('../../store/live-seats.js').LiveSeats} seats
@@ -28,7 +28,7 @@ import { Session } from './session.js';
  * @typedef {object} LiveParts
  * @property {Server} server
  * @property {Session} session
- * @property {Table} table It also tells of every change of the session.
+ * @property {AppBoard} appBoard It also tells of every change of the session.
  * @property {() => Promise<void>} review
  */
 
@@ -41,8 +41,8 @@ export default async function openLive(tools, { address, signal }) {
   const code = readCode(address.value ?? '');
   const server = Server.ofSite();
   const session = new Session({ server, seats }, code, signal);
-  const [table] = await Promise.all([
-    Table.open(page, signal),
+  const [appBoard] = await Promise.all([
+    AppBoard.open(page, signal),
     page.prepare({ ...LIVE_NEEDS, styles: [FILLED_PANEL_STYLES, ...LIVE_NEEDS.styles] }),
     session.failure || firstNews(session),
   ]);
@@ -61,7 +61,7 @@ export default async function openLive(tools, { address, signal }) {
 
   /** @returns {import('../../ui/address.js').Address} */
   const analysis = () =>
-    entryId ? { name: 'analysis', value: entryId, face: String(table.orientation) } : analysisOfBoard(table);
+    entryId ? { name: 'analysis', value: entryId, face: String(appBoard.orientation) } : analysisOfBoard(appBoard);
 
   async function review() {
     await (entryId ? null : keep());
@@ -80,7 +80,7 @@ export default async function openLive(tools, { address, signal }) {
   }
 
   /** @type {Live} */
-  const live = { ...tools, server, session, table, review };
+  const live = { ...tools, server, session, appBoard, review };
   mirror(live, signal);
   const title = () => page.t('live');
   const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), leaveLabel: 'live.exit', signal });
@@ -88,9 +88,9 @@ export default async function openLive(tools, { address, signal }) {
   panel.body.append(livePanel(live, signal));
 
   return {
-    board: table.element,
+    board: appBoard.element,
     panel: panel.element,
-    isJunior: () => table.junior,
+    isJunior: () => appBoard.junior,
     start() {
       stopReminding(tools);
       callForAttention(page, [session], signal);
@@ -98,12 +98,12 @@ export default async function openLive(tools, { address, signal }) {
       listenToDevice(live, signal);
       session.addEventListener('change', moveOn, { signal });
       moveOn();
-      if (session.player) table.element.focus();
+      if (session.player) appBoard.element.focus();
     },
-    subject: () => ({ ...subjectOf(tools, table), ...(!isOver() && { address: { name: 'live', value: code } }) }),
+    shareable: () => ({ ...shareableOf(tools, appBoard), ...(!isOver() && { address: { name: 'live', value: code } }) }),
     analysis,
     allowsAnalysis: isOver,
-    hasMoves: () => table.controller.status.ply > 0,
+    hasMoves: () => appBoard.controller.status.ply > 0,
   };
 }
 
@@ -116,13 +116,13 @@ function firstNews(session) {
 }
 
 /** @type {(live: Live, signal: AbortSignal) => void} */
-function listenToDevice({ session, table }, signal) {
+function listenToDevice({ session, appBoard }, signal) {
   for (const type of ['online', 'pageshow', 'visibilitychange']) {
     addEventListener(type, () => document.hidden || session.wake(), { signal });
   }
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const step = !(event.altKey || event.ctrlKey || event.metaKey) && isForPage(event) && stepFor(table, event);
+    const step = !(event.altKey || event.ctrlKey || event.metaKey) && isForPage(event) && stepFor(appBoard, event);
     if (!step) return;
     event.preventDefault();
     step();

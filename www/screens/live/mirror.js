@@ -5,12 +5,12 @@ import { nameTag, withRecord } from '../../game/records.js';
 import { seatsAround } from '../../game/seats.js';
 
 /** @type {(live: import('./live.js').Live, signal: AbortSignal) => void} */
-export function mirror({ page, wasm, session, table }, signal) {
-  const { controller } = table;
+export function mirror({ page, wasm, session, appBoard }, signal) {
+  const { controller } = appBoard;
   /** @type {number | null} */
   let faced = null;
 
-  /** @param {import('./server.js').Game} game */
+  /** @param {import('../../game/live/server.js').Game} game */
   const recordOf = ({ record, status, players }) =>
     withRecord(wasm, record, (shown) => {
       if (session.pending) shown.append(session.pending.move);
@@ -32,7 +32,7 @@ export function mirror({ page, wasm, session, table }, signal) {
     const record = game ? recordOf(game) : controller.record;
     const seated = game?.status !== 'waiting' && !failure;
     controller.follow({ record, seats: seatsAround(seated ? player : null, game?.players.length ?? 2), clocks });
-    if (player && player !== faced) table.face(player);
+    if (player && player !== faced) appBoard.turnTo(player);
     faced = player;
   }
 

@@ -1,30 +1,30 @@
 /** What stands beside a live board: where the game stands, and then the waiting room or the moves and the tools. */
 
-import { commandButton } from '../../parts/command-button.js';
-import { emblem } from '../../parts/emblem.js';
-import { moveList } from '../../parts/move-list.js';
-import confirmResigning from '../../parts/resign.js';
-import { stepButtons } from '../../parts/steps.js';
+import { commandButton } from '../../page/command-button.js';
+import { emblem } from '../../views/emblem.js';
+import { moveList } from '../../views/move-list.js';
+import confirmResigning from '../../page/resign.js';
+import { stepButtons } from '../../views/steps.js';
 import { setShown } from '../../ui/controls.js';
 import { h, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { showInvitation } from './invitation.js';
-import { awaitsAnswer, isContender, isLookingBack, isOpen, standingOf } from './standing.js';
+import { awaitsAnswer, isContender, isLookingBack, isOpen, statusLineOf } from './status-line.js';
 import { waitingRoom } from './waiting-room.js';
 
 /** @import { Live } from './live.js' */
 
 /** @type {(live: Live, signal: AbortSignal) => HTMLElement} */
 export function livePanel(live, signal) {
-  const { page, session, table } = live;
+  const { page, session, appBoard } = live;
   const room = waitingRoom(live);
-  const moves = h('div', { class: 'moves' }, moveList(page, table, signal), stepButtons(page, table));
+  const moves = h('div', { class: 'moves' }, moveList(page, appBoard, signal), stepButtons(page, appBoard));
   const tools = h('div', { class: 'tools' }, ...toolButtons(live));
   const element = h('div', { class: 'live' }, statusLine(live), room, moves, tools);
-  table.watch(() => {
+  appBoard.watch(() => {
     const { game, failure } = session;
     const waiting = game?.status === 'waiting';
-    setShown(room, waiting && !failure, table.element);
+    setShown(room, waiting && !failure, appBoard.element);
     moves.hidden = tools.hidden = !game || waiting;
   });
   return element;
@@ -32,18 +32,18 @@ export function livePanel(live, signal) {
 
 /** @param {Live} live */
 function statusLine(live) {
-  const { page, session, table } = live;
+  const { page, session, appBoard } = live;
   const badge = h('span', { class: 'badge' });
   const [headline, detail] = [h('strong'), h('span')];
   const buttons = offerButtons(live);
   const offers = h('div', { class: 'offers' }, ...buttons);
   const element = h('div', { class: 'status' }, badge, h('p', { role: 'status' }, headline, detail), offers);
-  table.watch(() => {
-    const standing = standingOf(page.t, live);
-    const side = standing.player ? table.controller.view.players[standing.player - 1].side : null;
-    badge.replaceChildren(emblem(side, table.junior));
-    setText(headline, standing.headline);
-    setText(detail, standing.detail);
+  appBoard.watch(() => {
+    const line = statusLineOf(page.t, live);
+    const side = line.player ? appBoard.controller.view.players[line.player - 1].side : null;
+    badge.replaceChildren(emblem(side, appBoard.junior));
+    setText(headline, line.headline);
+    setText(detail, line.detail);
     offers.hidden = buttons.every(({ hidden }) => hidden);
     element.classList.toggle('troubled', session.offline || session.failure !== null);
   });
@@ -52,8 +52,8 @@ function statusLine(live) {
 
 /** @param {Live} live */
 function offerButtons(live) {
-  const { page, navigation, session, table, review } = live;
-  const { controller } = table;
+  const { page, navigation, session, appBoard, review } = live;
+  const { controller } = appBoard;
   const isOver = () => session.game?.status === 'over';
   /** The offer that can be made now, if this player has a say in it. */
   const kind = () => (isContender(live) ? 'takeback' : isOver() && session.player ? 'rematch' : null);
@@ -85,13 +85,13 @@ function offerButtons(live) {
     },
     { label: 'friend', run: () => navigation.go({ name: 'friend' }), shown: () => session.failure !== null },
   ];
-  return [commandButton(page, table, accept, 'primary'), ...others.map((other) => commandButton(page, table, other))];
+  return [commandButton(page, appBoard, accept, 'primary'), ...others.map((other) => commandButton(page, appBoard, other))];
 }
 
 /** @param {Live} live */
 function toolButtons(live) {
-  const { page, session, table } = live;
-  const { controller } = table;
+  const { page, session, appBoard } = live;
+  const { controller } = appBoard;
   const isSeated = () => session.player !== null;
   const mayAskTakeback = () => {
     const offer = session.game?.takeback;
@@ -106,7 +106,7 @@ function toolButtons(live) {
       shown: isSeated,
       enabled: mayAskTakeback,
     },
-    { label: 'turn', icon: ICONS.turn, run: () => table.face(table.orientation + 1) },
+    { label: 'turn', icon: ICONS.turn, run: () => appBoard.turnTo(appBoard.orientation + 1) },
     {
       label: 'resign',
       icon: ICONS.flag,
@@ -115,5 +115,5 @@ function toolButtons(live) {
       enabled: () => isContender(live) && !session.pending,
     },
     { label: 'live.invite', icon: ICONS.link, run: () => showInvitation(live) },
-  ].map((command) => commandButton(page, table, command, 'tool'));
+  ].map((command) => commandButton(page, appBoard, command, 'tool'));
 }

@@ -3,14 +3,14 @@
 import { editionTag, todayTag } from '../../game/records.js';
 import { codesOf, seatsAround } from '../../game/seats.js';
 import { startGame } from '../../game/setup.js';
-import { clockFields } from '../../parts/clock-fields.js';
-import { addressOf } from '../../parts/screen.js';
+import { clockFields } from '../../views/clock-fields.js';
+import { addressOf } from '../../page/screen.js';
 import { newEntry } from '../../store/entry.js';
 import { field, toggle } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { requestForm } from './form.js';
 import { lobby } from './game-lists.js';
-import { isCode, noSuchGame, readCode } from './server.js';
+import { isCode, noSuchGame, readCode } from '../../game/live/server.js';
 import { setupFields } from './setup-fields.js';
 
 /** @import { Friend } from './friend.js' */

@@ -1,7 +1,7 @@
 /** What is chosen for any game with a friend: a name, the edition, the board and a seat. */
 
-import { editionNamed, EDITIONS, RACK_SIZES } from '../../parts/editions.js';
-import { nameInput } from '../../parts/players.js';
+import { editionNamed, EDITIONS, RACK_SIZES } from '../../game/editions.js';
+import { nameInput } from '../../game/players.js';
 import { field, numberChoices, segments, select } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 

@@ -1,7 +1,7 @@
 /** Before play begins: a way to join for a newcomer, the invitation for those who have, and who has arrived. */
 
-import { emblem } from '../../parts/emblem.js';
-import { nameInput } from '../../parts/players.js';
+import { emblem } from '../../views/emblem.js';
+import { nameInput } from '../../game/players.js';
 import { button } from '../../ui/controls.js';
 import { h } from '../../ui/dom.js';
 import { nameOf } from './describe.js';
@@ -12,7 +12,7 @@ import { invitation } from './invitation.js';
 
 /** @param {Live} live */
 export function waitingRoom(live) {
-  const { page, session, table } = live;
+  const { page, session, appBoard } = live;
   const wayIn = h('div');
   const list = h('ul', { class: 'arrivals' });
   const leaving = h('div');
@@ -28,7 +28,7 @@ export function waitingRoom(live) {
     if (player === session.player) wayIn.replaceChildren(content);
   }
 
-  table.watch(() => {
+  appBoard.watch(() => {
     if (session.game?.status !== 'waiting') return;
     const wanted = `${session.player} ${page.t.language}`;
     if (wanted !== built) page.run(build);
@@ -39,14 +39,14 @@ export function waitingRoom(live) {
   return h('div', { class: 'waiting-room' }, wayIn, list, leaving);
 }
 
-/** @type {(live: Live, game: import('./server.js').Game) => HTMLElement[]} */
-function arrivals({ page: { t }, session, table }, game) {
+/** @type {(live: Live, game: import('../../game/live/server.js').Game) => HTMLElement[]} */
+function arrivals({ page: { t }, session, appBoard }, game) {
   return game.players.map((seat, index) => {
     const note = index + 1 === session.player ? t('you') : seat && t(seat.connected ? 'live.here' : 'live.stepped-out');
     return h(
       'li',
       { class: seat ? '' : 'free' },
-      h('span', { class: 'badge' }, emblem(table.controller.view.players[index].side, table.junior)),
+      h('span', { class: 'badge' }, emblem(appBoard.controller.view.players[index].side, appBoard.junior)),
       h('bdi', {}, seat ? nameOf(t, game, index + 1) : t('live.free')),
       h('span', { class: 'hint' }, note ?? ''),
     );

@@ -4,16 +4,16 @@ import { button } from '../../ui/controls.js';
 import { SEAT_STYLES, seatRows, submitOnEnter } from './seat-rows.js';
 
 /** @param {import('./play.js').Play} play */
-export default async function showPlayers({ page, table }) {
+export default async function showPlayers({ page, appBoard }) {
   await page.prepare({ styles: [SEAT_STYLES] });
   const { t } = page;
-  const { controller } = table;
+  const { controller } = appBoard;
   const dialog = page.dialog(t('players'));
   const rows = seatRows(t, controller, mark);
   mark();
 
   function mark() {
-    rows.mark(controller.view.players.map(({ side }) => side), table.junior);
+    rows.mark(controller.view.players.map(({ side }) => side), appBoard.junior);
   }
 
   function apply() {

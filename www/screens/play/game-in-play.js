@@ -2,7 +2,7 @@
 
 import { editionTag, todayTag } from '../../game/records.js';
 import { codesOf, computer, PERSON } from '../../game/seats.js';
-import { duelOf, numbered, yourSeat } from '../../parts/players.js';
+import { duelOf, numbered, yourSeat } from '../../game/players.js';
 import { isId, newEntry, readUnrated } from '../../store/entry.js';
 import { OpenEntry } from '../../store/open-entry.js';
 import { saveFault } from '../../store/save-format.js';
@@ -29,8 +29,8 @@ export class GameInPlay {
 
   /** @param {Omit<import('./play.js').Tools, 'navigation'>} tools */
   constructor(tools) {
-    const { page, table } = (this.#tools = tools);
-    const controller = (this.#controller = table.controller);
+    const { page, appBoard } = (this.#tools = tools);
+    const controller = (this.#controller = appBoard.controller);
     this.#drive();
     controller.addEventListener('beforereplace', () => {
       this.#save();
@@ -57,7 +57,7 @@ export class GameInPlay {
    * @param {AbortSignal} signal Until then it is saved after every change.
    */
   async enter(id, signal) {
-    const { games, places, table } = this.#tools;
+    const { games, places, appBoard } = this.#tools;
     const own = places.tab.read();
     const place = own.game ? own : places.last.read();
     const entry = id ? await games.get(id) : await games.get(place.game).catch((error) => this.#report(error));
@@ -68,7 +68,7 @@ export class GameInPlay {
     if (entry?.seating && this.#restore(entry)) this.#follow(entry);
     // A game that has not begun belongs to today, and to this tab alone.
     else this.#beginUnstarted(place.unstarted, own.game && entry === null ? own.game : '');
-    if (!id || id === place.game) table.face(place.orientation);
+    if (!id || id === place.game) appBoard.turnTo(place.orientation);
     else this.#faceYourSide();
     this.#remember();
   }
@@ -84,7 +84,7 @@ export class GameInPlay {
   }
 
   rematch() {
-    const { junior } = this.#tools.table;
+    const { junior } = this.#tools.appBoard;
     const [first, ...others] = numbered(this.#controller);
     this.#controller.rematch();
     // Someone who is back in the seat of their own number needs no name.
@@ -104,8 +104,8 @@ export class GameInPlay {
   }
 
   /** @param {number} player Shows the board from that player's side. */
-  face(player) {
-    this.#tools.table.face(player);
+  turnTo(player) {
+    this.#tools.appBoard.turnTo(player);
     this.#remember();
   }
 
@@ -117,11 +117,11 @@ export class GameInPlay {
 
   /** @type {(unstarted: Partial<Content>, id: string) => void} */
   #beginUnstarted(unstarted, id) {
-    const { wasm, table } = this.#tools;
+    const { wasm, appBoard } = this.#tools;
     const isThere = unstarted.seating && this.#restore({ record: '', undone: 0, seating: null, ...unstarted });
     this.#quietly(() => {
       if (!isThere) this.#controller.newGame(this.#shown ? undefined : FIRST_GAME);
-      this.#label(table.junior);
+      this.#label(appBoard.junior);
     });
     const unrated = readUnrated(unstarted.unrated ?? null);
     this.#follow(newEntry(wasm, { ...this.#played, unrated, ...(isThere && isId(id) && { id }) }), { draft: true });
@@ -196,7 +196,7 @@ export class GameInPlay {
 
   /** @param {Entry | null} entry as another tab, a link or a backup has left it */
   #hear(entry) {
-    const { page, table, wasm } = this.#tools;
+    const { page, appBoard, wasm } = this.#tools;
     if (!entry) {
       this.#shown?.stop();
       this.#beginUnstarted({}, '');
@@ -204,7 +204,7 @@ export class GameInPlay {
       page.toast(page.t('library.gone'));
       return;
     }
-    const { orientation } = table;
+    const { orientation } = appBoard;
     const [ours, { ply }] = [newEntry(wasm, this.#played), this.#controller.view];
     const sameMoves = ours.line === entry.line;
     // Notes that were added elsewhere neither wind the clocks back nor move someone who is looking back.
@@ -212,7 +212,7 @@ export class GameInPlay {
     this.#restore(clock && entry.seating ? { ...entry, seating: { ...entry.seating, clock } } : entry);
     this.#quietly(() => {
       if (sameMoves) this.#controller.goTo(ply);
-      table.face(orientation);
+      appBoard.turnTo(orientation);
     });
   }
 
@@ -237,9 +237,9 @@ export class GameInPlay {
   }
 
   #faceYourSide() {
-    const { table, values } = this.#tools;
+    const { appBoard, values } = this.#tools;
     const you = this.entry && yourSeat(this.entry.summary, values.coach.read().names);
-    this.#quietly(() => table.face(you ?? this.#controller.seats.findIndex(({ here }) => here) + 1));
+    this.#quietly(() => appBoard.turnTo(you ?? this.#controller.seats.findIndex(({ here }) => here) + 1));
   }
 
   #remember() {
@@ -248,7 +248,7 @@ export class GameInPlay {
     const { record, undone, seating, unrated } = entry;
     const place = {
       game: entry.id,
-      orientation: this.#tools.table.orientation,
+      orientation: this.#tools.appBoard.orientation,
       unstarted: draft ? { record, undone, seating, unrated } : {},
     };
     for (const value of Object.values(this.#tools.places)) value.update(place);

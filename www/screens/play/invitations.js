@@ -1,10 +1,11 @@
 /** What to do next, on arrival and after a game: the lesson, the next opponent, the day's puzzle and a friend. */
 
 import { FAR } from '../../game/seats.js';
-import { challenge, duelsIn, levelAbove, nextLevel } from '../../parts/ladder.js';
-import { characterName, duelOf } from '../../parts/players.js';
-import { portrait } from '../../parts/portrait.js';
-import { edition } from '../../parts/screen.js';
+import { challenge } from '../../page/screen.js';
+import { duelsIn, levelAbove, nextLevel } from '../../progress/ladder.js';
+import { characterName, duelOf } from '../../game/players.js';
+import { portrait } from '../../views/portrait.js';
+import { edition } from '../../page/screen.js';
 import { setShown } from '../../ui/controls.js';
 import { h, icon, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
@@ -13,10 +14,10 @@ import { ICONS } from '../../ui/icons.js';
  * @param {import('./play.js').Play} play
  * @returns {() => void} To be called on each arrival.
  */
-export function invite({ page, table, game, games, navigation, values, extras }) {
-  const { controller } = table;
-  const lesson = invitation(ICONS.lesson, () => navigation.go({ name: 'lesson', ...edition(table.junior) }));
-  const opponent = invitation('', () => navigation.go(challenge(level, table.junior)));
+export function invite({ page, appBoard, game, games, navigation, values, extras }) {
+  const { controller } = appBoard;
+  const lesson = invitation(ICONS.lesson, () => navigation.go({ name: 'lesson', ...edition(appBoard.junior) }));
+  const opponent = invitation('', () => navigation.go(challenge(level, appBoard.junior)));
   opponent.element.classList.add('opponent');
   const puzzle = invitation(ICONS.puzzles, () => navigation.go({ name: 'puzzles', value: 'daily' }));
   const friend = invitation(ICONS.friend, () => navigation.go({ name: 'friend' }));
@@ -37,7 +38,7 @@ export function invite({ page, table, game, games, navigation, values, extras })
     const unbegun = !result && !controller.canUndo && status.ply < seats.length && !status.undone;
     if (!unbegun && !values.lesson.read().offered) values.lesson.update({ offered: true });
     const isIdle = (unbegun || found === standing()) && !seats.includes(FAR);
-    setShown(element, isIdle || result !== null, table.element);
+    setShown(element, isIdle || result !== null, appBoard.element);
     element.dataset.when = result ? 'after' : unbegun ? 'before' : 'during';
     element.setAttribute('aria-label', t('invite'));
 
@@ -48,8 +49,8 @@ export function invite({ page, table, game, games, navigation, values, extras })
     lesson.say(t('lesson.accept'), t('lesson.offer'));
     puzzle.say(t('invite.puzzle'), '');
     friend.say(t('friend'), '');
-    lesson.element.hidden = !unbegun || (values.lesson.read().offered && !table.junior);
-    puzzle.element.hidden = friend.element.hidden = table.junior;
+    lesson.element.hidden = !unbegun || (values.lesson.read().offered && !appBoard.junior);
+    puzzle.element.hidden = friend.element.hidden = appBoard.junior;
   }
 
   async function readLadder() {
@@ -57,7 +58,7 @@ export function invite({ page, table, game, games, navigation, values, extras })
     show();
   }
 
-  table.watch(show);
+  appBoard.watch(show);
   controller.addEventListener('gameover', () => page.run(readLadder));
   return () => {
     found = standing();

@@ -1,6 +1,6 @@
 /** Keys that work anywhere on the page, unless a dialog, a field or the board has a use for them. */
 
-import { stepFor } from '../../parts/steps.js';
+import { stepFor } from '../../views/steps.js';
 import { isForPage } from '../../ui/keys.js';
 import { mayUndo } from './by-links.js';
 
@@ -9,11 +9,11 @@ import { mayUndo } from './by-links.js';
  * @param {AbortSignal} signal
  */
 export function listenForKeys(play, signal) {
-  const { table } = play;
-  const { controller } = table;
+  const { appBoard } = play;
+  const { controller } = appBoard;
   addEventListener('keydown', (event) => {
     if (event.altKey || !isForPage(event)) return;
-    const action = event.ctrlKey || event.metaKey ? editing(event) : stepFor(table, event);
+    const action = event.ctrlKey || event.metaKey ? editing(event) : stepFor(appBoard, event);
     if (!action) return;
     event.preventDefault();
     action();

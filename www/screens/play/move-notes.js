@@ -3,11 +3,11 @@
 import { h } from '../../ui/dom.js';
 import { button } from '../../ui/controls.js';
 
-/** @type {(page: import('../../parts/page.js').Page, table: import('../../parts/table.js').Table) => HTMLElement} */
-export function moveNotes(page, table) {
+/** @type {(page: import('../../page/page.js').Page, appBoard: import('../../page/app-board.js').AppBoard) => HTMLElement} */
+export function moveNotes(page, appBoard) {
   const element = h('div', { class: 'move-notes', tabindex: '0', role: 'group' });
-  table.watch(() => {
-    const { study, view, status } = table.controller;
+  appBoard.watch(() => {
+    const { study, view, status } = appBoard.controller;
     const { tree } = study;
     const node = tree.get(view.node);
     const comment = [node?.preface, node?.comment].filter(Boolean).join(' ');
@@ -21,7 +21,7 @@ export function moveNotes(page, table) {
     if (others.length > 0) element.append(h('p', { class: 'hint' }, page.t('moves.instead'), ...buttons));
     element.hidden = !element.firstChild;
     element.setAttribute('aria-label', page.t('moves.notes'));
-    if (focused) (element.hidden ? table.element : element).focus();
+    if (focused) (element.hidden ? appBoard.element : element).focus();
   });
   return element;
 }

@@ -3,9 +3,9 @@
  * `#play&seats=human,ai:1` starts one, perhaps with a `position` and an `edition`.
  */
 
-import { duelOf } from '../../parts/players.js';
-import { edition, PLAY } from '../../parts/screen.js';
-import { subjectOf } from '../../parts/subject.js';
+import { duelOf } from '../../game/players.js';
+import { edition, PLAY } from '../../page/screen.js';
+import { shareableOf } from '../../exchange/shareable.js';
 import { startAnalysisId } from '../../store/notes.js';
 import { DEFAULTS } from '../../store/values.js';
 import { h } from '../../ui/dom.js';
@@ -16,21 +16,21 @@ import { invite } from './invitations.js';
 import { listenForKeys } from './keys.js';
 import { gamePanel, rareCommands } from './panel.js';
 
-/** @import { Screen, Visit } from '../../parts/screen.js' */
+/** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Address } from '../../ui/address.js' */
 
 /**
  * @typedef {object} Tools
- * @property {import('../../parts/page.js').Page} page
+ * @property {import('../../page/page.js').Page} page
  * @property {import('../../game/types.js').Wasm} wasm
  * @property {import('../../ui/address.js').Navigation} navigation
- * @property {import('../../parts/table.js').Table} table
+ * @property {import('../../page/app-board.js').AppBoard} appBoard
  * @property {import('../../store/games.js').Games} games
  * @property {import('../../store/tabs.js').Tabs} tabs
  * @property {import('../../store/store.js').Places} places
  * @property {import('../../store/store.js').Values} values
  *
- * @typedef {Pick<Tools, 'page' | 'wasm' | 'navigation' | 'table' | 'games' | 'values'> & PlayParts} Play What this
+ * @typedef {Pick<Tools, 'page' | 'wasm' | 'navigation' | 'appBoard' | 'games' | 'values'> & PlayParts} Play What this
  *   screen's parts share.
  * @typedef {object} PlayParts
  * @property {GameInPlay} game
@@ -48,8 +48,8 @@ const showHints = onDemand(() => import('./hints/game-help.js'));
  * @returns {(visit: Visit) => Promise<Screen>}
  */
 export function playScreen(tools) {
-  const { page, table } = tools;
-  const { controller } = table;
+  const { page, appBoard } = tools;
+  const { controller } = appBoard;
   const game = new GameInPlay(tools);
 
   /** @returns {Address} */
@@ -57,9 +57,9 @@ export function playScreen(tools) {
     const { id = '', undone = 0 } = game.entry ?? {};
     const { view, status, startPosition: position } = controller;
     if (status.ply + undone === 0)
-      return { name: 'analysis', value: startAnalysisId(id), position, ...edition(table.junior) };
+      return { name: 'analysis', value: startAnalysisId(id), position, ...edition(appBoard.junior) };
     const lookingBack = undone > 0 || view.ply < status.ply;
-    return { name: 'analysis', value: id, ply: lookingBack ? String(view.ply) : '', face: String(table.orientation) };
+    return { name: 'analysis', value: id, ply: lookingBack ? String(view.ply) : '', face: String(appBoard.orientation) };
   }
 
   /** No clock may run on a friend who has yet to open the link. */
@@ -72,12 +72,12 @@ export function playScreen(tools) {
   const play = { ...tools, game, extras: h('div', { class: 'extras' }), analysis };
   /** @type {Screen} */
   const screen = {
-    board: table.element,
+    board: appBoard.element,
     panel: gamePanel(play),
-    isJunior: () => table.junior,
+    isJunior: () => appBoard.junior,
     // Undo in a closed game is only a way of looking at it, so what is left is no later copy of it.
-    subject: () => ({
-      ...subjectOf(tools, table, game.entry?.closed && game.entry.undone ? null : game.entry),
+    shareable: () => ({
+      ...shareableOf(tools, appBoard, game.entry?.closed && game.entry.undone ? null : game.entry),
       beginSharing,
     }),
     analysis() {
@@ -87,7 +87,7 @@ export function playScreen(tools) {
     hasMoves: () => controller.status.ply > 0,
     commands: [
       { label: 'players', icon: ICONS.players, run: () => showPlayers(play), shown: () => !controller.result },
-      ...rareCommands(play).map((command) => ({ ...command, shown: () => table.junior && command.enabled() })),
+      ...rareCommands(play).map((command) => ({ ...command, shown: () => appBoard.junior && command.enabled() })),
     ],
   };
   const greet = invite(play);
@@ -103,7 +103,7 @@ export function playScreen(tools) {
     if (signal.aborted) return screen;
     replace(PLAY);
     if (address.seats) page.run(() => startAt(play, address));
-    if (address.face === 'turn' && controller.canMove) game.face(controller.status.turn);
+    if (address.face === 'turn' && controller.canMove) game.turnTo(controller.status.turn);
     listenForKeys(play, signal);
     greet();
     return screen;
@@ -126,10 +126,10 @@ function startAt({ page, game, values }, address) {
 
 /** @param {Play} play Fetches the teaching once a game against the computer has begun, unless all is learnt. */
 function teachWhenNeeded(play) {
-  const { table, values } = play;
+  const { appBoard, values } = play;
   const waiting = new AbortController();
-  table.watch(() => {
-    if (table.controller.status.ply === 0 || !duelOf(table.controller.seats)) return;
+  appBoard.watch(() => {
+    if (appBoard.controller.status.ply === 0 || !duelOf(appBoard.controller.seats)) return;
     waiting.abort();
     // Nobody asked for it, so nobody is told if it cannot be fetched.
     if (Object.values(values.taught.read()).includes(false)) teach(play).catch(() => {});

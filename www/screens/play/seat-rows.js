@@ -2,9 +2,9 @@
 
 import { h } from '../../ui/dom.js';
 import { FAR, PERSON, seatOf, SEATS } from '../../game/seats.js';
-import { RACK_SIZES } from '../../parts/editions.js';
-import { emblem } from '../../parts/emblem.js';
-import { labelsOf, nameInput, seatName } from '../../parts/players.js';
+import { RACK_SIZES } from '../../game/editions.js';
+import { emblem } from '../../views/emblem.js';
+import { labelsOf, nameInput, seatName } from '../../game/players.js';
 import { numberChoices, select } from '../../ui/controls.js';
 
 /** @import { Side } from '../../board/types.js' */

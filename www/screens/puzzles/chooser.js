@@ -2,7 +2,7 @@
 
 import { field, select } from '../../ui/controls.js';
 import { h, icon } from '../../ui/dom.js';
-import { TICK } from '../../parts/exercise.js';
+import { TICK } from '../../page/exercise.js';
 
 /** @import { Listed } from './progress.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
@@ -52,7 +52,7 @@ export function tally({ t, progress }) {
 }
 
 /**
- * @param {import('../../parts/page.js').Page} page
+ * @param {import('../../page/page.js').Page} page
  * @param {Choices} given
  */
 export function showChooser(page, given) {

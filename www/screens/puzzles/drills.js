@@ -1,16 +1,16 @@
 /** The player's own mistakes, to try again: `#drills`. */
 
-import { Drills } from '../../parts/drills.js';
-import { openExercise, remark } from '../../parts/exercise.js';
-import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../parts/your-games.js';
+import { Drills } from '../../progress/drills.js';
+import { openExercise, remark } from '../../page/exercise.js';
+import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
 import { button, iconButton, setButtonText } from '../../ui/controls.js';
 import { h, setLabel } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
 
-/** @import { Drill } from '../../parts/drills.js' */
-/** @import { Exercise } from '../../parts/exercise.js' */
-/** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
+/** @import { Drill } from '../../progress/drills.js' */
+/** @import { Exercise } from '../../page/exercise.js' */
+/** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
 /** @import { Values } from '../../store/store.js' */
 /**
  * @typedef {CommonTools & {
@@ -60,7 +60,7 @@ function practice(tools, exercise, drills) {
 }
 
 /** @type {(tools: Tools, exercise: Exercise, drills: Drills) => { start: () => void }} When nothing is due. */
-function rest({ page, navigation }, { table, panel, signal }, drills) {
+function rest({ page, navigation }, { appBoard, panel, signal }, drills) {
   const note = remark();
   const ways = ['coach', 'puzzles'].map((name) => ({ name, element: button('', () => navigation.go({ name })) }));
   const tally = h('p', { class: 'hint' });
@@ -74,7 +74,7 @@ function rest({ page, navigation }, { table, panel, signal }, drills) {
   }
   return {
     start() {
-      table.controller.pause();
+      appBoard.controller.pause();
       panel.append(note.element, tally, h('div', { class: 'onward' }, ...ways.map(({ element }) => element)));
       page.watch(show, signal);
     },

@@ -1,6 +1,6 @@
 /** Why a puzzle's answer is right, and why the likeliest other move is not. */
 
-import { flawWords, reasonWords } from '../../parts/reasons.js';
+import { flawWords, reasonWords } from '../../views/reasons.js';
 
 /** @import { Line, Reason } from '../../engine/protocol.js' */
 /** @typedef {{ wasm: import('../../game/types.js').Wasm, engine: import('../../engine/on-page.js').EngineWasm }} Modules */
@@ -12,7 +12,7 @@ const MOVES_AHEAD = 12;
 /**
  * @param {import('../../i18n/translate.js').Translate} t
  * @param {Modules} modules
- * @param {import('../../element/puzzle/attempt.js').Puzzle} puzzle
+ * @param {import('../../game/puzzle/attempt.js').Puzzle} puzzle
  * @param {{ answer: string, sequel?: Line }} solution the first move, and the engine's line from the reply on
  * @returns {[lead: string, words: string][]}
  */

@@ -1,7 +1,7 @@
 /** Which puzzles are solved, the player's puzzle rating, which puzzle comes next, and the puzzle of the day. */
 
-import { rated } from '../../parts/glicko.js';
-import { FLOOR, NEWCOMER, STRENGTHS } from '../../parts/rating.js';
+import { rated } from '../../progress/glicko.js';
+import { FLOOR, NEWCOMER, STRENGTHS } from '../../progress/rating.js';
 
 /**
  * @typedef {object} Listing
@@ -9,7 +9,7 @@ import { FLOOR, NEWCOMER, STRENGTHS } from '../../parts/rating.js';
  * @property {number} difficulty 1 to 5
  * @property {number} level the computer's level that would solve it half of the time
  *
- * @typedef {import('../../element/puzzle/attempt.js').Puzzle & Listing} Listed
+ * @typedef {import('../../game/puzzle/attempt.js').Puzzle & Listing} Listed
  */
 
 const DAY = 86_400_000;
@@ -55,7 +55,7 @@ export class Progress {
     return new Set(this.puzzles.filter(({ position }) => positions.has(position)));
   }
 
-  /** @returns {import('../../parts/glicko.js').Rating} */
+  /** @returns {import('../../progress/glicko.js').Rating} */
   get rating() {
     const { rating = 0, deviation = 0, volatility = 0 } = this.#stored.read().rating;
     const isSound = rating > 0 && rating < 5000 && deviation > 0 && deviation < 500 && volatility > 0 && volatility < 1;

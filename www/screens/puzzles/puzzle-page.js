@@ -1,22 +1,22 @@
 /** One puzzle after another on a board, with its panel. A course says which they are, and keeps the score. */
 
 import { playSound } from '../../board/sound.js';
-import { percent, swingOf } from '../../element/advice/score.js';
-import { Attempt } from '../../element/puzzle/attempt.js';
+import { percent, swingOf } from '../../views/advice/score.js';
+import { Attempt } from '../../game/puzzle/attempt.js';
 import { EngineClient } from '../../engine/client.js';
 import { loadEngineWasm } from '../../engine/on-page.js';
 import { withGame } from '../../game/records.js';
-import { emblem } from '../../parts/emblem.js';
-import { changingButton, remark } from '../../parts/exercise.js';
-import { moveMark, routeMarks, together } from '../../parts/marks.js';
-import { moveList } from '../../parts/move-list.js';
-import { stepButtons } from '../../parts/steps.js';
-import { beat } from '../../ui/beat.js';
+import { emblem } from '../../views/emblem.js';
+import { changingButton, remark } from '../../page/exercise.js';
+import { moveMark, routeMarks, together } from '../../views/marks.js';
+import { moveList } from '../../views/move-list.js';
+import { stepButtons } from '../../views/steps.js';
+import { delay } from '../../ui/delay.js';
 import { h } from '../../ui/dom.js';
 import { explain } from './explanation.js';
 
-/** @import { Puzzle } from '../../element/puzzle/attempt.js' */
-/** @import { Phase } from '../../element/puzzle/go.js' */
+/** @import { Puzzle } from '../../game/puzzle/attempt.js' */
+/** @import { Phase } from '../../game/puzzle/go.js' */
 
 /**
  * @template {Puzzle} Asked
@@ -46,7 +46,7 @@ export class PuzzlePage {
   #page;
   #wasm;
   #exercise;
-  #table;
+  #appBoard;
   #course;
   #engine;
   /** @type {import('./explanation.js').Modules | null} */
@@ -68,8 +68,8 @@ export class PuzzlePage {
   #main = changingButton();
 
   /**
-   * @param {import('../../parts/screen.js').CommonTools} tools
-   * @param {import('../../parts/exercise.js').Exercise} exercise
+   * @param {import('../../page/screen.js').CommonTools} tools
+   * @param {import('../../page/exercise.js').Exercise} exercise
    * @param {Course<Asked>} course
    * @param {Asked} first
    */
@@ -77,7 +77,7 @@ export class PuzzlePage {
     this.#page = page;
     this.#wasm = wasm;
     this.#exercise = exercise;
-    this.#table = exercise.table;
+    this.#appBoard = exercise.appBoard;
     this.#course = course;
     this.#engine = new EngineClient({ onFault: (fault) => page.report(fault) });
     this.#attempt = this.#attemptAt(first);
@@ -88,9 +88,9 @@ export class PuzzlePage {
   }
 
   start() {
-    const { controller } = this.#table;
+    const { controller } = this.#appBoard;
     const { panel, signal } = this.#exercise;
-    this.#line.append(moveList(this.#page, this.#table, signal), stepButtons(this.#page, this.#table));
+    this.#line.append(moveList(this.#page, this.#appBoard, signal), stepButtons(this.#page, this.#appBoard));
     const onward = h('div', { class: 'onward' }, this.#course.tool, this.#second.element, this.#main.element);
     panel.append(this.#heading, this.#remark.element, this.#why, this.#line, this.#summary, onward);
     controller.addEventListener('move', (event) => this.#attempt.judge(Object(event).detail.move), { signal });
@@ -111,10 +111,10 @@ export class PuzzlePage {
     this.#attempt = this.#attemptAt(puzzle);
     this.#isTried = false;
     this.#solver = withGame(this.#wasm, { text: puzzle.position }, (game) => game.status().turn);
-    this.#table.face(this.#solver);
+    this.#appBoard.turnTo(this.#solver);
     this.#attempt.retry();
     this.#showAll();
-    this.#exercise.passFocus(this.#table.element);
+    this.#exercise.passFocus(this.#appBoard.element);
   }
 
   get #t() {
@@ -123,10 +123,10 @@ export class PuzzlePage {
 
   /** @param {Asked} puzzle */
   #attemptAt(puzzle) {
-    const { controller } = this.#table;
+    const { controller } = this.#appBoard;
     const failed = (/** @type {unknown} */ error) => this.#page.report(error);
     const [names, changed] = [() => this.#names, () => this.#changed()];
-    return new Attempt(puzzle, { controller, engine: this.#engine, beat, names, changed, failed });
+    return new Attempt(puzzle, { controller, engine: this.#engine, delay, names, changed, failed });
   }
 
   get #mistake() {
@@ -139,7 +139,7 @@ export class PuzzlePage {
 
   #changed() {
     const { phase, helped, puzzle } = this.#attempt;
-    const { board, controller, element } = this.#table;
+    const { board, controller, element } = this.#appBoard;
     const entered = phase !== this.#phase;
     this.#phase = phase;
     if (!entered) return this.#show();
@@ -157,7 +157,7 @@ export class PuzzlePage {
 
   async #explain() {
     const attempt = this.#attempt;
-    const answer = this.#table.controller.history[0] ?? attempt.point.move;
+    const answer = this.#appBoard.controller.history[0] ?? attempt.point.move;
     this.#solution = null;
     // Without the engine there is no explanation, and the puzzle is solved all the same.
     const found = await Promise.all([loadEngineWasm(), attempt.sequelTo(answer)]).catch(() => null);
@@ -168,7 +168,7 @@ export class PuzzlePage {
   }
 
   #showAll() {
-    const { side } = this.#table.controller.view.players[this.#solver - 1];
+    const { side } = this.#appBoard.controller.view.players[this.#solver - 1];
     const badge = h('span', { class: 'badge' }, emblem(side));
     this.#heading.replaceChildren(badge, h('div', {}, ...this.#course.heading(this.puzzle)));
     const focused = this.#summary.contains(document.activeElement);
@@ -181,7 +181,7 @@ export class PuzzlePage {
     const t = this.#t;
     const attempt = this.#attempt;
     const { phase, puzzle } = attempt;
-    const { controller } = this.#table;
+    const { controller } = this.#appBoard;
     if (String(this.#names) !== String(controller.names)) controller.names = this.#names;
     const done = ANSWERED.includes(phase);
     if (done) this.#second.offer(t('again'), () => attempt.restart());
@@ -197,7 +197,7 @@ export class PuzzlePage {
     this.#draw();
   }
 
-  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
   #provenVerdict() {
     const t = this.#t;
     const { phase, puzzle, found, helped, point } = this.#attempt;
@@ -217,11 +217,11 @@ export class PuzzlePage {
     }
   }
 
-  /** @returns {[import('../../parts/exercise.js').Tone, string, string]} */
+  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
   #searchedVerdict() {
     const t = this.#t;
     const { phase, puzzle, helped, point } = this.#attempt;
-    const [[best], [move]] = [puzzle.wins, this.#table.controller.history];
+    const [[best], [move]] = [puzzle.wins, this.#appBoard.controller.history];
     switch (phase) {
       case 'refuting':
       case 'refuted':
@@ -247,7 +247,7 @@ export class PuzzlePage {
 
   /** Routes would give the answer away, so they appear only once it is given. */
   #draw() {
-    const { board, controller } = this.#table;
+    const { board, controller } = this.#appBoard;
     const { view, study, status } = controller;
     const { phase, next } = this.#attempt;
     const ink = view.turn === this.#solver ? {} : { player: view.turn };

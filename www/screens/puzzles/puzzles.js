@@ -3,7 +3,7 @@
  * collection, and `#puzzles=daily` the puzzle of the day.
  */
 
-import { openExercise } from '../../parts/exercise.js';
+import { openExercise } from '../../page/exercise.js';
 import { iconButton } from '../../ui/controls.js';
 import { h, setLabel } from '../../ui/dom.js';
 import { dailyButton, ratingWords, showChooser, stars, tally } from './chooser.js';
@@ -11,7 +11,7 @@ import collection from './collection.js';
 import { dayOf, Progress } from './progress.js';
 import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
 
-/** @import { CommonTools, Screen, Visit } from '../../parts/screen.js' */
+/** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
 /** @import { Listed } from './progress.js' */
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['puzzles'] }} Tools */
 

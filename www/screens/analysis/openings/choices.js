@@ -1,6 +1,6 @@
 /** What the book and the player's own games have in a position. Transpositions and mirror images share one key. */
 
-import { outcomeFor } from '../../../parts/your-games.js';
+import { outcomeFor } from '../../../progress/your-games.js';
 import { playedIn } from '../../../store/entry.js';
 import { inSlices } from '../../../store/in-slices.js';
 
@@ -39,7 +39,7 @@ export class Openings {
   }
 
   /**
-   * @param {import('../../../parts/your-games.js').YourGame[]} games
+   * @param {import('../../../progress/your-games.js').YourGame[]} games
    * @param {(position: string) => number} turnIn
    */
   addGames(games, turnIn) {

@@ -1,10 +1,10 @@
 /** The opening explorer: the book's moves in the position shown, and how the player's own games went after each. */
 
-import { drawChoices } from '../../../element/advice/drawing.js';
-import { percent } from '../../../element/advice/score.js';
+import { drawChoices } from '../../../views/advice/drawing.js';
+import { percent } from '../../../views/advice/score.js';
 import { loadEngineWasm } from '../../../engine/on-page.js';
 import { withGame } from '../../../game/records.js';
-import { yourGames } from '../../../parts/your-games.js';
+import { yourGames } from '../../../progress/your-games.js';
 import { h } from '../../../ui/dom.js';
 import book from './book.js';
 import { Openings } from './choices.js';
@@ -17,7 +17,7 @@ const OUTCOMES = /** @type {const} */ (['won', 'drawn', 'lost']);
 
 /** @type {(analysis: import('../session.js').Analysis, element: HTMLElement) => Promise<void>} */
 export default async function fillExplorer(analysis, element) {
-  const { page, wasm, games, table, controller, signal } = analysis;
+  const { page, wasm, games, appBoard, controller, signal } = analysis;
   const [engine, summaries] = await Promise.all([
     loadEngineWasm(),
     games.summaries(),
@@ -70,7 +70,7 @@ export default async function fillExplorer(analysis, element) {
     }
     // Book moves lie close together, so only the best is drawn.
     const [best] = choices;
-    table.board.overlay = drawChoices(
+    appBoard.board.overlay = drawChoices(
       view,
       best?.chance === undefined ? [] : [{ move: best.moves[0], text: best.moves[0] }],
     );

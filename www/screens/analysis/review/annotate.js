@@ -1,8 +1,8 @@
 /** Writes a review into the record, so that it travels with a file or a link. The player's own notes stay. */
 
 import { withRecord } from '../../../game/records.js';
-import { swingOf } from '../../../element/advice/score.js';
-import { along, branch } from '../../../element/notes/tree-paths.js';
+import { swingOf } from '../../../views/advice/score.js';
+import { along, branch } from '../../../game/tree-paths.js';
 import { MARKS } from './reviewer.js';
 
 const MOVES_WRITTEN = 6;
@@ -26,5 +26,5 @@ export function annotate(analysis) {
     }),
   );
   analysis.showTab('moves');
-  analysis.table.element.focus();
+  analysis.appBoard.element.focus();
 }

@@ -2,8 +2,8 @@
 
 import { h, svg } from '../../../ui/dom.js';
 import { playerColour } from '../../../board/theme.js';
-import { percent } from '../../../element/advice/score.js';
-import { along } from '../../../element/notes/tree-paths.js';
+import { percent } from '../../../views/advice/score.js';
+import { along } from '../../../game/tree-paths.js';
 
 /** @import { Analysis } from '../session.js' */
 

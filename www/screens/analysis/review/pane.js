@@ -2,8 +2,8 @@
 
 import { setShown } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
-import { swingOf } from '../../../element/advice/score.js';
-import { mainLine } from '../../../element/notes/tree-paths.js';
+import { swingOf } from '../../../views/advice/score.js';
+import { mainLine } from '../../../game/tree-paths.js';
 import { annotate } from './annotate.js';
 import { chanceGraph, chancesOf } from './graph.js';
 import { MARKS } from './reviewer.js';

@@ -1,6 +1,6 @@
 /** Plays an error and its refutation out on the board, with the routes that change as it goes. */
 
-import { routeMarks } from '../../../parts/marks.js';
+import { routeMarks } from '../../../views/marks.js';
 import { iconButton, setEnabled } from '../../../ui/controls.js';
 import { h, setLabel, setText } from '../../../ui/dom.js';
 import { ICONS } from '../../../ui/icons.js';
@@ -46,10 +46,10 @@ export function showWhy(analysis, error, screen) {
   });
 
   function show() {
-    const { t, names, table } = analysis;
+    const { t, names, appBoard } = analysis;
     game.goTo(error.ply + shown);
     const view = game.view(true);
-    board.show({ view: { ...view, result: null }, names, orientation: table.orientation, interactive: false });
+    board.show({ view: { ...view, result: null }, names, orientation: appBoard.orientation, interactive: false });
     board.overlay = routeMarks(view, game.routes());
     setText(headline, t('why.title', { move: error.move + MARKS[error.judgement ?? 'mistake'] }));
     setText(reason, analysis.reasonFor(error));

@@ -2,8 +2,8 @@
 
 import { h, setText } from '../../../ui/dom.js';
 import { setShown } from '../../../ui/controls.js';
-import { draw } from '../../../element/advice/drawing.js';
-import { percent } from '../../../element/advice/score.js';
+import { draw } from '../../../views/advice/drawing.js';
+import { percent } from '../../../views/advice/score.js';
 import { INKS, MARKS } from './reviewer.js';
 import { sideBoard } from './side-board.js';
 
@@ -63,7 +63,7 @@ export function tryAgain(analysis, error, screen) {
 
   function show() {
     const { t, names } = analysis;
-    const { orientation } = analysis.table;
+    const { orientation } = analysis.appBoard;
     const over = state === 'right' || state === 'shown';
     board.show({ view: game.view(true), names, orientation, interactive: !over && state !== 'judging' });
     const bad = [error, attempt].flatMap(({ move, judgement }) =>

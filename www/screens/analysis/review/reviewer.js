@@ -2,8 +2,8 @@
 
 import { ReviewTeam } from '../../../engine/review-team.js';
 import { hasReasons } from '../../../store/review.js';
-import { draw } from '../../../element/advice/drawing.js';
-import { along } from '../../../element/notes/tree-paths.js';
+import { draw } from '../../../views/advice/drawing.js';
+import { along } from '../../../game/tree-paths.js';
 
 /** @import { JudgedMove } from '../../../engine/protocol.js' */
 /** @import { Controller } from '../../../game/controller.js' */

@@ -1,6 +1,6 @@
 /** A board and a panel that cover the analysis for a while, so that nothing played there enters the record. */
 
-import { bareBoard } from '../../../parts/bare-board.js';
+import { bareBoard } from '../../../page/bare-board.js';
 import { h } from '../../../ui/dom.js';
 
 /** @typedef {{ stage: HTMLElement, panel: HTMLElement, address: () => import('../../../ui/address.js').Address }} Covered */
@@ -49,7 +49,7 @@ export function sideBoard(analysis, ply, screen, onMove = () => {}) {
       stage.remove();
       panel.remove();
       cover(false);
-      (opener instanceof HTMLElement && opener.offsetParent ? opener : analysis.table.element).focus();
+      (opener instanceof HTMLElement && opener.offsetParent ? opener : analysis.appBoard.element).focus();
     },
   };
 }

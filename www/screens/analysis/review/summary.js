@@ -1,12 +1,12 @@
 /** The errors of a reviewed game: counted by player, and listed with the player's own first. */
 
-import { emblem } from '../../../parts/emblem.js';
+import { emblem } from '../../../views/emblem.js';
 import { iconButton } from '../../../ui/controls.js';
 import { ICONS } from '../../../ui/icons.js';
 import { h } from '../../../ui/dom.js';
 import { clamp } from '../../../board/grid.js';
-import { points } from '../../../element/advice/score.js';
-import { along } from '../../../element/notes/tree-paths.js';
+import { points } from '../../../views/advice/score.js';
+import { along } from '../../../game/tree-paths.js';
 import { MARKS } from './reviewer.js';
 
 /** @import { Analysis } from '../session.js' */

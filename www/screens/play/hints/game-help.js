@@ -1,9 +1,9 @@
 /** Help in a game: everyone's shortest route, what a previewed fence would do to them, and a hint. */
 
 import { EngineClient } from '../../../engine/client.js';
-import { emblem } from '../../../parts/emblem.js';
-import { moveMark, routeMarks, together } from '../../../parts/marks.js';
-import { reasonWords } from '../../../parts/reasons.js';
+import { emblem } from '../../../views/emblem.js';
+import { moveMark, routeMarks, together } from '../../../views/marks.js';
+import { reasonWords } from '../../../views/reasons.js';
 import { button, setButtonText, setEnabled } from '../../../ui/controls.js';
 import { h, setText } from '../../../ui/dom.js';
 
@@ -25,7 +25,7 @@ export default async function showHelp(play, signal) {
 
 class GameHelp {
   #page;
-  #table;
+  #appBoard;
   #game;
   #engine;
   /** @type {string | null} */
@@ -37,24 +37,24 @@ class GameHelp {
   #button = button('', () => this.#page.run(() => this.#ask()), { icon: BULB });
   #element = h('div', { class: 'game-help' }, this.#lengths, this.#button, this.#advice);
 
-  /** @param {Pick<Play, 'page' | 'table' | 'game'>} play */
-  constructor({ page, table, game }) {
+  /** @param {Pick<Play, 'page' | 'appBoard' | 'game'>} play */
+  constructor({ page, appBoard, game }) {
     this.#game = game;
     this.#page = page;
-    this.#table = table;
+    this.#appBoard = appBoard;
     this.#engine = new EngineClient({ onFault: (fault) => page.report(fault) });
   }
 
   /** @type {(extras: HTMLElement, signal: AbortSignal) => void} */
   start(extras, signal) {
-    const { board } = this.#table;
+    const { board } = this.#appBoard;
     const preview = (/** @type {Event} */ event) => {
       this.#previewed = Object(event).detail.move;
       this.#show();
     };
     extras.prepend(this.#element);
     board.addEventListener('preview', preview, { signal });
-    this.#table.watch(() => this.#show(), signal);
+    this.#appBoard.watch(() => this.#show(), signal);
     signal.addEventListener('abort', () => {
       this.#dropHint();
       this.#engine.dispose();
@@ -64,7 +64,7 @@ class GameHelp {
   }
 
   async #ask() {
-    const { startPosition, history, view } = this.#table.controller;
+    const { startPosition, history, view } = this.#appBoard.controller;
     if (this.#hint) return;
     this.#game.noteHint();
     const asking = new AbortController();
@@ -89,7 +89,7 @@ class GameHelp {
   }
 
   #show() {
-    const { controller, board } = this.#table;
+    const { controller, board } = this.#appBoard;
     const { view, study, seats, result } = controller;
     const { t } = this.#page;
     if (this.#hint?.position !== view.position || view.result) this.#dropHint();
@@ -104,8 +104,8 @@ class GameHelp {
     board.overlay = view.result ? {} : together(routeMarks(view, routes, label), advised);
 
     this.#showLengths(previewed ? added : null);
-    const reason = report && reasonWords(t, report.reason, this.#table.names);
-    const advice = report && !this.#table.junior ? `${report.best} · ${reason}` : reason;
+    const reason = report && reasonWords(t, report.reason, this.#appBoard.names);
+    const advice = report && !this.#appBoard.junior ? `${report.best} · ${reason}` : reason;
     setText(this.#advice, advice ?? (this.#hint ? t('hint.thinking') : ''));
     setButtonText(this.#button, t('hint'));
     setEnabled(this.#button, !view.result && (result !== null || seats[view.turn - 1].here));
@@ -116,9 +116,9 @@ class GameHelp {
 
   /** @param {number[] | null} added to each route by the fence that is previewed */
   #showLengths(added) {
-    const { controller } = this.#table;
+    const { controller } = this.#appBoard;
     const { t } = this.#page;
-    const { names } = this.#table;
+    const { names } = this.#appBoard;
     const items = controller.view.players.flatMap(({ side, distance }, index) => {
       if (distance === null) return [];
       const change = added?.[index];
@@ -128,7 +128,7 @@ class GameHelp {
       return h(
         'li',
         { title: sentence },
-        h('span', { class: 'badge' }, emblem(side, this.#table.junior)),
+        h('span', { class: 'badge' }, emblem(side, this.#appBoard.junior)),
         h('b', shown, String(distance)),
         h(change ? 'b' : 'span', { ...shown, class: change ? 'change' : 'hint' }, added ? `+${change}` : ''),
         h('span', { class: 'unseen' }, sentence),

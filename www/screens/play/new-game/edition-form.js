@@ -4,14 +4,14 @@ import { h } from '../../../ui/dom.js';
 import { withGame } from '../../../game/records.js';
 import { codesOf, computer, seatOf } from '../../../game/seats.js';
 import { rotateSeats } from '../../../game/setup.js';
-import { clockFields } from '../../../parts/clock-fields.js';
-import { EDITIONS } from '../../../parts/editions.js';
-import { labelsOf, numbered } from '../../../parts/players.js';
+import { clockFields } from '../../../views/clock-fields.js';
+import { EDITIONS } from '../../../game/editions.js';
+import { labelsOf, numbered } from '../../../game/players.js';
 import { field, numberChoices, segments, select } from '../../../ui/controls.js';
 import { seatRows } from '../seat-rows.js';
 
 /** @import { Seat } from '../../../game/seats.js' */
-/** @import { Edition } from '../../../parts/editions.js' */
+/** @import { Edition } from '../../../game/editions.js' */
 /** @import { Setup } from '../../../game/types.js' */
 
 const LOT = 'lot';

@@ -2,11 +2,11 @@
 
 import { h, setText } from '../../../ui/dom.js';
 import { errorMessage } from '../../../i18n/errors.js';
-import { loneHuman } from '../../../parts/players.js';
+import { loneHuman } from '../../../game/players.js';
 import { withGame } from '../../../game/records.js';
 import { button, segments } from '../../../ui/controls.js';
-import { diagram } from '../../../parts/diagram.js';
-import { editionNamed } from '../../../parts/editions.js';
+import { diagram } from '../../../views/diagram.js';
+import { editionNamed } from '../../../game/editions.js';
 import { SEAT_STYLES, submitOnEnter } from '../seat-rows.js';
 import { editionForm } from './edition-form.js';
 
@@ -21,7 +21,7 @@ const PICTURES = {
 
 /** @param {import('../play.js').Play} play */
 export default async function showNewGame(play) {
-  const { page, wasm, table, game, values } = play;
+  const { page, wasm, appBoard, game, values } = play;
   await page.prepare({ styles: [SEAT_STYLES, STYLES] });
   const { t } = page;
   const dialog = page.dialog(t('new-game'), 'new-game');
@@ -57,9 +57,9 @@ export default async function showNewGame(play) {
       form.remember();
       last.update({ edition, names: form.names() });
       dialog.close();
-      table.element.focus();
-      const { controller } = table;
-      const name = table.names[0];
+      appBoard.element.focus();
+      const { controller } = appBoard;
+      const name = appBoard.names[0];
       const drawn = t(loneHuman(controller.seats) === 1 ? 'first.you-drawn' : 'first.drawn', { name });
       page.withdraw('arrival');
       if (byLot) page.toast(drawn, { topic: 'arrival' });

@@ -1,9 +1,9 @@
 /** What a newcomer is told in a game against the computer: when to place a fence, and why a game was lost. */
 
 import { codesOf } from '../../../game/seats.js';
-import { moveMark } from '../../../parts/marks.js';
-import { duelOf, labelsOf } from '../../../parts/players.js';
-import { HAND_STYLES, pointingHand } from '../../../parts/pointing-hand.js';
+import { moveMark } from '../../../views/marks.js';
+import { duelOf, labelsOf } from '../../../game/players.js';
+import { HAND_STYLES, pointingHand } from '../../../views/pointing-hand.js';
 import { button, iconButton, setButtonText, setShown } from '../../../ui/controls.js';
 import { h, setLabel, setText } from '../../../ui/dom.js';
 import { ICONS } from '../../../ui/icons.js';
@@ -16,9 +16,9 @@ const STYLES = new URL('./teaching.css', import.meta.url);
 /** @param {import('../play.js').Play} play */
 export default async function teach(play) {
   await play.page.prepare({ words: ['teaching'], styles: [STYLES, HAND_STYLES] });
-  const { page, table, game, values, extras } = play;
-  const { controller, board } = table;
-  const pointAt = pointingHand(table);
+  const { page, appBoard, game, values, extras } = play;
+  const { controller, board } = appBoard;
+  const pointAt = pointingHand(appBoard);
   const sentence = h('p');
   const retry = button('', () => page.run(tryAgain), { icon: ICONS.undo });
   const dismiss = iconButton(ICONS.close, '', () => {
@@ -36,7 +36,7 @@ export default async function teach(play) {
     const { seats, names, startPosition: position, history, clocks } = controller;
     const clock = clocks && { base: clocks.base, increment: clocks.increment };
     const record = history.slice(0, point?.ply).join(' ');
-    game.newGame({ seats: codesOf(seats), names, position, record, clock }, table.junior);
+    game.newGame({ seats: codesOf(seats), names, position, record, clock }, appBoard.junior);
   }
 
   function show() {
@@ -45,7 +45,7 @@ export default async function teach(play) {
     const now = JSON.stringify([game.entry?.id, view.node, view.position, status, seats, canMove, taught]);
     const drawn = point?.fence;
     if (now !== moment) [moment, point] = [now, game.entry && pointToMake(play, taught)];
-    setShown(note, point !== null, table.element);
+    setShown(note, point !== null, appBoard.element);
     note.dataset.topic = point?.topic;
     retry.hidden = point?.ply === undefined;
     setText(sentence, point?.words() ?? '');
@@ -68,7 +68,7 @@ export default async function teach(play) {
 
   controller.addEventListener('move', noteProgress);
   noteProgress();
-  table.watch(show);
+  appBoard.watch(show);
 }
 
 /**
@@ -76,7 +76,7 @@ export default async function teach(play) {
  * @param {{ race: boolean, loss: boolean }} taught
  * @returns {Point | null}
  */
-function pointToMake({ page, wasm, table: { controller } }, taught) {
+function pointToMake({ page, wasm, appBoard: { controller } }, taught) {
   const { seats, result, view, canMove, startPosition: position, history: moves } = controller;
   const duel = duelOf(seats);
   if (!duel) return null;

@@ -1,0 +1,138 @@
+//! The server keeps the clocks. Each bound here holds however slow the machine is.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::support::{Seats, Server, eventually, history};
+
+const HOUR: u64 = 3_600_000;
+
+fn left(game: &Value, player: usize) -> u64 {
+    game["clocks"][player - 1].as_u64().unwrap()
+}
+
+/// Waits until a player's clock shows less than this, and returns what it shows.
+fn run_down(server: &Server, seats: &Seats, player: usize, below: u64) -> u64 {
+    eventually(|| Some(left(&server.game(seats), player)).filter(|&left| left < below))
+}
+
+#[test]
+fn clocks_start_after_the_first_move_and_a_move_earns_the_increment() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60+600" }), "");
+    sleep(Duration::from_millis(50));
+    assert_eq!(server.game(&seats)["running"], Value::Null);
+    let game = server.play_all(&seats, "e2");
+    assert_eq!((left(&game, 1), &game["running"]), (HOUR, &json!(2)));
+    let before = run_down(&server, &seats, 2, HOUR - 50);
+    let game = server.play_all(&seats, "e8");
+    assert!((HOUR..=before + 600_000).contains(&left(&game, 2)));
+
+    let over = server.act(&seats, 2, "resign").expect(200);
+    sleep(Duration::from_millis(50));
+    assert_eq!((&server.game(&seats), &over["running"]), (&over, &Value::Null));
+}
+
+#[test]
+fn a_flag_falls_with_nobody_asking() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "0.005+60" }), "");
+    let mut socket = server.socket(&seats, None).unwrap();
+    server.play_all(&seats, "e2");
+    let game = (0..3).map(|_| socket.next()).last().unwrap();
+    assert_eq!(game["result"], json!({ "winner": 1, "reason": "time" }));
+    assert_eq!(game["clocks"], json!([300, 0]));
+    server.play(&seats, 2, 1, "e8").refused(409, "game-over");
+}
+
+#[test]
+fn of_four_each_goes_out_as_their_flag_falls() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "players": 4, "clock": "0.002" }), "");
+    server.act(&seats, 3, "resign").expect(200);
+    server.play_all(&seats, "e2");
+    let game = eventually(|| Some(server.game(&seats)).filter(|game| game["status"] == "over"));
+    assert_eq!(history(&game), ["e2", "out", "out", "out"]);
+    assert_eq!(game["result"], json!({ "winner": 1, "reason": "time" }));
+    assert_eq!(game["clocks"], json!([120, 0, 120, 0]));
+}
+
+#[test]
+fn a_take_back_winds_the_clocks_back() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60+600" }), "e2");
+    let after_two = server.play_all(&seats, "e8");
+    server.play_all(&seats, "e3 e7");
+    let take_back = || {
+        server.act(&seats, 1, "ask-takeback").expect(200);
+        server.act(&seats, 2, "accept-takeback").expect(200)
+    };
+    let game = take_back();
+    assert_eq!((left(&game, 2), &game["running"]), (left(&after_two, 2), &json!(1)));
+    assert!(left(&game, 1) <= HOUR);
+    let game = take_back();
+    assert_eq!((&game["clocks"], &game["running"]), (&json!([HOUR, HOUR]), &Value::Null));
+}
+
+#[test]
+fn a_crash_just_after_a_clock_starts_does_not_hand_it_the_servers_idle_time() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60" }), "");
+    let db = server.folder.database();
+    db.execute_batch(
+        "CREATE TRIGGER crash BEFORE UPDATE ON uptime BEGIN SELECT raise(IGNORE); END",
+    )
+    .unwrap();
+    sleep(Duration::from_secs(3));
+    server.play_all(&seats, "e2");
+    assert!(left_after_a_crash(&server) < HOUR + 2500);
+}
+
+/// What the one running clock would have, by the database alone.
+fn left_after_a_crash(server: &Server) -> u64 {
+    let sql = "SELECT deadline - milliseconds FROM games, uptime";
+    server.folder.database().query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap().into()
+}
+
+/// Checks that the running clock loses no more than the time outside `pause`, and runs on after it.
+fn charges_nobody(pause: fn(&mut Server, Duration)) {
+    const PAUSE: Duration = Duration::from_secs(2);
+    let mut server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60" }), "e2");
+    let start = Instant::now();
+    let at_start = left(&server.game(&seats), 2);
+    let thought = run_down(&server, &seats, 2, at_start - 200);
+    eventually(|| (left_after_a_crash(&server) <= thought).then_some(()));
+    pause(&mut server, PAUSE);
+    let after = left(&server.game(&seats), 2);
+    assert!(after <= thought, "the time spent thinking was given back");
+    assert!(u128::from(at_start - after) <= (start.elapsed() - PAUSE).as_millis() + 100);
+    run_down(&server, &seats, 2, after);
+}
+
+#[test]
+fn the_time_that_the_server_was_down_is_charged_to_nobody() {
+    charges_nobody(|server, pause| {
+        server.kill();
+        sleep(pause);
+        server.restart();
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn nor_is_the_time_that_it_was_suspended() {
+    charges_nobody(|server, pause| {
+        let signal = |name| {
+            let line = format!("kill -{name} {}", server.process.id());
+            assert!(
+                std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success()
+            );
+        };
+        signal("STOP");
+        sleep(pause);
+        signal("CONT");
+    });
+}

@@ -1,0 +1,82 @@
+/** What only some embeds show. Each is fetched when an element first wants it, so that no other embed pays for it. */
+
+import { fetched } from '../../ui/on-demand.js';
+
+/**
+ * @typedef {object} Embed
+ * @property {HTMLElement} element whose attributes are read
+ * @property {ShadowRoot} root
+ * @property {import('../../engine/wasm.js').Wasm} wasm
+ * @property {import('../../game/controller.js').Controller} controller
+ * @property {import('../../board/board.js').Board} board
+ * @property {HTMLElement} bar the controls
+ * @property {import('../../i18n/words.js').Words} words
+ * @property {import('../notices.js').Notices} notices
+ * @property {(type: string, detail: unknown) => void} emit
+ * @property {() => string} theme
+ * @property {() => string} opening the position that the attributes, or `load`, last gave
+ * @property {(error: unknown) => void} onFault
+ */
+
+/**
+ * Adds itself to an embed until the signal is aborted. What it returns is called whenever the game, an attribute or
+ * the language has changed.
+ * @typedef {(embed: Embed, signal: AbortSignal) => Promise<() => void>} Extra
+ */
+
+const EXTRAS = {
+  advice: () => import('./advice.js'),
+  autoplay: () => import('./autoplay.js'),
+  diagram: () => import('./diagram.js'),
+  notes: () => import('./notes.js'),
+  puzzle: () => import('./puzzle.js'),
+};
+
+/** @typedef {keyof typeof EXTRAS} ExtraName */
+
+export class Extras {
+  #embed;
+  /** @type {Map<ExtraName, { ending: AbortController, loading: Promise<void>, refresh?: () => void }>} */
+  #shown = new Map();
+
+  /** @param {Embed} embed */
+  constructor(embed) {
+    this.#embed = embed;
+  }
+
+  /** Resolves once each that is wanted is there, or has failed and said so. */
+  get loaded() {
+    return Promise.all([...this.#shown.values()].map(({ loading }) => loading));
+  }
+
+  /** @param {Partial<Record<ExtraName, boolean>>} wanted */
+  show(wanted) {
+    for (const name of /** @type {ExtraName[]} */ (Object.keys(EXTRAS))) {
+      if (!wanted[name]) this.end(name);
+      else if (this.#shown.has(name)) this.#shown.get(name)?.refresh?.();
+      else this.#begin(name);
+    }
+  }
+
+  /** @param {ExtraName} name If it is still wanted, the next `show` begins it afresh. */
+  end(name) {
+    const extra = this.#shown.get(name);
+    this.#shown.delete(name);
+    extra?.ending.abort();
+  }
+
+  /** @param {ExtraName} name */
+  #begin(name) {
+    const ending = new AbortController();
+    const { signal } = ending;
+    const loading = fetched(EXTRAS[name]())
+      .then((add) => add(this.#embed, signal))
+      .then((refresh) => {
+        if (signal.aborted) return;
+        Object.assign(this.#shown.get(name) ?? {}, { refresh });
+        refresh();
+      })
+      .catch((error) => void (signal.aborted || this.#embed.onFault(error)));
+    this.#shown.set(name, { ending, loading });
+  }
+}

@@ -1,0 +1,105 @@
+/** What `mode="puzzle"` adds to a bare element: a judge of the reader's moves, and a bar that gives its verdict. */
+
+import { EngineClient } from '../../engine/client.js';
+import { namesOf } from '../../game/seats.js';
+import { startGame } from '../../game/setup.js';
+import { delay } from '../../ui/delay.js';
+import { h, setText } from '../../ui/dom.js';
+import { codedError } from '../../ui/errors.js';
+import { adoptStyles } from '../../ui/styles.js';
+import { draw } from '../../views/advice/drawing.js';
+import { read } from '../attributes.js';
+import { Attempt } from '../../game/puzzle/attempt.js';
+import { GivenLine } from '../../game/puzzle/given-line.js';
+
+/** @import { Embed, Extra } from './extras.js' */
+/** @typedef {Attempt | GivenLine} Judge */
+
+const STYLES = new URL('./puzzle.css', import.meta.url);
+/** With more left to place, the solver may not finish. */
+const MOST_FENCES = 2;
+
+/** @type {Extra} */
+export default async function addPuzzle(embed, signal) {
+  const { root, controller, board, bar, words, notices, emit, onFault } = embed;
+  await Promise.all([words.need('puzzles', 'embed'), adoptStyles(root, STYLES)]);
+  signal.throwIfAborted();
+
+  const engine = new EngineClient({ onFault });
+  const { names } = controller;
+  const tools = { controller, engine, delay, names: () => names, changed, failed: onFault };
+  /** @type {Judge[]} None while the attributes make no puzzle. */
+  const judges = [];
+  notices.check('solution', () => judges.push(judgeFor(embed, tools)));
+  const [judge] = judges;
+  const verdict = h('p', { 'aria-live': 'polite' });
+  const button = h('button', { type: 'button' });
+  const panel = h('div', { class: 'puzzle plaque' }, verdict, button);
+  signal.addEventListener('abort', () => {
+    judge?.stop();
+    engine.dispose();
+    panel.remove();
+    board.overlay = {};
+    notices.clear('solution');
+    // The judge holds the board still between questions. Not at once: the element is in the middle of a change.
+    queueMicrotask(() => embed.element.isConnected && controller.paused && controller.resume());
+  });
+  if (!judge) return () => {};
+
+  let solver = 1;
+  const action = () => {
+    if (judge.phase === 'asking' || judge.phase === 'judging') return 'solution';
+    return judge.phase.startsWith('refut') ? 'solve.retry' : 'again';
+  };
+  button.addEventListener('click', () => {
+    if (action() === 'solution') judge.showSolution();
+    else if (action() === 'again') judge.restart();
+    else judge.retry();
+  });
+
+  function changed() {
+    refresh();
+    if (judge.phase === 'solved') emit('solved', { helped: judge.helped });
+  }
+
+  function refresh() {
+    const { t } = words;
+    const { players, turn } = controller.view;
+    panel.dataset.phase = judge.phase;
+    setText(verdict, verdictOf(t, judge, namesOf(t, controller)[solver - 1]));
+    setText(button, t(action()));
+    board.overlay = draw(judge.next ? [{ move: judge.next, from: players[turn - 1].pawn, player: turn }] : []);
+  }
+
+  bar.after(panel);
+  controller.addEventListener('move', (event) => judge.judge(Object(event).detail.move), { signal });
+  judge.restart();
+  solver = controller.view.turn;
+  return refresh;
+}
+
+/** @type {(embed: Embed, tools: import('../../game/puzzle/go.js').PuzzleTools) => Judge} Throws if there can be none. */
+function judgeFor({ element, wasm, opening }, tools) {
+  const position = opening();
+  const { game } = startGame(wasm, { position, record: read(element, 'solution') });
+  const solution = new Map(game.tree().map((node) => [node.id, node]));
+  const { players, result } = game.view(false);
+  game.free();
+  if (solution.size > 1) return new GivenLine(position, solution, tools);
+  const isSolvable = !result && players.length === 2 && players[0].fences + players[1].fences <= MOST_FENCES;
+  if (!isSolvable) throw codedError('bad-puzzle', 'This puzzle needs a solution');
+  return new Attempt({ position, toFind: Infinity, wins: [] }, tools);
+}
+
+/** @type {(t: import('../../i18n/translate.js').Translate, judge: Judge, name: string) => string} */
+function verdictOf(t, judge, name) {
+  const { phase, point, found } = judge;
+  const isProven = judge instanceof Attempt;
+  if (phase === 'solved') return t('solved');
+  if (phase === 'judging') return '…';
+  if (phase === 'asking') return t(found > 0 ? 'right' : isProven ? 'solve.win' : 'solve.find', { name });
+  if (phase.startsWith('show')) return t(isProven ? 'shown' : 'solve.shown', point);
+  return isProven
+    ? `${t('wrong', point)} ${t(point.draws ? 'wrong.draws' : 'wrong.loses', point)}`
+    : t('solve.wrong', point);
+}

@@ -1,0 +1,71 @@
+/** What a screen shows, in the forms in which it can be taken away. */
+
+import { encodeLink } from '../game/link.js';
+import { nameTag, withTags } from '../game/records.js';
+import { FAR } from '../game/seats.js';
+import { identityTags } from '../store/identity.js';
+import { characterName, levelName } from '../game/players.js';
+
+/** @import { Seat } from '../game/seats.js' */
+
+/**
+ * @typedef {object} Shareable
+ * @property {string} record
+ * @property {Record<string, string>} identity The tags by which another device knows the record again.
+ * @property {string[]} moves
+ * @property {number} ply How many of them are shown.
+ * @property {string} position The one shown.
+ * @property {string} playFrom Where a playable embed starts.
+ * @property {() => string} qf
+ * @property {Seat[]} seats
+ * @property {number} [recipient] In play by links, the seat of the friend who moves next.
+ * @property {import('../game/types.js').TimeControl | null} clock
+ * @property {number} orientation The player shown at the bottom.
+ * @property {boolean} junior
+ * @property {import('../board/board.js').Board} board
+ * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
+ *   device.
+ * @property {{ position: string, solution: string }} [puzzle] The one that is set. Without a solution, the solver judges.
+ * @property {() => string | null} [beginSharing] Readies the game for a friend elsewhere. May give the key of a remark.
+ */
+
+/**
+ * A record has no seats to tell of its computers, so they get names.
+ * @type {(t: import('../i18n/translate.js').Translate, seats: Seat[], names: string[]) => Record<string, string>}
+ */
+export const computerNames = (t, seats, names) =>
+  Object.fromEntries(
+    seats.flatMap(({ level }, index) =>
+      level && !names[index] ? [[nameTag(index), `${characterName(t, level)} (${levelName(t, level)})`]] : [],
+    ),
+  );
+
+/**
+ * @param {{ page: import('../page/page.js').Page, wasm: import('../game/types.js').Wasm }} tools
+ * @param {import('../page/app-board.js').AppBoard} appBoard
+ * @param {import('../store/entry.js').Entry | null} [entry] the one that the appBoard shows a copy of
+ * @returns {Shareable}
+ */
+export function shareableOf({ page, wasm }, { controller, board, junior, orientation }, entry = null) {
+  const { seats, names, view, status, study } = controller;
+  const nextToMove = status.result ? [] : [status.turn, ...status.playing];
+  return {
+    record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
+    identity: entry ? identityTags(entry) : {},
+    moves: controller.history,
+    ply: view.ply,
+    position: view.position,
+    playFrom: view.result ? controller.startPosition : view.position,
+    qf: () => study.qf,
+    seats,
+    recipient: nextToMove.find((player) => seats[player - 1] === FAR),
+    clock: controller.clocks,
+    orientation,
+    junior,
+    board,
+  };
+}
+
+/** @type {(wasm: import('../game/types.js').Wasm, shareable: Shareable) => string} Of a link to the whole game. */
+export const gameFragment = (wasm, { record, identity, recipient }) =>
+  encodeLink({ kind: 'game', text: withTags(wasm, record, identity), player: recipient });

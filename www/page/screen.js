@@ -1,0 +1,105 @@
+/** What a screen is to the app, and the addresses by which screens reach each other. */
+
+import { codesOf, computer, PERSON } from '../game/seats.js';
+import { h, setLabel, setText } from '../ui/dom.js';
+import { iconButton } from '../ui/controls.js';
+import { ICONS } from '../ui/icons.js';
+
+/** @import { Address } from '../ui/address.js' */
+
+/**
+ * @typedef {object} CommonTools What every screen is handed, besides its own part of the store.
+ * @property {import('./page.js').Page} page
+ * @property {import('../game/types.js').Wasm} wasm
+ * @property {import('../ui/address.js').Navigation} navigation
+ *
+ * @typedef {object} Visit One stay on a screen.
+ * @property {Address} address
+ * @property {(address: Address) => void} replace Tells where in the screen the player now is, for a reload or a link.
+ * @property {AbortSignal} signal Aborted when the screen is left.
+ *
+ * @typedef {object} Command
+ * @property {string} label the key of its words
+ * @property {string} icon
+ * @property {() => unknown} run
+ * @property {() => boolean} [shown]
+ * @property {() => boolean} [enabled]
+ *
+ * @typedef {object} Screen
+ * @property {HTMLElement} board
+ * @property {HTMLElement} panel
+ * @property {() => boolean} isJunior
+ * @property {() => void} [start] Called once it is on the page.
+ * @property {() => import('../exchange/shareable.js').Shareable} shareable What Share and Embed act on.
+ * @property {() => Address} analysis The analysis of what it shows.
+ * @property {() => boolean} [allowsAnalysis] False while that would be cheating.
+ * @property {() => boolean} hasMoves Whether there is anything to review.
+ * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<{ outdated: boolean } | void>}
+ *   [take]
+ *   Takes a record that is pasted, dropped or opened. Without it, that goes to the game's board.
+ * @property {(address: Address) => boolean} [follow] Goes to another of its addresses without being opened again, if it
+ *   can.
+ * @property {Command[]} [commands] Its own entries in the menu.
+ */
+
+/** For a titled panel whose body has the class `filled`. */
+export const FILLED_PANEL_STYLES = new URL('./filled-panel.css', import.meta.url);
+
+/** @type {Address} */
+export const PLAY = { name: 'play' };
+
+/**
+ * Where an entry of the library is opened.
+ * @type {(entry: { id: string, seats: unknown }) => Address}
+ */
+export const addressOf = ({ id, seats }) => ({ name: seats ? 'play' : 'analysis', value: id });
+
+/**
+ * The analysis of a board whose moves are in no library. It is kept once it has been worked on.
+ * @param {import('./app-board.js').AppBoard} appBoard
+ * @returns {Address}
+ */
+export function analysisOfBoard({ controller, junior }) {
+  return {
+    name: 'analysis',
+    position: controller.startPosition,
+    moves: controller.history.join(' '),
+    ...edition(junior),
+  };
+}
+
+/** @param {boolean} junior */
+export const edition = (junior) => ({ edition: junior ? 'junior' : '' });
+
+/**
+ * The address that starts a game against a level.
+ * @type {(level: number, junior?: boolean) => Address}
+ */
+export const challenge = (level, junior = false) => ({
+  name: 'play',
+  seats: codesOf([PERSON, computer(level)]).join(),
+  ...edition(junior),
+});
+
+/**
+ * The panel of any screen but the game's, under a title and a way back.
+ * @param {import('./page.js').Page} page
+ * @param {{ title: () => string, leave: () => void, leaveLabel?: string, signal: AbortSignal }} options
+ */
+export function titledPanel(page, { title, leave, leaveLabel = 'back-to-game', signal }) {
+  const heading = h('h2', { id: 'activity-title', tabindex: '-1' });
+  const back = iconButton(ICONS.leave, '', leave);
+  const body = h('div', { class: 'activity-body' });
+  const element = h(
+    'section',
+    { class: 'activity card', 'aria-labelledby': heading.id },
+    h('header', {}, back, heading),
+    body,
+  );
+  const showTitle = () => {
+    setText(heading, title());
+    setLabel(back, page.t(leaveLabel));
+  };
+  page.watch(showTitle, signal);
+  return { element, heading, body, showTitle };
+}

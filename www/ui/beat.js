@@ -1,9 +1,0 @@
-/**
- * Gives the eye time to follow a move. Rejects with the signal's reason when aborted.
- * @param {number} milliseconds
- * @param {AbortSignal} signal
- */
-export async function beat(milliseconds, signal) {
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  signal.throwIfAborted();
-}

@@ -15,6 +15,7 @@
 
 mod ai;
 mod game;
+mod matches;
 mod rules;
 #[cfg(feature = "web")]
 mod wasm;
@@ -27,9 +28,15 @@ pub use ai::{
     Proof, Reason, Report, Request, Review, Yardstick,
 };
 pub use game::{
-    Clocks, Game, GameError, GameNode, Limit, MoveFault, Notation, Notice, Outcome,
+    Clocks, Edition, Game, GameError, GameNode, Limit, MoveFault, Notation, Notice, Outcome,
     ParseTimeControlError, QfError, ReadError, Reading, RoundFault, Termination, TimeControl,
     decode_text,
+};
+#[cfg(feature = "wire")]
+pub use matches::wire;
+pub use matches::{
+    Action, ClockState, Command, Effect, Encounter, Match, MatchError, MatchState, Offer, Rating,
+    Seat,
 };
 pub use rules::{
     Fence, IllegalMove, Move, MoveList, Orientation, ParseMoveError, Player, Position,

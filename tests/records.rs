@@ -2,7 +2,7 @@
 
 mod support;
 
-use quoridor::{Game, Limit, Move, Notation, ReadError, Termination, decode_text};
+use quoridor::{Game, Limit, Move, Notation, Notice, ReadError, Termination, decode_text};
 use support::{moves, position, read};
 
 const LINE: &str = "e2 e8 c3h e7 f5v d7";
@@ -147,7 +147,7 @@ fn a_position_string_is_a_game_without_moves() {
 }
 
 #[test]
-fn files_are_decoded_from_every_usual_encoding() {
+fn files_are_decoded_by_their_byte_order_mark() {
     let text = "[White \"Zoë’s\"] e2";
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| -> Vec<u8> {
         text.encode_utf16().flat_map(order).collect()
@@ -157,13 +157,26 @@ fn files_are_decoded_from_every_usual_encoding() {
         marked.as_bytes().to_vec(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
-        b"[White \"Zo\xEB\x92s\"] e2".to_vec(),
     ] {
         assert_eq!(decode_text(&bytes).unwrap(), text);
     }
-    assert_eq!(decode_text(b"e2 \0").unwrap(), "e2 \0", "one zero does not make it UTF-16");
+}
+
+#[test]
+fn the_moves_of_a_file_that_is_not_unicode_open_with_a_notice() {
+    for bytes in [
+        // A Korean name in CP949, and a Japanese one in Shift JIS whose last byte is a backslash.
+        &b"[Player1 \"\xB9\xCE\xBC\xF6\"]\n1. e2 e8 2. e3"[..],
+        b"[Player1 \"\x95\x5C\"]\n1. e2 e8 2. e3",
+        // Windows-1252's curly quotes, no-break space, ellipsis and dash.
+        b"[White \x93Zo\xEB\x94]\n1.\xA0e2 {\x85} 1\x85 e8 \x96 2. e3",
+    ] {
+        let (game, reading) = Game::read(&decode_text(bytes).unwrap(), None).unwrap();
+        assert_eq!(game.moves(), read("e2 e8 e3").moves());
+        assert_eq!(Vec::from_iter(reading.notices()), [Notice::NotUnicode]);
+        let name = game.tag("Player1").unwrap();
+        assert!(name.replace('\u{FFFD}', "").is_ascii(), "{name} is a guess");
+    }
 }
 
 #[test]

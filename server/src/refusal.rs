@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use quoridor::{GameError, IllegalMove};
+use quoridor::{GameError, IllegalMove, MatchError};
 use serde::Serialize;
 
 /// For limits that free up only when someone else leaves.
@@ -76,6 +76,15 @@ impl From<GameError> for Refusal {
             | GameError::PlayerOut
             | GameError::NotRepeated => Self::conflict(error.code(), error),
             _ => Self::illegal(error.code(), error),
+        }
+    }
+}
+
+impl From<MatchError> for Refusal {
+    fn from(error: MatchError) -> Self {
+        match error {
+            MatchError::Game(error) => error.into(),
+            _ => Self::conflict(error.code(), error),
         }
     }
 }

@@ -84,7 +84,6 @@ impl TryFrom<String> for Code {
 }
 
 /// What moves for a seat. It has no `Debug` or `Display`, so it cannot slip into a log.
-#[derive(Serialize)]
 pub struct Token(String);
 
 impl Token {
@@ -97,6 +96,11 @@ impl Token {
     pub fn brought(text: String) -> Option<Self> {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
         ((32..=128).contains(&text.len()) && text.bytes().all(is_plain)).then_some(Self(text))
+    }
+
+    /// For the one reply that gives it to its owner.
+    pub fn reveal(self) -> String {
+        self.0
     }
 
     pub fn hash(&self) -> TokenHash {

@@ -50,6 +50,11 @@ impl Level {
         if matches!(number, 1..=8) { Some(Self(number)) } else { None }
     }
 
+    /// Its number, from 1 to 8.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
     fn skill(self) -> Skill {
         SKILLS[usize::from(self.0 - 1)]
     }

@@ -54,6 +54,11 @@ impl Clocks {
         self.running().is_some_and(|player| self.left(player, now) == 0)
     }
 
+    /// When the running clock reaches zero.
+    pub fn deadline(&self) -> Option<u64> {
+        self.running.map(|(player, since)| since.saturating_add(self.left[player.index()]))
+    }
+
     /// Stops the running clock, and starts this player's.
     pub fn run(&mut self, player: Option<Player>, now: u64) {
         if let Some(running) = self.running() {

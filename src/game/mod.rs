@@ -4,6 +4,7 @@
 
 mod clocks;
 mod edit;
+mod edition;
 mod error;
 mod merge;
 mod node;
@@ -19,6 +20,7 @@ mod tree;
 mod tests;
 
 pub use clocks::Clocks;
+pub use edition::Edition;
 pub use error::{GameError, Limit};
 pub use node::GameNode;
 pub use notation::{
@@ -28,8 +30,6 @@ pub use outcome::{Outcome, Termination};
 pub use play::Game;
 pub use time_control::{ParseTimeControlError, TimeControl};
 
+pub(crate) use notation::SetupTags;
 #[cfg(feature = "web-game")]
-pub(crate) use {
-    notation::SetupTags,
-    tree::{Mark, NodeId},
-};
+pub(crate) use tree::{Mark, NodeId};

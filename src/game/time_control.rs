@@ -1,5 +1,4 @@
-//! Time controls as people write them. The arithmetic is in whole numbers, since reading and writing
-//! floats would be a large part of the page's download.
+//! Time controls as people write them. The arithmetic is in whole numbers, so that `0.1+0` reads back as it was written.
 
 use std::fmt;
 use std::str::FromStr;
@@ -41,6 +40,21 @@ impl ParseTimeControlError {
 }
 
 impl TimeControl {
+    fn new(base: u64, increment: u64) -> Result<Self, ParseTimeControlError> {
+        let fits = (1..=LONGEST).contains(&base) && increment <= LONGEST;
+        fits.then_some(Self { base, increment }).ok_or(ParseTimeControlError)
+    }
+
+    /// From the two parts as a save holds them.
+    pub(crate) fn from_seconds(base: f64, increment: f64) -> Result<Self, ParseTimeControlError> {
+        let [base, increment] = [base, increment].map(|part| (part * SECOND as f64).round() as u64);
+        Self::new(base, increment)
+    }
+
+    pub(crate) fn seconds(self) -> (f64, f64) {
+        (self.base as f64 / SECOND as f64, self.increment as f64 / SECOND as f64)
+    }
+
     /// The milliseconds that each player starts with.
     pub const fn base(self) -> u64 {
         self.base
@@ -62,12 +76,9 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self, ParseTimeControlError> {
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
-        match (read_time(minutes.trim(), MINUTE), read_time(seconds.trim(), SECOND)) {
-            (Some(base @ 1..=LONGEST), Some(increment @ 0..=LONGEST)) => {
-                Ok(Self { base, increment })
-            }
-            _ => Err(ParseTimeControlError),
-        }
+        let parts = read_time(minutes.trim(), MINUTE).zip(read_time(seconds.trim(), SECOND));
+        let (base, increment) = parts.ok_or(ParseTimeControlError)?;
+        Self::new(base, increment)
     }
 }
 

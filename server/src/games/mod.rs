@@ -6,11 +6,12 @@ mod rooms;
 mod uptime;
 
 use axum::extract::ws::Utf8Bytes;
-use quoridor::{Move, Player};
+use quoridor::wire::{LiveStatus, SetupRequest};
+use quoridor::{Effect, Move, Player};
 use tokio::sync::broadcast;
 
 use crate::limits::{self, RequestKind};
-use crate::live_game::{Effect, LiveGame, Setup, Status};
+use crate::live_game::LiveGame;
 use crate::log;
 use crate::options::Options;
 use crate::refusal::Refusal;
@@ -48,7 +49,7 @@ impl Games {
         Ok(Self { store, rooms, uptime, visitors, shard, max_games })
     }
 
-    pub fn create(&mut self, address: Address, setup: &Setup) -> Result<GameJson, Refusal> {
+    pub fn create(&mut self, address: Address, setup: &SetupRequest) -> Result<GameJson, Refusal> {
         let game = LiveGame::new(self.unused_code()?, setup)?;
         self.add(address, &game, None)?;
         Ok(self.view(&game))
@@ -84,7 +85,7 @@ impl Games {
         }
         let token = caller.token.clone().ok_or_else(Refusal::no_token)?;
         let player = game.join(name, wanted, token)?;
-        if game.status() == Status::Playing {
+        if game.status() == LiveStatus::Playing {
             game.label(&self.store.date()?)?;
         }
         self.commit(&mut game)?;

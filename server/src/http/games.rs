@@ -11,14 +11,13 @@ use axum::{Extension, Json};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use quoridor::Move;
+use quoridor::wire::{ActionRequest, JoinRequest, Joined, MoveRequest, OwnSeat, SetupRequest};
 use serde::Deserialize;
-use serde_json::json;
 
 use super::App;
 use super::extract::{Body, Client};
 use crate::games::{Caller, GameJson};
 use crate::limits;
-use crate::live_game::{Action, Setup};
 use crate::refusal::Refusal;
 use crate::secrets::Token;
 
@@ -31,7 +30,7 @@ fn as_json(text: impl Into<Bytes>) -> Response {
 pub async fn create(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
-    Body(setup): Body<Setup>,
+    Body(setup): Body<SetupRequest>,
 ) -> Reply {
     let address = client.ip.into();
     let game = app.queue.ask(move |games| games.create(address, &setup)).await?;
@@ -50,17 +49,10 @@ pub async fn show(State(app): State<Arc<App>>, caller: Caller) -> Reply {
     app.queue.ask(move |games| games.show(&caller)).await.map(as_json)
 }
 
-#[derive(Deserialize)]
-pub struct Join {
-    name: Option<String>,
-    player: Option<i64>,
-    token: Option<String>,
-}
-
 pub async fn join(
     State(app): State<Arc<App>>,
     mut caller: Caller,
-    Body(join): Body<Join>,
+    Body(join): Body<JoinRequest>,
 ) -> Reply {
     let token =
         join.token.map_or_else(|| Some(Token::random()), Token::brought).ok_or_else(|| {
@@ -69,13 +61,13 @@ pub async fn join(
     caller.token = Some(token.hash());
     let name = join.name.unwrap_or_default();
     let player = app.queue.ask(move |games| games.join(&caller, &name, join.player)).await?;
-    Ok((StatusCode::CREATED, Json(json!({ "player": player.number(), "token": token })))
+    Ok((StatusCode::CREATED, Json(Joined { player: player.number(), token: token.reveal() }))
         .into_response())
 }
 
 pub async fn own_seat(State(app): State<Arc<App>>, caller: Caller) -> Reply {
     let player = app.queue.ask(move |games| games.player(&caller)).await?;
-    Ok(Json(json!({ "player": player.number() })).into_response())
+    Ok(Json(OwnSeat { player: player.number() }).into_response())
 }
 
 pub async fn legal_moves(State(app): State<Arc<App>>, caller: Caller) -> Reply {
@@ -83,13 +75,11 @@ pub async fn legal_moves(State(app): State<Arc<App>>, caller: Caller) -> Reply {
     Ok(Json(moves.iter().map(Move::to_string).collect::<Vec<_>>()).into_response())
 }
 
-#[derive(Deserialize)]
-pub struct Play {
-    ply: u64,
-    r#move: String,
-}
-
-pub async fn play(State(app): State<Arc<App>>, caller: Caller, Body(play): Body<Play>) -> Reply {
+pub async fn play(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    Body(play): Body<MoveRequest>,
+) -> Reply {
     let mv = play.r#move.trim().parse::<Move>().map_err(|e| Refusal::illegal(e.code(), e));
     let changed = app.queue.ask(move |games| {
         games.change(&caller, |game, player, now| game.play(player, play.ply, mv?, now))
@@ -97,13 +87,11 @@ pub async fn play(State(app): State<Arc<App>>, caller: Caller, Body(play): Body<
     changed.await.map(as_json)
 }
 
-#[derive(Deserialize)]
-pub struct Act {
-    action: Action,
-    ply: Option<u64>,
-}
-
-pub async fn act(State(app): State<Arc<App>>, caller: Caller, Body(act): Body<Act>) -> Reply {
+pub async fn act(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    Body(act): Body<ActionRequest>,
+) -> Reply {
     let changed = app.queue.ask(move |games| {
         games.change(&caller, |game, player, now| game.act(player, act.action, act.ply, now))
     });

@@ -16,7 +16,7 @@ use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use serde_json::{Value, json};
+use quoridor::wire::About;
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -124,13 +124,13 @@ async fn about(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-) -> Json<Value> {
+) -> Json<About> {
     let is_own_page = client.ip.is_loopback() && !headers.contains_key(header::ORIGIN);
     let addresses = is_own_page.then(|| network::shared_urls(app.listening));
-    Json(json!({
-        "name": env!("CARGO_PKG_NAME"),
-        "version": env!("CARGO_PKG_VERSION"),
-        "lobby": app.lobby,
-        "addresses": addresses.unwrap_or_default(),
-    }))
+    Json(About {
+        name: env!("CARGO_PKG_NAME").to_owned(),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        lobby: app.lobby,
+        addresses: addresses.unwrap_or_default(),
+    })
 }

@@ -2,37 +2,21 @@
 //! kept, so a restart has nothing to rebuild and memory does not grow with their number.
 
 mod checkpoints;
+mod migrations;
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use quoridor::wire::LiveStatus;
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Params, params};
 
 use crate::limits;
-use crate::live_game::{LiveGame, Status};
+use crate::live_game::LiveGame;
 use crate::secrets::Code;
 use checkpoints::Checkpoints;
-
-/// "QUOR", by which SQLite tells our files from those of other programs.
-const APPLICATION_ID: i64 = 0x5155_4f52;
-
-/// The steps from each version of the database to the next. Add to them; never change one.
-const MIGRATIONS: [&str; 1] = ["
-    CREATE TABLE games (
-        code TEXT NOT NULL UNIQUE,
-        state TEXT NOT NULL,       -- a Table, as JSON
-        deadline INTEGER,          -- the uptime at which its running clock reaches zero
-        listed INTEGER,            -- for an open game, the Unix time of its last change
-        expires INTEGER NOT NULL   -- Unix time
-    ) STRICT;
-    CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
-    CREATE INDEX games_by_listed ON games (listed) WHERE listed IS NOT NULL;
-    CREATE INDEX games_by_expires ON games (expires);
-    CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
-    INSERT INTO uptime VALUES (0);
-"];
+use migrations::migrate;
 
 pub struct Store {
     _checkpoints: Checkpoints,
@@ -70,7 +54,7 @@ impl Store {
         let mut query = self.db.prepare_cached("SELECT state FROM games WHERE code = ?")?;
         let state: Option<String> =
             query.query_row([code.to_string()], |row| row.get(0)).optional()?;
-        let game = state.map(|state| serde_json::from_str(&state)).transpose();
+        let game = state.map(|state| LiveGame::from_stored(&state)).transpose();
         game.with_context(|| format!("the game {code} is damaged"))
     }
 
@@ -153,17 +137,17 @@ pub fn back_up(data: &Path, copy: &Path) -> Result<()> {
 
 fn write(db: &Connection, game: &LiveGame) -> Result<()> {
     let kept = match game.status() {
-        Status::Waiting if game.is_empty() => limits::KEEP_EMPTY,
-        Status::Waiting => limits::KEEP_WAITING,
-        Status::Playing => limits::KEEP_PLAYING,
-        Status::Over => limits::KEEP_OVER,
+        LiveStatus::Waiting if game.is_empty() => limits::KEEP_EMPTY,
+        LiveStatus::Waiting => limits::KEEP_WAITING,
+        LiveStatus::Playing => limits::KEEP_PLAYING,
+        LiveStatus::Over => limits::KEEP_OVER,
     };
     let mut statement = db.prepare_cached(
         "INSERT INTO games VALUES (?, ?, ?, iif(?, unixepoch(), NULL), unixepoch() + ?)
          ON CONFLICT DO UPDATE SET state = excluded.state, deadline = excluded.deadline,
              listed = excluded.listed, expires = excluded.expires",
     )?;
-    let (state, deadline) = (serde_json::to_string(game)?, game.deadline().map(|at| at as i64));
+    let (state, deadline) = (game.to_stored()?, game.deadline().map(|at| at as i64));
     let row =
         params![game.code.to_string(), state, deadline, game.is_open(), kept.as_secs() as i64];
     statement.execute(row).context("cannot save a game")?;
@@ -183,22 +167,4 @@ fn lock_beside(path: &Path) -> Result<File> {
         Err(TryLockError::WouldBlock) => bail!("another server is using it"),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
-}
-
-fn migrate(db: &mut Connection) -> Result<()> {
-    let transaction = db.transaction()?;
-    let number = |sql| transaction.query_row(sql, [], |row| row.get::<_, i64>(0));
-    let is_new = number("SELECT count(*) FROM sqlite_schema")? == 0;
-    ensure!(
-        is_new || number("PRAGMA application_id")? == APPLICATION_ID,
-        "it belongs to another program"
-    );
-    let (found, latest) = (usize::try_from(number("PRAGMA user_version")?)?, MIGRATIONS.len());
-    ensure!(found <= latest, "it has version {found}, and this server knows only up to {latest}");
-    for (version, step) in (1i64..).zip(MIGRATIONS).skip(found) {
-        transaction.execute_batch(step)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", version)?;
-    }
-    Ok(transaction.commit()?)
 }

@@ -1,6 +1,6 @@
 //! What a web address may hold a game in: `https://example.org/board.html#QDBJI`.
 
-use super::text::{Cut, is_separator};
+use super::text::is_separator;
 
 /// Few enough to try each as a game.
 const MOST_VALUES: usize = 20;
@@ -12,8 +12,8 @@ pub(super) fn values(text: &str) -> Option<(&str, Vec<String>)> {
         text.split(|c| is_separator(c) && c != ',' || c == '(' || c == '<').find(is_address)?;
     let address = address.trim_end_matches(['.', ',', '!', ')']);
     let path_end = address.find(['?', '#']).or_else(|| address.rfind('/'))? + 1;
-    let values = address.past(path_end).split(['#', '&', '=']).filter(|value| !value.is_empty());
-    Some((address.up_to(path_end), values.take(MOST_VALUES).map(unescaped).collect()))
+    let values = address[path_end..].split(['#', '&', '=']).filter(|value| !value.is_empty());
+    Some((&address[..path_end], values.take(MOST_VALUES).map(unescaped).collect()))
 }
 
 fn unescaped(value: &str) -> String {

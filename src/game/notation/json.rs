@@ -6,7 +6,7 @@
 use super::ReadError;
 use super::error::quote;
 use super::points::Points;
-use super::text::{Cut, is_separator};
+use super::text::is_separator;
 use super::title::census;
 use super::write::write_tag;
 
@@ -101,7 +101,7 @@ impl Parser<'_> {
             let is_bare = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '+' | '_');
             let word;
             (word, self.rest) =
-                self.rest.cut(self.rest.len() - self.rest.trim_start_matches(is_bare).len());
+                self.rest.split_at(self.rest.len() - self.rest.trim_start_matches(is_bare).len());
             return (!word.is_empty()).then(|| if word == "null" { "" } else { word }.to_owned());
         };
         let (mut text, mut chars, mut high_half) = (String::new(), self.rest.chars(), 0);
@@ -192,7 +192,7 @@ fn choose(names: &[String], values: Vec<Value>) -> Vec<Find> {
                     }
                     Some("Result") if Points::parse(&text).is_none() => continue,
                     Some(tag)
-                        if moves_in(&text) == 0 || tag == "Position" && text.contains(['/']) =>
+                        if moves_in(&text) == 0 || tag == "Position" && text.contains('/') =>
                     {
                         has_position |= tag == "Position";
                         // Writing to a string cannot fail.

@@ -4,7 +4,7 @@ use super::Notation;
 use super::qf;
 use super::read::{Entry, Reader};
 use super::search::Found;
-use super::text::{Cut, is_separator, lines};
+use super::text::{is_separator, lines};
 use super::title::{census, is_title};
 use crate::rules::MAX_PLAYERS;
 use crate::{Limit, Move};
@@ -68,12 +68,12 @@ fn paragraphs(text: &str) -> Vec<&str> {
     let (mut pieces, mut start, mut end) = (Vec::new(), 0, 0);
     for (line, from_here) in lines(text) {
         let here = text.len() - from_here.len();
-        if text.up_to(here).past(end).matches('\n').count() > 1 {
-            pieces.push(text.up_to(end).past(start));
+        if text[end..here].matches('\n').count() > 1 {
+            pieces.push(&text[start..end]);
             start = here;
         }
         end = here + line.len();
     }
-    pieces.push(text.past(start));
+    pieces.push(&text[start..]);
     pieces
 }

@@ -4,8 +4,6 @@
 //! `qtp` for a log. `replay` then plays that script under each set-up and notation that `search`
 //! proposes, until one fits.
 
-#![warn(clippy::string_slice, reason = "see `text::Cut`")]
-
 mod address;
 mod dialect;
 mod error;

@@ -16,7 +16,7 @@ const QUERIES: [&str; 6] =
     ["name", "known_command", "list_commands", "showboard", "winner", "quit"];
 
 pub(super) fn is_log(text: &str) -> bool {
-    lines(text).take_while(|(line, _)| !line.contains(['{'])).any(|(line, _)| {
+    lines(text).take_while(|(line, _)| !line.contains('{')).any(|(line, _)| {
         words(line).next().is_some_and(|word| TELLING.iter().any(|c| c.eq_ignore_ascii_case(word)))
     })
 }
@@ -102,7 +102,7 @@ pub(super) fn games(text: &str) -> Result<Vec<Part<'_>>, ReadError> {
 
 /// A title or a row of a drawn board, but not a mistyped command.
 fn is_scenery(line: &str) -> bool {
-    is_title(line) || line.starts_with(|c: char| c.is_ascii_digit()) && line.contains(['|'])
+    is_title(line) || line.starts_with(|c: char| c.is_ascii_digit()) && line.contains('|')
 }
 
 /// Black moves first.

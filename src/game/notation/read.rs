@@ -91,7 +91,15 @@ pub(super) struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self, text: &str) -> Entries {
         Limit::Bytes.check(text.len())?;
-        let text = text.trim_matches(is_separator);
+        let mut games = self.json_or_text(text.trim_matches(is_separator))?;
+        let not_unicode = text.contains(char::REPLACEMENT_CHARACTER);
+        for (_, reading) in games.iter_mut().flat_map(|game| &mut game.found) {
+            reading.assumed.not_unicode = not_unicode;
+        }
+        Ok(games)
+    }
+
+    fn json_or_text(&self, text: &str) -> Entries {
         let (titles, body) = split_titles(text);
         let Some(records) = json::games(body)? else { return self.text(text) };
         let mut games = Vec::new();

@@ -32,6 +32,7 @@ pub(super) struct Assumed {
     pub(super) resigned: Option<Player>,
     pub(super) json: bool,
     pub(super) no_moves: bool,
+    pub(super) not_unicode: bool,
     skipped: usize,
     /// The first and the last.
     quotes: [ArrayString<{ 4 * LONGEST_QUOTE }>; 2],
@@ -67,6 +68,8 @@ pub enum Notice<'a> {
     Json,
     /// There are tags or comments, but no move and no position.
     NoMoves,
+    /// The file was not Unicode, so letters of its names or comments may be lost.
+    NotUnicode,
     /// Titles, labels or closing lines were left out.
     #[non_exhaustive]
     Skipped {
@@ -91,6 +94,7 @@ impl Notice<'_> {
             Self::Resigned(_) => "assumed-loser",
             Self::Json => "from-json",
             Self::NoMoves => "no-moves",
+            Self::NotUnicode => "not-unicode",
             Self::Skipped { .. } => "skipped-text",
         }
     }
@@ -113,6 +117,9 @@ impl fmt::Display for Notice<'_> {
             Self::Resigned(player) => write!(f, "assumed that {player}, who was to move, lost"),
             Self::Json => f.write_str("took the game out of JSON, and left out any unknown fields"),
             Self::NoMoves => f.write_str("the text has no moves"),
+            Self::NotUnicode => f.write_str(
+                "some characters are not Unicode, and could not be read: save the file as UTF-8",
+            ),
             Self::Skipped { count: 1, first, .. } => write!(f, "left out \"{first}\""),
             Self::Skipped { count: 2, first, last } => {
                 write!(f, "left out \"{first}\" and \"{last}\"")
@@ -141,6 +148,7 @@ impl Reading {
         let assumed = &self.assumed;
         let (count, [first, last]) = (assumed.skipped, &assumed.quotes);
         let notices = [
+            assumed.not_unicode.then_some(Notice::NotUnicode),
             assumed.json.then_some(Notice::Json),
             assumed.racks.map(Notice::Racks),
             assumed.way_up.then_some(Notice::WayUp),

@@ -1,6 +1,6 @@
 //! Words that end a game, such as `resigns` or `Black resigned.`
 
-use super::text::{Cut, is_line_end, is_separator};
+use super::text::{is_line_end, is_separator};
 use crate::game::tags::{Tags, known_name};
 use crate::{Player, Termination};
 
@@ -33,7 +33,7 @@ impl<'a> Resignation<'a> {
                 let reason = if is_among(FLAGS) { Termination::Time } else { Termination::Resign };
                 let loser = if subject.is_empty() { None } else { Some(named(&subject, tags)?) };
                 let end = end + usize::from(c == ')' && text.starts_with('('));
-                return Some(Self { text: text.up_to(end), loser, reason });
+                return Some(Self { text: &text[..end], loser, reason });
             }
             subject.push_str(&word);
             word.clear();

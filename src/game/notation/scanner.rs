@@ -9,7 +9,7 @@ use super::resignation::Resignation;
 use super::rounds::Number;
 use super::script::{Part, Script, Token, Written};
 use super::tag_text::{is_tag, split_tag};
-use super::text::{Cut, is_line_end, is_separator, lines, narrow, split_line};
+use super::text::{is_line_end, is_separator, lines, narrow, split_line};
 use super::title::{census, is_remark, is_title, label, split_at_tags};
 use super::words::{Body, Word, joined, split_word};
 use crate::Limit;
@@ -20,7 +20,7 @@ use crate::game::tags::{DERIVED, known_name};
 pub(super) fn games(text: &str, letters_lead: bool) -> Result<Vec<Part<'_>>, Limit> {
     let (mut parts, mut next, mut braces_ran_out) = (Vec::new(), Some(text), false);
     while let Some(rest) = next {
-        let mut before = text.before(rest).chars().rev();
+        let mut before = text[..text.len() - rest.len()].chars().rev();
         let at_line_start =
             before.find(|&c| !is_separator(c) || is_line_end(c)).is_none_or(is_line_end);
         let mut scanner = Scanner { rest, letters_lead, braces_ran_out, ..Scanner::default() };
@@ -73,7 +73,7 @@ impl<'a> Scanner<'a> {
         while let (Some(c), None) = (self.rest.chars().next(), self.next_game) {
             if is_separator(c) {
                 at_line_start |= is_line_end(c);
-                self.rest = self.rest.past(c.len_utf8());
+                self.rest = &self.rest[c.len_utf8()..];
                 continue;
             }
             self.gap.get_or_insert((self.rest, self.script.skipped.len()));
@@ -118,14 +118,14 @@ impl<'a> Scanner<'a> {
         let (line, _) = split_line(self.rest);
         self.line_has_move = false;
         if line.starts_with("* ") && census(line).moves > 0 {
-            self.rest = self.rest.past(1);
+            self.rest = &self.rest[1..];
             return true;
         }
         let has_begun = self.moves > 0;
         if has_begun && (!self.open.is_empty() || self.resignation()) {
             return self.open.is_empty();
         }
-        let may_have_label = |label: &&str| match census(line.past(label.len())).moves {
+        let may_have_label = |label: &&str| match census(&line[label.len()..]).moves {
             0 => has_begun,
             _ => !has_begun || self.is_labelled || self.closed,
         };
@@ -139,7 +139,7 @@ impl<'a> Scanner<'a> {
             return false;
         };
         self.script.skipped.push(skipped);
-        self.rest = self.rest.past(skipped.len());
+        self.rest = &self.rest[skipped.len()..];
         true
     }
 
@@ -148,7 +148,7 @@ impl<'a> Scanner<'a> {
         let may_end = self.moves > 0 && self.open.is_empty() && self.script.resignation.is_none();
         let found = may_end.then(|| Resignation::starting(self.rest, &self.script.tags)).flatten();
         if let Some(resignation) = found {
-            self.rest = self.rest.past(resignation.text.len());
+            self.rest = &self.rest[resignation.text.len()..];
             (self.script.resignation, self.closed, self.gap) = (found, true, None);
         }
         found.is_some()
@@ -173,7 +173,7 @@ impl<'a> Scanner<'a> {
             _ => return self.word(),
         };
         // Past the bracket, or a comment's closing one.
-        self.rest = self.rest.past(first.len_utf8());
+        self.rest = &self.rest[first.len_utf8()..];
         (self.interrupted, self.gap) = (true, None);
         self.script.tokens.push(token);
         Ok(())
@@ -181,17 +181,17 @@ impl<'a> Scanner<'a> {
 
     /// Reads up to the closing brace. Two of them together stand for one in the comment.
     fn comment(&mut self) -> Result<String, ReadError> {
-        let (mut comment, mut rest) = (String::new(), self.rest.past(1));
+        let (mut comment, mut rest) = (String::new(), &self.rest[1..]);
         while !self.braces_ran_out
             && let Some(end) = rest.find('}')
         {
-            comment.push_str(rest.up_to(end));
-            if !rest.past(end).starts_with("}}") {
-                self.rest = rest.past(end);
+            comment.push_str(&rest[..end]);
+            if !rest[end..].starts_with("}}") {
+                self.rest = &rest[end..];
                 return Ok(comment);
             }
             comment.push('}');
-            rest = rest.past(end + 2);
+            rest = &rest[end + 2..];
         }
         self.braces_ran_out = true;
         Err(ReadError::Bracket(quote(self.rest)))
@@ -237,7 +237,7 @@ impl<'a> Scanner<'a> {
             let (next, rest) = split_word(self.rest.trim_start_matches(is_separator));
             let next = Word::parse(next);
             if let (Some(fence), None) = (joined(body, next.body), next.number) {
-                body = Body::Move(from_here.before(rest), fence);
+                body = Body::Move(&from_here[..from_here.len() - rest.len()], fence);
                 (self.rest, mark, self.script.has_lone_letters) = (rest, next.mark, true);
             }
         }
@@ -266,7 +266,7 @@ impl<'a> Scanner<'a> {
         if let Some(value) = value {
             let bracket =
                 self.rest.chars().next().filter(|&c| narrow(c) == ')' && self.open.is_empty());
-            self.rest = self.rest.past(bracket.map_or(0, char::len_utf8));
+            self.rest = &self.rest[bracket.map_or(0, char::len_utf8)..];
             let is_next = value.wrapping_sub(1) == self.round.max(1);
             let restarts = value == 1 && !self.line_has_move && (self.round > 0 || self.closed);
             if !(dots > 0

@@ -2,7 +2,7 @@
 
 use super::dialect::Spelling;
 use super::tag_text::is_tag;
-use super::text::{Cut, lines, narrow};
+use super::text::{lines, narrow};
 use super::words::{Body, Word, words};
 
 /// The tags are looked for below so many lines of anything.
@@ -82,10 +82,10 @@ pub(super) fn label(line: &str) -> Option<&str> {
     let (mut end, mut has_prose) = (None, false);
     for (text, from_here) in words(before_comment) {
         let (word, start) = (Word::parse(text), before_comment.len() - from_here.len());
-        if has_prose && word.number == Some(1) && text.contains(['.']) {
+        if has_prose && word.number == Some(1) && text.contains('.') {
             end = Some(start);
         }
-        let colon = from_here.up_to(text.len()).char_indices().rfind(|&(_, c)| narrow(c) == ':');
+        let colon = from_here[..text.len()].char_indices().rfind(|&(_, c)| narrow(c) == ':');
         let after_colon = colon.map(|(place, c)| place + c.len_utf8());
         match word.body {
             Body::Move(_, Spelling::Pawn(_) | Spelling::Fence { .. }) | Body::Result(_) => break,
@@ -97,7 +97,7 @@ pub(super) fn label(line: &str) -> Option<&str> {
             end = Some(start + length);
         }
     }
-    let (label, rest) = line.cut(end?);
+    let (label, rest) = line.split_at(end?);
     let is_played = |(text, _)| matches!(Word::parse(text).body, Body::Move(..) | Body::Result(_));
     let Census { moves, unknown, .. } = census(rest);
     (moves >= unknown && words(rest).any(is_played) && !is_tag(line)).then_some(label)

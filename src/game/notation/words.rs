@@ -2,7 +2,7 @@
 
 use super::dialect::Spelling;
 use super::points::Points;
-use super::text::{Cut, is_separator, narrow};
+use super::text::{is_separator, narrow};
 use crate::game::tree::Mark;
 
 /// A word taken apart. `12.e3h!` has a round number, a move and a mark; most have one of the three.
@@ -36,11 +36,11 @@ const fn is_joiner(c: char) -> bool {
 /// The first word of a text, which may be empty, and what follows it.
 pub(super) fn split_word(text: &str) -> (&str, &str) {
     let unjoined = text.trim_start_matches(is_joiner);
-    if text.starts_with('*') && text.past(1).chars().next().is_none_or(ends_word) {
-        return text.cut(1);
+    if text.starts_with('*') && text[1..].chars().next().is_none_or(ends_word) {
+        return text.split_at(1);
     }
     let up_to =
-        |ends: fn(char) -> bool| unjoined.cut(unjoined.find(ends).unwrap_or(unjoined.len()));
+        |ends: fn(char) -> bool| unjoined.split_at(unjoined.find(ends).unwrap_or(unjoined.len()));
     let (head, rest) = up_to(|c| ends_word(c) || is_joiner(c));
     match Word::parse(head).body {
         Body::Move(..) | Body::Letter(_) => (head, rest.trim_start_matches(is_joiner)),
@@ -72,13 +72,13 @@ impl<'a> Word<'a> {
         let is_dot = |c| matches!(narrow(c), '.' | '…' | ':');
         let after_digits = text.trim_start_matches(|c| narrow(c).is_ascii_digit());
         let after_dots = after_digits.trim_start_matches(is_dot);
-        let digits = narrowed(text.before(after_digits));
-        let dots = narrowed(after_digits.before(after_dots)).len();
+        let digits = narrowed(&text[..text.len() - after_digits.len()]);
+        let dots = narrowed(&after_digits[..after_digits.len() - after_dots.len()]).len();
         let number = (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX));
 
         let marked = after_dots.trim_end_matches(is_dot);
         let name = marked.trim_end_matches(|c| matches!(narrow(c), '!' | '?'));
-        let Some(mark) = Mark::from_symbol(&narrowed(marked.past(name.len()))) else {
+        let Some(mark) = Mark::from_symbol(&narrowed(&marked[name.len()..])) else {
             return only(Body::Unknown, None);
         };
         let plain = narrowed(name);

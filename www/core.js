@@ -2,7 +2,7 @@
 
 import { think } from './engine/in-thread.js';
 import { loadWasm } from './engine/wasm.js';
-import { recoverableGame } from './game/panic-recovery.js';
+import { legalMovesIn } from './game/records.js';
 import { worded } from './i18n/errors.js';
 import { english } from './i18n/words.js';
 import { codedError } from './ui/errors.js';
@@ -13,13 +13,13 @@ import { codedError } from './ui/errors.js';
 export async function newGame({ players, size, fences, position } = {}) {
   const tags = [players, size, fences, position].map((value) => value?.toString());
   const wasm = await loadWasm();
-  return publicGame(inEnglish(() => recoverableGame(wasm, undefined, undefined, ...tags)));
+  return publicGame(inEnglish(() => new wasm.Game(undefined, undefined, ...tags)));
 }
 
 /** @type {(text: string, options?: { notation?: string }) => Promise<QuoridorGame>} */
 export async function readGame(text, { notation } = {}) {
   const wasm = await loadWasm();
-  return publicGame(inEnglish(() => recoverableGame(wasm, String(text), notation)));
+  return publicGame(inEnglish(() => new wasm.Game(String(text), notation)));
 }
 
 /** @type {(game: QuoridorGame, options?: SearchOptions & { level?: number }) => Promise<string>} */
@@ -78,8 +78,7 @@ function publicGame(game) {
       return game.mainLine();
     },
     get legalMoves() {
-      const { pawnMoves, fenceMoves, mustPass } = game.view(false);
-      return mustPass ? ['pass'] : [...pawnMoves.map(({ move }) => move), ...fenceMoves];
+      return legalMovesIn(game.view(false));
     },
     get result() {
       const { result } = game.status();
@@ -87,7 +86,11 @@ function publicGame(game) {
     },
     play: (move) => void inEnglish(() => game.play(String(move))),
     undo: () => game.undo(),
-    resign: () => void inEnglish(() => game.resign(game.status().turn)),
+    resign: () =>
+      inEnglish(() => {
+        if (game.status().result) throw codedError('game-over', 'The game is over');
+        game.act(game.status().turn, 'resign', 0);
+      }),
     tag: (name) => game.tag(name) ?? null,
     setTag: (name, value) => inEnglish(() => game.setTag(name, value)),
   };

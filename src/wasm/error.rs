@@ -5,7 +5,9 @@ use std::fmt::Display;
 use js_sys::{Array, Error, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-use crate::{GameError, IllegalMove, Limit, MoveFault, PositionError, QfError, ReadError};
+use crate::{
+    GameError, IllegalMove, Limit, MatchError, MoveFault, PositionError, QfError, ReadError,
+};
 
 /// An error on its way to JavaScript.
 pub(super) struct Coded {
@@ -90,6 +92,24 @@ impl From<GameError> for Coded {
 
 impl From<GameError> for JsValue {
     fn from(error: GameError) -> Self {
+        Coded::from(error).into()
+    }
+}
+
+impl From<MatchError> for Coded {
+    fn from(error: MatchError) -> Self {
+        match error {
+            MatchError::Game(error) => error.into(),
+            MatchError::OutOfTurn(player) => {
+                coded(error.code(), &error).with_number("player", player.number().into())
+            }
+            _ => coded(error.code(), &error),
+        }
+    }
+}
+
+impl From<MatchError> for JsValue {
+    fn from(error: MatchError) -> Self {
         Coded::from(error).into()
     }
 }

@@ -7,8 +7,6 @@
     allow(dead_code, reason = "the engine needs few of the helpers")
 )]
 
-#[cfg(feature = "web-game")]
-mod clocks;
 #[cfg(feature = "web-engine")]
 mod coach;
 #[cfg(feature = "web-engine")]
@@ -19,9 +17,13 @@ mod findings;
 #[cfg(feature = "web-game")]
 mod game;
 #[cfg(feature = "web-game")]
+mod matches;
+#[cfg(feature = "web-game")]
 mod records;
 #[cfg(feature = "web-engine")]
 mod review;
+#[cfg(feature = "web-game")]
+mod stored;
 #[cfg(feature = "web-game")]
 mod study;
 #[cfg(feature = "web-game")]

@@ -18,6 +18,10 @@ struct SetupView {
     fences: Vec<u32>,
     /// Null where the other two say it all.
     position: Option<String>,
+    #[tsify(type = "'classic' | 'junior' | 'custom'")]
+    edition: &'static str,
+    /// Whether it is its edition as that comes in the box.
+    standard: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -37,17 +41,11 @@ pub fn read_games(text: &str, notation: Option<String>) -> Result<Array, JsValue
     let games = Array::new();
     for found in crate::Game::read_all(text, notation)? {
         games.push(&match found {
-            Ok((game, reading)) => Game { game, reading: Some(reading) }.into(),
+            Ok((game, reading)) => Game { played: game.into(), reading: Some(reading) }.into(),
             Err(error) => error.into(),
         });
     }
     Ok(games)
-}
-
-/// The text of a saved file, in whichever encoding it is.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Result<String, JsValue> {
-    Ok(crate::decode_text(bytes)?)
 }
 
 /// The most bytes that a record may have, so that a larger file need not be read to be refused.
@@ -113,9 +111,9 @@ impl Game {
         Ok(match text {
             Some(text) => {
                 let (game, reading) = crate::Game::read_with(&text, notation, &setup)?;
-                Self { game, reading: Some(reading) }
+                Self { played: game.into(), reading: Some(reading) }
             }
-            None => Self { game: crate::Game::new(setup.starts()?[0]), reading: None },
+            None => Self { played: crate::Game::new(setup.starts()?[0]).into(), reading: None },
         })
     }
 
@@ -144,40 +142,47 @@ impl Game {
     /// Whether the bare moves would be read back with this set-up. With a handicap they would not.
     #[wasm_bindgen(js_name = movesTellSetup)]
     pub fn moves_tell_setup(&self) -> bool {
-        self.game.moves_tell_setup()
+        self.game().moves_tell_setup()
     }
 
     #[wasm_bindgen(unchecked_return_type = "SetupView")]
     pub fn setup(&self) -> JsValue {
-        let start = self.game.start();
+        let start = self.game().start();
         to_js(&SetupView {
             size: start.size(),
             fences: start.players().map(|player| start.fences_left(player).into()).collect(),
             position: SetupTags::describing(start).position.map(|position| position.to_string()),
+            edition: self.game().edition().name(),
+            standard: self.game().is_standard(self.game().edition()),
         })
     }
 
+    #[wasm_bindgen(js_name = setJunior)]
+    pub fn set_junior(&mut self) {
+        self.game_mut().set_junior();
+    }
+
     pub fn record(&self) -> String {
-        self.game.to_string()
+        self.game().to_string()
     }
 
     /// The record with all that Redo would bring back.
     #[wasm_bindgen(js_name = recordBeforeUndoing)]
     pub fn record_before_undoing(&self) -> String {
-        self.game.before_undoing().to_string()
+        self.game().before_undoing().to_string()
     }
 
     pub fn qf(&self) -> Result<String, JsValue> {
-        Ok(self.game.to_qf()?)
+        Ok(self.game().to_qf()?)
     }
 
     pub fn tag(&self, name: &str) -> Option<String> {
-        self.game.tag(name).map(str::to_owned)
+        self.game().tag(name).map(str::to_owned)
     }
 
     #[wasm_bindgen(js_name = setTag)]
     pub fn set_tag(&mut self, name: &str, value: Option<String>) -> Result<(), JsValue> {
-        Ok(self.game.set_tag(name, value.as_deref())?)
+        Ok(self.game_mut().set_tag(name, value.as_deref())?)
     }
 }
 

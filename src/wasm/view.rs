@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::game::NodeId;
-use crate::{Game, Move, Outcome, Player, Position, Setup, Side, Square, Termination};
+use crate::matches::wire::GameResult;
+use crate::{Game, Move, Player, Position, Setup, Side, Square};
 
 /// Everything that a board needs to draw the position shown. Players count from 1.
 #[derive(Serialize, Tsify)]
@@ -23,7 +24,7 @@ pub(super) struct View {
     fence_moves: Vec<String>,
     must_pass: bool,
     last_move: Option<LastMoveView>,
-    result: Option<OutcomeView>,
+    result: Option<GameResult>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -80,19 +81,10 @@ struct LastMoveView {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct OutcomeView {
-    /// Null in a draw.
-    winner: Option<u8>,
-    /// Null where a record gave none.
-    #[tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | null")]
-    reason: Option<&'static str>,
-}
-
-impl From<Outcome> for OutcomeView {
-    fn from(Outcome { winner, reason }: Outcome) -> Self {
-        Self { winner: winner.map(Player::number), reason: reason.map(Termination::name) }
-    }
+pub(super) struct MoveMade {
+    r#move: String,
+    player: u8,
+    position: String,
 }
 
 impl View {
@@ -160,6 +152,13 @@ pub(super) fn step_into(game: &Game, id: NodeId) -> Option<(&Position, Move)> {
     Some((&game.tree()[parent].position, mv))
 }
 
+/// The move that led to a node, as a page is told of it.
+pub(super) fn move_made(game: &Game, id: NodeId) -> Option<MoveMade> {
+    let (before, mv) = step_into(game, id)?;
+    let position = game.tree()[id].position.to_string();
+    Some(MoveMade { r#move: mv.to_string(), player: before.turn().number(), position })
+}
+
 /// The fences of the start, which belong to nobody, and then the others in the order placed.
 fn fences(game: &Game) -> Vec<FenceView> {
     let mut fences = Vec::new();
@@ -207,40 +206,4 @@ fn describe_pawn_move(position: &Position, to: Square) -> (MoveKind, Option<Squa
     setup.pawns.iter_mut().filter(|pawn| **pawn == Some(second)).for_each(|pawn| *pawn = None);
     let by_first = setup.position().is_ok_and(|alone| alone.check(Move::Pawn(to)).is_ok());
     (MoveKind::SideStep, Some(if by_first { first } else { second }))
-}
-
-/// Where the game itself stands, whichever position is shown.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Status {
-    /// The id of the main line's last position.
-    node: u32,
-    ply: u32,
-    turn: u8,
-    /// The players who are not out.
-    playing: Vec<u32>,
-    must_pass: bool,
-    /// The position stands for the third time.
-    repeated: bool,
-    /// How many times Redo would bring something back.
-    undone: u32,
-    result: Option<OutcomeView>,
-}
-
-impl Status {
-    pub(super) fn of(game: &Game) -> Self {
-        let id = game.end();
-        let end = &game.tree()[id];
-        Self {
-            node: id as u32,
-            ply: end.ply as u32,
-            turn: end.position.turn().number(),
-            playing: end.position.pawns().map(|(player, _)| player.number().into()).collect(),
-            must_pass: end.position.check(Move::Pass).is_ok(),
-            repeated: game.is_repeated(),
-            undone: game.undone() as u32,
-            result: end.outcome().map(Into::into),
-        }
-    }
 }

@@ -110,6 +110,7 @@ test('the editor explains what is impossible, and keeps an unfinished set-up', a
   await press(page, 'More');
   await press(page, 'Set up a position');
   const verdict = page.locator('.editor-verdict p');
+  await verdict.waitFor();
   await type(page, 'a1h b1h');
   await expect(verdict).toHaveText('The fence b1h cannot stand. It overlaps the fence a1h.');
   await press(page, 'Remove b1h');

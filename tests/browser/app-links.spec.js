@@ -2,7 +2,7 @@
 
 import { encodeLink } from '../../www/game/link.js';
 import { recordOf } from './support/analysis.js';
-import { expectMoves, fromMenu, newGame, openApp, play, press, reload } from './support/app.js';
+import { expectMoves, fromMenu, newGame, openApp, play, press, publish, reload } from './support/app.js';
 import { savedRecords, sharedLink, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { clickNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
@@ -46,6 +46,7 @@ test('without a server, a link says whose move it is, and each friend moves only
   context,
   serve,
 }) => {
+  await publish(context);
   await context.addInitScript(() => (Navigator.prototype.share = async (message) => void (window.sent = message)));
   async function send(from) {
     await press(from, 'Send');

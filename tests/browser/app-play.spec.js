@@ -43,7 +43,7 @@ test('four people play Junior to its end, and a rematch moves everyone on', asyn
   await play(game, 'c7 g3 d3 a6 b7 g2 d4 a5 c7 g3 d5 a4 b7 g4 d6 a5 c7 g5');
   await clickNear(game, 'd7');
   await expect(statusOf(page)).toHaveText('Ana wins');
-  await expect(page.locator('.move-list li')).toHaveCount(6);
+  await expect(page.locator('.stars-won svg')).toHaveCount(3);
   await expect(page.locator('.move-list')).toBeHidden();
 
   await press(page, 'Rematch');

@@ -289,8 +289,13 @@ test.describe('for the app and the coach', () => {
 
   test('overlays, previews, raw picks, an image and a still diagram', async ({ page, embed }) => {
     const game = await embed(TWO_HUMANS);
-    const board = await game.evaluateHandle(async (element) => {
-      const { board } = (await import('./element/internals.js')).internalsOf(element);
+    const board = await game.evaluateHandle(async (plain) => {
+      const { Embed } = await import('./element/embed.js');
+      const element = new plain.constructor((parts) => (window.host = new Embed(parts)));
+      element.seats = plain.seats;
+      plain.replaceWith(element);
+      await element.ready;
+      const { board } = window.host;
       board.heard = [];
       board.addEventListener('preview', ({ detail }) => board.heard.push(detail.move));
       board.overlay = {
@@ -315,8 +320,8 @@ test.describe('for the app and the coach', () => {
     const width = await board.evaluate(async (board) => (await createImageBitmap(await board.toBlob())).width);
     expect(width).toBe(2160);
 
-    await game.evaluate(async (element) => {
-      const { board, controller } = (await import('./element/internals.js')).internalsOf(element);
+    await game.evaluate((element) => {
+      const { board, controller } = window.host;
       const diagram = new board.constructor({ still: true });
       diagram.show({ view: controller.view, targets: true });
       element.replaceWith(diagram.element);

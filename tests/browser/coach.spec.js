@@ -166,7 +166,7 @@ test('the explorer is fetched when asked for, and joins the book to your own gam
   await expect(page.getByRole('row', { name: 'd3h or e3h' })).toHaveText(/^d3h or e3h\d\d%1W1L$/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'd3h or e3h' }).press('Enter');
-  await expect(page.locator('.openings button').first()).toBeFocused();
+  await expect(page.locator('.openings button:focus')).toHaveCount(1);
   expect((await boardOf(page).evaluate((element) => element.history)).at(-1)).toBe('d3h');
   await type(page, 'a1v');
   await expect(page.locator('.openings')).toContainText('neither in the book nor in your games');

@@ -3,7 +3,7 @@
 import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
 import { expectAccessible } from './support/analysis.js';
 import { expectMoves, FIRST_OPPONENT, fromMenu, newGame, openApp, openLesson, paste, play } from './support/app.js';
-import { pasteGame, press, reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { pasteGame, press, publish, reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: 'reduce' } });
@@ -135,6 +135,7 @@ test('names keep to their people and their sides', async ({ page }) => {
 });
 
 test('Send shares the link; a notice keeps off the board, spares an error, and goes when stale', async ({ page }) => {
+  await publish(page);
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
   const game = await openApp(page);
   await paste(page, 'e2 '.repeat(400_000));

@@ -158,7 +158,7 @@ test('puzzles are chosen by theme or by the day, and a solution earns no tick', 
   const easiest = fences.filter(({ difficulty }) => difficulty === fences[0].difficulty);
   expect(await positionOf(page)).toBe(easiest.at(-1).position);
 
-  const { daily } = new Progress(collection, null, () => dayOf(today));
+  const { daily } = new Progress(null, collection, null, () => dayOf(today));
   await page.getByRole('button', { name: 'Puzzle of the day' }).click();
   expect(await positionOf(page)).toBe(daily.position);
   await press(page, 'Solution');

@@ -22,7 +22,7 @@ async function expectAccessible(page) {
 }
 
 async function move(page, square) {
-  await expect(page.locator('.live .status strong')).toHaveText('Your move');
+  await expect(page.locator('.status strong')).toHaveText('Your move');
   await clickNear(boardOf(page), square);
 }
 
@@ -218,8 +218,8 @@ test('someone who leaves a live game is called back for their move, its end and 
   const ann = await person(`${server.url}#live=${code}`);
   const reminder = ann.locator('.toast', { hasText: 'Your live game' });
   await joinAs(ann, 'Ann');
-  await expect(ann.locator('.live .status strong')).toContainText('Bo');
-  await press(ann, 'Leave this screen; the game goes on');
+  await expect(ann.locator('.status strong')).toContainText('Bo');
+  await press(ann, 'Leave');
   await bot.play('c2');
   await expect(reminder).toContainText('Your move');
   await expect(ann).toHaveTitle(/Your move/);
@@ -243,13 +243,13 @@ test('someone with two live games is called back to whichever wants them', async
   const [bo, cy] = [await server.bot(older.code, 'Bo'), await server.bot(newer.code, 'Cy')];
   const ann = await person(`${server.url}#live=${older.code}`);
   const reminder = ann.locator('.toast', { hasText: 'Your live game' });
-  const status = ann.locator('.live .status strong');
+  const status = ann.locator('.status strong');
   await joinAs(ann, 'Ann');
   await expect(status).toContainText('Bo');
   await ann.goto(`${server.url}#live=${newer.code}`);
   await joinAs(ann, 'Ann');
   await expect(status).toContainText('Cy');
-  await press(ann, 'Leave this screen; the game goes on');
+  await press(ann, 'Leave');
 
   await bo.play('c2');
   await expect(reminder).toContainText('Your move');
@@ -262,7 +262,7 @@ test('someone with two live games is called back to whichever wants them', async
   await expect(ann).toHaveURL(new RegExp(newer.code));
   await expect(status).toHaveText('You win!');
 
-  await press(ann, 'Leave this screen; the game goes on');
+  await press(ann, 'Leave');
   await expect(reminder).toContainText('Your move');
   await press(ann, 'Go there');
   await expect(ann).toHaveURL(new RegExp(older.code));

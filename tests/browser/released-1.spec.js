@@ -58,7 +58,7 @@ test('the lesson, the analysis, its review and the unfinished set-up of version 
 test('the solved puzzles of version 1 are still solved', () => {
   const puzzle = { position: 'c2e2d4f4h4f5d6f6a7c7e7g7h8 / d2g4c5a8f8 / f5 e5 / 0 2 / 1' };
   const stored = new Value({ get: (key) => STORAGE[`quoridor:${key}`] }, 'puzzles', DEFAULTS.puzzles);
-  expect([...new Progress([puzzle], stored).solved]).toEqual([puzzle]);
+  expect([...new Progress(null, [puzzle], stored).solved]).toEqual([puzzle]);
 });
 
 test('an embed’s save of version 1 opens', async ({ page, embed }) => {

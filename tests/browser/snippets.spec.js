@@ -3,6 +3,7 @@
 import { encodeLink } from '../../www/game/link.js';
 import collection from '../../www/screens/puzzles/collection.js';
 import { expectMoves, fromMenu, openApp, pasteGame, press } from './support/app.js';
+import { clickNear } from './support/board.js';
 import { expectComputerReply } from './support/computer.js';
 import { expect, hostPage, readyGame, test } from './support/fixtures.js';
 
@@ -103,7 +104,9 @@ test('frames of today and of the first release play, and leave the site’s stor
   const body = frames.map((src) => `<iframe src="${src}" width="600" height="600"></iframe>`).join('');
   site.answer('post.html', { body: hostPage(body, { script: null }) });
   await page.goto('post.html');
-  for (const index of [0, 1]) await expectComputerReply(await boardInFrame(page, index));
+  await expectComputerReply(await boardInFrame(page));
+  await clickNear(await boardInFrame(page, 1), 'e3');
+  await expectMoves(await boardInFrame(page, 1), 'e2 e8 e3');
   await expect((await boardInFrame(page)).locator('.clock').first()).toHaveText(/^[45]:/);
   expect(page.frames().at(-1).url()).toContain(released);
   const traces = async () => [

@@ -4,7 +4,7 @@ import { Grid } from '../../www/board/grid.js';
 import { surroundingsOf } from '../../www/board/input/aim.js';
 import { FINGER_PIXELS, IDLE, stepPointer, turnFence } from '../../www/board/input/pointer.js';
 import { boxInUnits, layOut } from '../../www/board/layout.js';
-import { table } from '../unit/support/controller.js';
+import { newController } from '../unit/support/controller.js';
 import { seeded } from './random.js';
 
 /** Standard deviations in pixels, along each axis: of where a finger lands, and of how it rolls before it lifts. */
@@ -150,7 +150,7 @@ const GESTURES = {
 
 /** Positions in which both a step and a fence can be played. The pawns make for the middle, so they often meet. */
 function* positions({ size, players }, random) {
-  const { controller } = table({ seats: Array(players).fill('human'), size: String(size) });
+  const { controller } = newController({ seats: Array(players).fill('human'), size: String(size) });
   const grid = new Grid(size);
   const fromMiddle = ({ move }) => Math.hypot(...Object.values(grid.pointOf(move)));
   for (;;) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { codesOf, PERSON } from '../../www/game/seats.js';
-import { controlTime, newController } from './support/controller.js';
+import { controlTime, newController, wasm } from './support/controller.js';
 
 const HUMANS = ['human', 'human'];
 const VERSUS = { seats: ['human', 'ai:5'] };
@@ -28,7 +28,7 @@ for (const [name, interrupt] of Object.entries({
   'a load': (controller) => controller.load('d1'),
   'a change of seats': (controller) => (controller.seats = [PERSON, PERSON]),
   'a change of mode': (controller) => (controller.mode = 'analysis'),
-  'a resignation': (controller) => controller.resign(),
+  'a resignation': (controller) => controller.act('resign'),
   disposal: (controller) => controller.dispose(),
 })) {
   test(`a reply that arrives after ${name} is dropped`, async (t) => {
@@ -93,8 +93,8 @@ test('a repetition ends a game of computers, while humans may claim it', (t) => 
   const [computers, humans] = [newController({ seats: ['ai', 'ai'] }), newController()];
   for (const { play } of [computers, humans]) play('d1 d9 e1 e9 d1 d9 e1 e9');
   assert.deepEqual([computers.events.gameover, humans.events.gameover], [[draw], []]);
-  assert.ok(humans.controller.canClaimDraw);
-  humans.controller.claimDraw();
+  assert.ok(humans.controller.actions.includes('claim-draw'));
+  humans.controller.act('claim-draw');
   assert.deepEqual(humans.events.gameover, [draw]);
 });
 
@@ -102,28 +102,30 @@ test('a human resigns while the computer thinks, and may take that back', (t) =>
   controlTime(t);
   const { controller, events, play } = newController(VERSUS);
   play('e2');
-  controller.resign();
+  controller.act('resign');
   assert.deepEqual([events.gameover, controller.legalMoves], [[{ winner: 2, reason: 'resign' }], []]);
   assert.throws(() => play('e8'), { code: 'game-over' });
   controller.undo();
   assert.deepEqual([controller.result, controller.canMove], [null, true]);
 });
 
-test('a lone person among four resigns while the computers think, and goes out at their turn', async (t) => {
+test('a lone person among four resigns while the computers think, and goes out at their turn, also after a reload', async (t) => {
   const time = controlTime(t);
-  const { controller, searches, play } = newController({ seats: ['human', 'ai:1', 'ai:1', 'ai:1'] });
+  const { controller, play } = newController({ seats: ['human', 'ai:1', 'ai:1', 'ai:1'] });
   play('e2');
-  controller.resign();
-  assert.deepEqual([controller.leaving, controller.canResign], [1, false]);
+  controller.act('resign');
+  assert.deepEqual([controller.status.leaving, controller.actions], [[1], []]);
   controller.undo();
-  assert.equal(controller.leaving, 0);
+  assert.deepEqual(controller.status.leaving, []);
   play('e2');
-  controller.resign();
+  controller.act('resign');
+  const reloaded = newController();
+  reloaded.controller.restore(JSON.parse(JSON.stringify(controller.snapshot())));
   for (const move of ['b5', 'e8', 'h5']) {
-    searches.at(-1).answer(move);
+    reloaded.searches.at(-1).answer(move);
     await time.pass(1000);
   }
-  assert.deepEqual([controller.history, controller.canResign], [['e2', 'b5', 'e8', 'h5', 'out'], false]);
+  assert.deepEqual([reloaded.controller.history, reloaded.controller.actions], [['e2', 'b5', 'e8', 'h5', 'out'], []]);
 });
 
 test('clocks start with the first move, add the increment, pause, and go back with undo', async (t) => {
@@ -137,9 +139,9 @@ test('clocks start with the first move, add the increment, pause, and go back wi
   controller.pause();
   await time.pass(90_000);
   controller.resume();
-  assert.deepEqual(controller.clocks, { ...CLOCK, left: [55_000, 52_000], running: 1, stopped: false });
+  assert.deepEqual([controller.clocks.left, controller.clocks.running], [[55_000, 52_000], 1]);
   controller.undo();
-  assert.deepEqual(controller.clocks, { ...CLOCK, left: [60_000, 60_000], running: 2, stopped: false });
+  assert.deepEqual([controller.clocks.left, controller.clocks.running], [[60_000, 60_000], 2]);
   assert.match(controller.record, /\[TimeControl "60\+2"]/);
 });
 
@@ -153,6 +155,30 @@ test('a flag that fell during a sleep is seen on waking, and before any move', a
   for (const { events } of [hasty, idle]) assert.deepEqual(events.gameover, [{ winner: 1, reason: 'time' }]);
 });
 
+test('a sleep while the computer thinks costs it nothing', async (t) => {
+  const time = controlTime(t);
+  const { controller, searches, events, play } = newController({ ...VERSUS, clock: CLOCK });
+  play('e2');
+  time.sleep(3_600_000);
+  await time.pass(1000);
+  searches.at(-1).answer('e8');
+  await time.pass(1000);
+  assert.deepEqual([controller.history, events.gameover], [['e2', 'e8'], []]);
+  assert.ok(controller.clocks.left[1] >= 60_000);
+});
+
+test('after a panic the game is as it was last saved, and can be played on', (t) => {
+  const { controller, play } = newController();
+  play('e2 e8');
+  t.mock.method(wasm.Game.prototype, 'play').mock.mockImplementationOnce(function () {
+    this.undo();
+    throw new WebAssembly.RuntimeError('unreachable');
+  });
+  assert.throws(() => play('e3'), { code: 'internal' });
+  play('d2');
+  assert.deepEqual(controller.history, ['e2', 'e8', 'd2']);
+});
+
 test('after a reload Undo gives back the times of that move, and playing it again gains nothing', async (t) => {
   const time = controlTime(t);
   const { controller, play } = newController({ seats: HUMANS, clock: { base: 60, increment: 10 } });
@@ -164,7 +190,10 @@ test('after a reload Undo gives back the times of that move, and playing it agai
   }
   const saved = JSON.parse(JSON.stringify(controller.snapshot()));
   const released = { ...saved, clock: { ...saved.clock, past: undefined } };
-  for (const [snapshot, expected] of [[saved, times[2]], [released, times[3]]]) {
+  for (const [snapshot, expected] of [
+    [saved, times[2]],
+    [released, times[3]],
+  ]) {
     const again = newController();
     again.controller.restore(snapshot);
     for (let round = 0; round < 3; round++) {
@@ -178,7 +207,10 @@ test('after a reload Undo gives back the times of that move, and playing it agai
 for (const players of [2, 3]) {
   test(`among ${players}, a fallen flag is lifted by Undo and is at zero again after Redo`, async (t) => {
     const time = controlTime(t);
-    const { controller, play } = newController({ seats: Array(players).fill('human'), clock: { base: 6, increment: 0 } });
+    const { controller, play } = newController({
+      seats: Array(players).fill('human'),
+      clock: { base: 6, increment: 0 },
+    });
     play('e2');
     await time.pass(6000);
     controller.undo();
@@ -223,13 +255,13 @@ test('whatever is refused changes nothing', () => {
     [() => play('z9'), { code: 'unreadable' }],
     [() => controller.load('e2 e8 e4'), { detail: { where: 'record', move: 'e4', number: 3, round: 2 } }],
     [() => controller.load('/ / e4 e4 / 1 1 / 1'), { detail: { where: 'position', square: 'e4' } }],
-    [() => controller.load('e2', { notation: 'chess' }), { code: 'bad-notation' }],
+    [() => controller.load('e2', 'chess'), { code: 'bad-notation' }],
     [() => controller.newGame({ size: 265 }), { code: 'bad-size' }],
     [() => controller.newGame({ fences: '1,2,3' }), { code: 'bad-fences' }],
     [() => controller.newGame({ seats: ['human', 'ai:9'] }), { code: 'bad-seats' }],
     [() => controller.newGame({ seats: HUMANS, position: '/ / e1 a5 e9 / 1 1 1 / 1' }), { code: 'seats-mismatch' }],
     [() => controller.newGame({ clock: { base: 0, increment: 1 } }), { code: 'bad-clock' }],
-    [() => controller.claimDraw(), { code: 'not-repeated' }],
+    [() => controller.act('claim-draw'), { code: 'not-repeated' }],
     [() => controller.study.select(99), { code: 'no-such-move' }],
   ]) {
     assert.throws(act, error);
@@ -237,9 +269,9 @@ test('whatever is refused changes nothing', () => {
   }
 });
 
-test('a loaded record brings its names and players, and says how it was read', () => {
+test('a loaded record brings its names and players', () => {
   const { controller } = newController();
-  assert.deepEqual(controller.load('[White "Ana"] d2,b4,hc3'), { notation: 'barricade', players: 4, size: 7 });
+  controller.load('[White "Ana"] d2,b4,hc3');
   assert.deepEqual([controller.names, controller.seats.length], [['Ana', '', '', ''], 4]);
 });
 
@@ -253,8 +285,14 @@ test('a rematch swaps seats, and names and handicaps go along', (t) => {
   controlTime(t);
   const { controller, play } = newController({ ...VERSUS, names: ['Ana'], size: 7, fences: [8, 3] });
   play('d2');
-  controller.rematch();
-  assert.deepEqual([codesOf(controller.seats), controller.names], [['ai:5', 'human'], ['', 'Ana']]);
+  controller.act('ask-rematch');
+  assert.deepEqual(
+    [codesOf(controller.seats), controller.names],
+    [
+      ['ai:5', 'human'],
+      ['', 'Ana'],
+    ],
+  );
   assert.equal(controller.view.position, '/  / d1 d7 / 3 8 / 1 / 7');
 });
 
@@ -271,7 +309,8 @@ test('the view tells steps, jumps and side-steps apart, and names the pawn that 
 
 test('analysis adds variations to a finished game and searches the position shown', async () => {
   const { controller, searches, events, play } = newController(VERSUS);
-  controller.load('e2 e8 e3 0-1', { mode: 'analysis' });
+  controller.mode = 'analysis';
+  controller.load('e2 e8 e3 0-1');
   controller.goTo(2);
   assert.deepEqual(controller.study.routes('e2h').map((route) => route.length), [8, 8]);
   play('d7v');
@@ -288,7 +327,8 @@ test('analysis adds variations to a finished game and searches the position show
 
 test('in a replay, undo only steps back and the board takes no move', () => {
   const { controller, searches } = newController(VERSUS);
-  controller.load('e2 e8 e3', { mode: 'replay' });
+  controller.mode = 'replay';
+  controller.load('e2 e8 e3');
   controller.undo();
   assert.deepEqual([controller.view.ply, controller.history.length, controller.canMove, searches], [2, 3, false, []]);
 });

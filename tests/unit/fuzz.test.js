@@ -105,7 +105,7 @@ test('a save is refused and changes nothing, or reads back the same and can be p
     controller.restore(decodeSave(written));
     assert.equal(encodeSave(controller.snapshot()), written);
     controller.undo();
-    controller.rematch();
+    controller.act('ask-rematch');
     controller.restore(decodeSave(written));
     controller.newGame();
     decodeSave(encodeSave(controller.snapshot()));

@@ -22,8 +22,7 @@ for (const [folder, { name, parts }] of Object.entries(LANGUAGES).filter(([folde
   test(`${folder} has ${name ? 'every message' : 'only messages'} of English, with the same blanks`, async () => {
     const files = readdirSync(new URL(`../../www/i18n/${folder}/`, import.meta.url));
     assert.deepEqual(
-      files.sort(),
-      ['index', ...(name ? PARTS : Object.keys(parts))].map((part) => `${part}.js`).sort(),
+      files.sort(), ['index', ...(name ? PARTS : Object.keys(parts))].map((part) => `${part}.js`).sort(),
     );
     for (const part of Object.keys(parts)) {
       const [own, base] = [blanks((await parts[part]()).default), blanks(await wordsIn('en', part))];
@@ -34,10 +33,7 @@ for (const [folder, { name, parts }] of Object.entries(LANGUAGES).filter(([folde
 
 test('no two parts have the same key', async () => {
   const keys = (await Promise.all(PARTS.map((part) => wordsIn('en', part)))).flatMap(Object.keys);
-  assert.deepEqual(
-    keys.filter((key, index) => keys.indexOf(key) !== index),
-    [],
-  );
+  assert.deepEqual(keys.filter((key, index) => keys.indexOf(key) !== index), []);
 });
 
 /** What a pattern captures in all the files of some folders. */
@@ -49,27 +45,23 @@ function foundIn(folders, pattern) {
     .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(pattern)].map((match) => match[1]));
 }
 
-test('every error code has a message', () => {
+const CODED = /\b(?:coded|codedError|fault)\(['"]([a-z-]+)/g;
+
+test('every error code that an embed can meet has a message', () => {
   const codeFunctions = foundIn(['src/rules', 'src/game'], /fn code\(([^]*?)\n {4}\}/g);
   const codes = [
     ...codeFunctions.flatMap((body) => [...body.matchAll(/"([a-z-]+)"/g)].map((match) => match[1])),
-    ...foundIn(['src/wasm', 'www/game', 'www/engine', 'www/element'], /\b(?:coded|codedError|fault)\(['"]([a-z-]+)/g),
-  ];
+    ...foundIn(['src/wasm', 'www/game', 'www/engine', 'www/element'], CODED),
+  ].filter((code) => !foundIn(['www/game/live'], CODED).includes(code));
   assert.ok(codes.includes('seals-path') && codes.includes('not-ready'));
-  assert.deepEqual(
-    codes.filter((code) => !english.has(`error.${code}`)),
-    [],
-  );
+  assert.deepEqual(codes.filter((code) => !english.has(`error.${code}`)), []);
 });
 
 test('every opening has a name', async () => {
   const t = await everyWord('en');
   const openings = foundIn(['src/game'], /\("(\w+)", [^,]+, Pattern::/g);
   assert.ok(openings.includes('Shiller'));
-  assert.deepEqual(
-    openings.filter((name) => !t.has(`opening.${name}`)),
-    [],
-  );
+  assert.deepEqual(openings.filter((name) => !t.has(`opening.${name}`)), []);
 });
 
 test('every notice, reason and flaw has a message', async () => {
@@ -84,10 +76,7 @@ test('every notice, reason and flaw has a message', async () => {
     ...foundIn(['src/wasm'], /Reason::\w+[^=;]*=>[\s{]*\("([a-z]+)"/g).map((name) => `reason.${name}`),
   ];
   assert.ok(['notice.no-moves', 'flaw.loses-tempo', 'reason.softens'].every((key) => keys.includes(key)));
-  assert.deepEqual(
-    keys.filter((key) => !t.has(key)),
-    [],
-  );
+  assert.deepEqual(keys.filter((key) => !t.has(key)), []);
 });
 
 test('an error in a record names the move and the rule', () => {
@@ -107,10 +96,7 @@ test('every message and error that the page names exists', async () => {
     ...foundIn(['www'], /codedError\('([\w-]+)'/g).map((code) => `error.${code}`),
   ];
   assert.ok(keys.includes('new-game') && keys.includes('error.library-damaged'));
-  assert.deepEqual(
-    keys.filter((key) => !t.has(key)),
-    [],
-  );
+  assert.deepEqual(keys.filter((key) => !t.has(key)), []);
 });
 
 test('the first known language wins with its region, whose words lie over the language’s', async () => {
@@ -121,10 +107,7 @@ test('the first known language wins with its region, whose words lie over the la
     'fr',
   ]);
   const spoken = await Promise.all(['en-GB', 'en-US', 'fr-CA'].map(everyWord));
-  assert.deepEqual(
-    spoken.map((t) => t('editor.done')),
-    ['Analyse', 'Analyze', 'Analyser'],
-  );
+  assert.deepEqual(spoken.map((t) => t('editor.done')), ['Analyse', 'Analyze', 'Analyser']);
 });
 
 test('English stands in for a language that cannot be fetched, and the last language asked for wins', async (t) => {

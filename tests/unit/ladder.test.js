@@ -9,9 +9,8 @@ import { device, playing, shared } from './support/device.js';
 import { wasm } from './support/controller.js';
 
 const www = (path) => import(`../../www/${path}.js`);
-const { rated } = await www('progress/glicko');
 const { duelsIn, nextLevel } = await www('progress/ladder');
-const { default: ratingHistory, STRENGTHS } = await www('progress/rating');
+const { ratingHistory: historyBy, STRENGTHS } = await www('progress/rating');
 const { explainLoss, raceWarning } = await www('screens/play/teaching/race');
 const { readBackup, writeBackup } = await www('store/backup');
 const { newEntry, revised } = await www('store/entry');
@@ -21,6 +20,8 @@ const WON = 'e2 d9 e3 c9 e4 d9 e5 c9 e6 d9 e7 c9 e8 d9 e9';
 const JUMPED = 'e2 e8 e3 e7 e4 e6 e5 e4';
 const START = '/ / e1 e9 / 10 10 / 1';
 
+const ratingHistory = (duels) => historyBy(wasm, duels);
+
 const gameAgainst = (level, text, fields = {}) =>
   newEntry(wasm, {
     record: new wasm.Game(text).record(),
@@ -29,14 +30,14 @@ const gameAgainst = (level, text, fields = {}) =>
     ...fields,
   });
 
-test('Glicko-2 gives the figures of its author’s worked example', () => {
-  const { rating, deviation, volatility } = rated({ rating: 1500, deviation: 200, volatility: 0.06 }, [
-    { rating: 1400, deviation: 30, score: 1 },
-    { rating: 1550, deviation: 100, score: 0 },
-    { rating: 1700, deviation: 300, score: 0 },
-  ]);
-  assert.ok(Math.abs(rating - 1464.06) < 0.02 && Math.abs(deviation - 151.52) < 0.02, `${rating} ± ${deviation}`);
-  assert.ok(Math.abs(volatility - 0.05999) < 0.00001);
+test('games are rated in the order in which they ended', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: 1000 });
+  const begun = gameAgainst(3, 'e2 e8');
+  t.mock.timers.tick(1000);
+  const newer = gameAgainst(1, WON);
+  t.mock.timers.tick(1000);
+  const older = revised(wasm, begun, { record: new wasm.Game(WON).record() });
+  assert.deepEqual(ratingHistory(duelsIn([older.summary, newer.summary])).map(({ id }) => id), [newer.id, older.id]);
 });
 
 test('someone who splits their games with a level comes to have its rating', () => {

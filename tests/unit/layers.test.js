@@ -10,7 +10,7 @@ const eslint = new ESLint({ cwd: fileURLToPath(new URL('../../', import.meta.url
 for (const [file, source, rule] of [
   ['www/ui/dom.js', "import '../board/grid.js';", 'import-x/no-restricted-paths'],
   ['www/board/grid.js', "import '../game/link.js';", 'import-x/no-restricted-paths'],
-  ['www/element/scene.js', "import('../views/emblem.js');", 'import-x/no-restricted-paths'],
+  ['www/element/scene.js', "import('../page/page.js');", 'import-x/no-restricted-paths'],
   ['www/screens/lesson/chapters.js', "import('../puzzles/progress.js');", 'import-x/no-restricted-paths'],
   ['www/store/entry.js', "import('./merge.js');", 'import-x/no-cycle'],
   ['www/ui/dom.js', 'requestIdleCallback(String);', 'compat/compat'],

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 
 import { readBackup, writeBackup } from '../../www/store/backup.js';
 import { notesFrom, recordToStudy } from '../../www/store/notes.js';
+import { copyOf, receiveMany } from '../../www/store/receive.js';
 import { seeded } from '../support/random.js';
 import { device, movesOf, playing, settled, shared } from './support/device.js';
 import { wasm } from './support/controller.js';
@@ -21,7 +22,7 @@ async function friends(moves) {
 
 for (const [deed, change, expected] of [
   ['moves', playing('e7'), /^1. e2 e8 2. e3 e7 \*$/m],
-  ['resigns', (game) => game.resign(2), /e3 1-0/],
+  ['resigns', (game) => game.act(2, 'resign', 0), /e3 1-0/],
   ['adds a name', (game) => game.setTag('Player2', 'Bo'), /Player2 "Bo"/],
   ['takes a move back', (game) => game.undo(), /^1. e2 e8 \(1... e8 2. e3\) \*$/m],
   ['plays another move', (game) => game.undo() && game.play('d2'), /2. d2 \(2. e3\)/],
@@ -114,11 +115,7 @@ for (const refused of [false, true]) {
       await settled();
       const entries = await (await browser.tab()).entries();
       assert.equal(entries.length, 1);
-      assert.deepEqual(
-        notes.filter((note) => !entries[0].record.includes(note)),
-        [],
-        `seed ${seed}`,
-      );
+      assert.deepEqual(notes.filter((note) => !entries[0].record.includes(note)), [], `seed ${seed}`);
     }
   });
 
@@ -134,7 +131,6 @@ for (const refused of [false, true]) {
     two.edit(restored, () => {});
     await settled();
     assert.deepEqual(await (await browser.tab()).entries(), []);
-    await new Promise((resolve) => setTimeout(resolve, 5));
     two.edit(restored, playing('e8'));
     await settled();
     assert.deepEqual(await allMoves(await browser.tab()), ['1. e2 e8 *']);
@@ -177,10 +173,32 @@ test('an entry of a newer version is refused by name, never written over, and ex
   await tab.open(`[Id "${newer.id}"] e2`);
   await settled();
   const { unreadable } = JSON.parse(await (await writeBackup(tab)).text());
-  assert.deepEqual(
-    unreadable.map(({ text }) => JSON.parse(text)),
-    [newer],
-  );
+  assert.deepEqual(unreadable.map(({ text }) => JSON.parse(text)), [newer]);
+});
+
+test('while the database is out of reach, there is an error and no empty backup', async () => {
+  const browser = device();
+  const tab = await browser.tab();
+  const { id } = await tab.open('e2');
+  await settled();
+  browser.database.lost = true;
+  for (const asking of [writeBackup(tab), tab.games.get(id)])
+    await assert.rejects(asking, { code: 'library-unreachable' });
+});
+
+test('games that are brought again are known by their summaries, and none is read', async (t) => {
+  const browser = device();
+  const tab = await browser.tab();
+  const text = ['e2 e8', 'd1 e8', '[Id "with-an-identity"] f1 e8']
+    .map((moves) => `[Event "Club"]\n${moves} *`)
+    .join('\n\n');
+  const bring = (games) =>
+    receiveMany(tab.games, wasm.readGames(games).map((game) => copyOf(wasm, game)));
+  assert.deepEqual(await bring(`${text}\n\n${text}`), { added: 3, known: 3 });
+  const reads = t.mock.method(browser.database, 'get');
+  assert.deepEqual([await bring(text), reads.mock.callCount()], [{ added: 0, known: 3 }, 0]);
+  assert.deepEqual(await bring(text.replace('d1', 'd1 {Odd}')), { added: 0, known: 3 });
+  assert.ok((await allMoves(tab)).includes('1. d1 {Odd} 1... e8 *'));
 });
 
 test('a backup holds everything, and going to and fro with it makes one of each game', async () => {

@@ -119,7 +119,7 @@ function progressOn(puzzles) {
   const values = structuredClone(DEFAULTS.puzzles);
   const calendar = { day: dayOf(new Date(2027, 0, 1)) };
   const stored = { read: () => values, update: (changes) => Object.assign(values, changes) };
-  return { progress: new Progress(puzzles, stored, () => calendar.day), calendar };
+  return { progress: new Progress(wasm, puzzles, stored, () => calendar.day), calendar };
 }
 
 test('every puzzle has its day before one returns', () => {

@@ -17,7 +17,8 @@ const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)" ?\/?>/g;
 const BUILD_MARKS = /\s*<(link\s+data-trunk|meta name="quoridor-release")[^>]*>/g;
 const RELEASE_MARK = /<meta name="quoridor-release"[^>]*>/;
 
-const page = (await readFile(join(STAGED, 'index.html'), 'utf8')).replace(BUILD_MARKS, '').replace(/^ +\n/gm, '');
+const staged = await readFile(join(STAGED, 'index.html'), 'utf8');
+const page = withSiteUrl(staged.replace(BUILD_MARKS, '').replace(/^ +\n/gm, ''));
 const [[scriptTag, entry], ...otherScripts] = page.matchAll(SCRIPT);
 if (otherScripts.length > 0) throw new Error('index.html must have exactly one module script');
 const styles = await Promise.all(
@@ -55,9 +56,6 @@ async function writeSite() {
     await writeFile(join(DIST, basename(path)), css);
     html = swap(html, tag, `<link rel="stylesheet" href="${basename(path)}" />`);
   }
-  // Some messengers show a link's picture only if its address is whole.
-  const { SITE_URL } = process.env;
-  if (SITE_URL) html = html.replace(/(?<="og:image" content=")/, () => SITE_URL.replace(/\/?$/, '/'));
   await writeFile(join(DIST, 'index.html'), html);
 }
 
@@ -73,6 +71,13 @@ async function writeSingleFile() {
   for (const { tag, css } of styles) html = swap(html, tag, `<style>${css}</style>`);
   html = swap(html, '</body>', `<script>${await selfContainedScript(entry)}</script></body>`);
   await writeFile(join(DIST, 'quoridor.html'), html);
+}
+
+/** Some messengers show a link's picture only if its address is whole, and a copy on a disk sends links to the site. */
+function withSiteUrl(html) {
+  const site = process.env.SITE_URL?.replace(/\/?$/, '/');
+  const image = '<meta property="og:image" content="';
+  return site ? swap(html, image, `<meta property="og:url" content="${site}" />${image}${site}`) : html;
 }
 
 /** Replaces text that must be there, with no special meaning for `$`. */

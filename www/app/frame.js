@@ -6,10 +6,12 @@ export class Frame {
   stage = /** @type {HTMLElement} */ (document.querySelector('.stage'));
   #side = /** @type {HTMLElement} */ (document.querySelector('.side'));
   #page;
-  /** The game's own board, which is in index.html and only ever hidden. */
+  /** The game's own board, which stays in the page and is only ever hidden. */
   #gameBoard;
   /** @type {Screen | null} */
   #shown = null;
+  /** Takes the panel away. */
+  #showing = new AbortController();
 
   /**
    * @param {import('../page/page.js').Page} page
@@ -18,6 +20,7 @@ export class Frame {
   constructor(page, gameBoard) {
     this.#page = page;
     this.#gameBoard = gameBoard;
+    this.stage.replaceChildren(gameBoard);
     page.watch(() => document.documentElement.classList.toggle('junior', this.#shown?.isJunior() ?? false));
   }
 
@@ -35,10 +38,12 @@ export class Frame {
     if (before?.board !== this.#gameBoard) before?.board.remove();
     if (!isGame) this.stage.prepend(screen.board);
     this.#gameBoard.hidden = !isGame;
-    if (before?.panel !== screen.panel) this.#side.replaceChildren(screen.panel);
-    document.body.classList.toggle('in-activity', !isGame);
     this.reveal();
-    this.#page.refresh();
+    this.#showing.abort();
+    const { signal } = (this.#showing = new AbortController());
+    screen.start?.();
+    this.#page.draw(this.#side, screen.panel, { signal, heir: () => screen.board });
+    this.#page.redraw();
     if (isGame && before) screen.board.focus();
   }
 

@@ -1,13 +1,15 @@
 /** The full page round `<quoridor-game>`. Only what the first move needs is imported here. */
 
 import '../quoridor.js';
-import { preparations } from '../element/internals.js';
-import { loadWasm } from '../engine/wasm.js';
-import { Page } from '../page/page.js';
+import { QuoridorGame } from '../element/element.js';
+import { Controller } from '../game/controller.js';
+import { todayTag } from '../game/records.js';
 import { AppBoard } from '../page/app-board.js';
+import { Page } from '../page/page.js';
+import { addressOf } from '../page/screen.js';
 import { Store } from '../store/store.js';
 import { guardSecondPresses } from '../ui/second-press.js';
-import { fillBar } from './bar.js';
+import { barButtons } from './bar.js';
 import { Frame } from './frame.js';
 import { listenForGames, openLink } from './intake.js';
 import { Router } from './router.js';
@@ -24,24 +26,33 @@ else openApp();
 function openApp() {
   const store = new Store();
   const page = new Page(store.values.settings);
-  const [element] = document.getElementsByTagName('quoridor-game');
-  const frame = new Frame(page, element);
   store.addEventListener('fault', (event) => page.report(Object(event).detail));
-
-  // The saved game is back before anyone hears that the element is ready. If it cannot run, it says why in place.
-  preparations.set(element, () => page.run(() => start({ store, page, element, frame })));
+  const element = new QuoridorGame((parts) => {
+    const appBoard = new AppBoard(parts, new Controller(parts.wasm, { tags: todayTag }), page);
+    // The saved game is back before anyone hears that the element is ready.
+    appBoard.start = () => page.run(() => start({ store, page, frame, appBoard }));
+    return appBoard;
+  });
+  const frame = new Frame(page, element);
+  // If it cannot run, it says why in place.
   element.ready.catch(() => {}).then(() => frame.reveal());
 }
 
-/** @param {{ store: Store, page: Page, element: HTMLElementTagNameMap['quoridor-game'], frame: Frame }} parts */
-async function start({ store, page, element, frame }) {
-  const wasm = await loadWasm();
-  const [games] = await Promise.all([store.openGames(wasm), page.ready]);
-  games.addEventListener('recovered', () => page.withdraw('storage'));
+/** @param {{ store: Store, page: Page, frame: Frame, appBoard: AppBoard }} parts */
+async function start({ store, page, frame, appBoard }) {
+  const { wasm } = appBoard.parts;
+  const games = await store.open(wasm);
+  // The store may have recovered settings.
+  await page.set({});
   const router = new Router(page, frame);
   const tools = { page, wasm, store, games, router };
-  await router.start(routesOf(tools, new AppBoard(page, element)), (link) => openLink(tools, link));
-  fillBar(tools);
+  games.addEventListener('recovered', () => page.withdraw('storage'));
+  games.addEventListener('beside', (event) => {
+    const action = { label: page.t('open.confirm'), run: () => router.go(addressOf(Object(event).detail.summary)) };
+    page.toast(page.t('library.beside'), { action, stays: true });
+  });
+  await router.start(routesOf(tools, appBoard), (link) => openLink(tools, link));
+  page.draw(/** @type {Element} */ (document.querySelector('.bar div')), () => barButtons(tools));
   listenForGames(tools, frame.stage);
   offerOffline(page);
 }

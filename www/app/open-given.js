@@ -18,7 +18,7 @@ export default async function openGiven(tools, given) {
   const address = invitationIn(text) ?? parseFragment(/^\S*?(#\S+)$/.exec(text)?.[1] ?? '');
   if (router.knows(address)) return router.go(address);
   try {
-    return await openText(tools, text, { reopen: () => showOpen(tools, text) });
+    return await openText(tools, text, { reopen: (first) => showOpen(tools, text, first) });
   } catch (error) {
     if (Object(error).code === 'too-large') throw error;
     return holdsMany(error) ? bringMany(tools, Array.isArray(given) ? given : [text]) : showOpen(tools, text);

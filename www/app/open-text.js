@@ -7,6 +7,8 @@ import { addressOf } from '../page/screen.js';
 import { receive } from '../store/receive.js';
 import { closeDialog } from '../ui/dialog.js';
 
+/** @import { Entry } from '../store/entry.js' */
+
 /** @param {string} text What the link in a text holds, or null if it has none. */
 export const linkedText = (text) => linkIn(text)?.text || null;
 
@@ -14,9 +16,13 @@ export const linkedText = (text) => linkIn(text)?.text || null;
  * Brings a record, a position or a link to the screen in view and says how it was read, or throws and changes nothing.
  * @param {import('./intake.js').Tools} tools
  * @param {string} given
- * @param {{ notation?: string, review?: boolean, reopen: () => void }} options `reopen` offers another reading
+ * @param {object} options
+ * @param {string} [options.notation]
+ * @param {boolean} [options.review]
+ * @param {Entry} [options.misread] what an earlier reading of it added to the library
+ * @param {(added?: Entry) => void} options.reopen offers another reading
  */
-export async function openText({ page, wasm, games, router }, given, { notation, review = false, reopen }) {
+export async function openText({ page, wasm, games, router }, given, { notation, review = false, misread, reopen }) {
   const link = linkedText(given);
   const [text, reading] = [link ?? given, { notation: link ? undefined : notation, linked: link !== null }];
   const player = linkIn(given)?.player;
@@ -32,9 +38,14 @@ export async function openText({ page, wasm, games, router }, given, { notation,
     return received;
   }
   const taken = await (review || !router.screen?.take ? takeElsewhere() : router.screen.take(text, reading));
+  const isSame = taken?.entry.id === misread?.id;
+  const left = misread && !isSame && (await games.get(misread.id));
+  // Whoever has played on in it, or written in it, keeps it.
+  if (left && left.record === misread.record) games.remove(left);
+  const added = isSame ? misread : taken?.isNew ? taken.entry : undefined;
   const topic = 'arrival';
   page.withdraw('intake');
   if (taken?.outdated) page.toast(page.t('link.outdated'), { topic });
   else if (link) page.toast(page.t('link.opened-game'), { topic });
-  else page.toast(described, { topic, action: { label: page.t('open.change'), run: reopen } });
+  else page.toast(described, { topic, action: { label: page.t('open.change'), run: () => reopen(added) } });
 }

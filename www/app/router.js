@@ -163,7 +163,6 @@ export class Router {
       const screen = await open({ address, signal, replace: (place) => signal.aborted || replace(place) });
       if (signal.aborted) return undefined;
       this.#frame.show((this.screen = screen));
-      screen.start?.();
     } catch (error) {
       if (request !== this.#requests) return undefined;
       this.#frame.busy = false;
@@ -184,9 +183,7 @@ export class Router {
     const fragment = this.#dialog ? fragmentOf(this.#dialog) : screen;
     try {
       history[adds ? 'pushState' : 'replaceState'](
-        this.#state,
-        '',
-        linkTo(fragment === fragmentOf(PLAY) ? '' : fragment),
+        this.#state, '', linkTo(fragment === fragmentOf(PLAY) ? '' : fragment),
       );
     } catch {
       // Some frames have no address to change, and Safari allows only so many changes a second. The screen still

@@ -5,7 +5,7 @@ import { fetched, onDemand } from '../ui/on-demand.js';
 
 /** @import { Screen, Visit } from '../page/screen.js' */
 
-const remindOfLiveGame = onDemand(() => import('../screens/live/reminder.js'));
+const remindOfLiveGame = onDemand(() => import('../screens/play/live/reminder.js'));
 const resumeReviews = onDemand(() => import('../screens/coach/batch-review.js'));
 
 /**
@@ -36,7 +36,7 @@ export function routesOf({ page, wasm, games, router: navigation, store }, appBo
   return {
     screens: {
       play: async () => play,
-      live: () => opener(import('../screens/live/live.js'), live),
+      live: () => opener(import('../screens/play/live/live.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
       drills: () => opener(import('../screens/puzzles/drills.js'), coach),
@@ -54,7 +54,7 @@ export function routesOf({ page, wasm, games, router: navigation, store }, appBo
       library: async (address) =>
         (await fetched(import('../screens/library/library.js')))({ ...common, games, store }, address),
       coach: async () => (await fetched(import('../screens/coach/coach.js')))(coach),
-      friend: async () => (await fetched(import('../screens/live/friend.js')))(live),
+      friend: async () => (await fetched(import('../screens/play/live/friend.js')))(live),
       help: async () => (await fetched(import('../screens/help/help.js')))(common),
     },
   };

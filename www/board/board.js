@@ -2,7 +2,7 @@
 
 import { errorMessage } from '../i18n/errors.js';
 import { english } from '../i18n/words.js';
-import { h } from '../ui/dom.js';
+import { create } from '../ui/view.js';
 import { renew } from '../ui/second-press.js';
 import { adoptStyles } from '../ui/styles.js';
 import { isFence } from './grid.js';
@@ -92,7 +92,7 @@ export class Board extends EventTarget {
     move: (move) => this.#attempt(move),
     hint: (key) => this.#say({ text: this.#scene.t(key), atRack: true }),
   });
-  #frame = h('div', { class: 'board' }, this.#surface.element);
+  #frame = create('div', { class: 'board' }, this.#surface.element);
 
   /**
    * @param {object} [options]
@@ -109,7 +109,7 @@ export class Board extends EventTarget {
     surface.setAttribute('role', still ? 'img' : 'application');
     if (still) {
       this.#frame.classList.add('still');
-      this.element = h('div');
+      this.element = create('div');
       const root = this.element.attachShadow({ mode: 'open' });
       adoptStyles(root, BOARD_STYLES);
       root.append(this.#frame);

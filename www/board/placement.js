@@ -1,9 +1,9 @@
 /** Where a canvas lies on the screen. Pages scroll, zoom, scale and turn, so it is measured anew every time. */
 
-import { h } from '../ui/dom.js';
+import { create } from '../ui/view.js';
 
 /** To be put beside the canvas: its own bounding box is the same whichever way up it is. */
-export const cornerMarks = () => ['', 'right', 'down'].map((corner) => h('i', { class: `corner ${corner}` }));
+export const cornerMarks = () => ['', 'right', 'down'].map((corner) => create('i', { class: `corner ${corner}` }));
 
 /**
  * Takes a point of the layout to the viewport.

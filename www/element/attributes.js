@@ -1,6 +1,5 @@
 /** The element's attributes, and how their text becomes settings. */
 
-import { parseClock } from '../game/clock.js';
 import { codedError } from '../ui/errors.js';
 import { codesOf, parseSeats } from '../game/seats.js';
 
@@ -56,10 +55,11 @@ export function readPly(element) {
 }
 
 /**
+ * @param {import('../game/types.js').Wasm} wasm
  * @param {Element} element
  * @returns {import('../game/types.js').Setup}
  */
-export function readSetup(element) {
+export function readSetup(wasm, element) {
   const [seats, size, fences, position, record, clock] = SETUP_ATTRIBUTES.map((name) => read(element, name));
   return {
     seats: seats ? codesOf(parseSeats(seats)) : undefined,
@@ -67,6 +67,6 @@ export function readSetup(element) {
     fences,
     position,
     record,
-    clock: clock ? parseClock(clock) : null,
+    clock: clock ? wasm.parseClock(clock) : null,
   };
 }

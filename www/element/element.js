@@ -1,19 +1,20 @@
-/** `<quoridor-game>`: the public face. Every name here is promised for good; see docs/embedding.md. */
+/** `<quoridor-game>`: the public element. Every name here is promised for good; see docs/embedding.md. */
 
 import { BOARD_STYLES } from '../board/board.js';
 import { grainPicture } from '../board/paint/wood.js';
 import { fault } from '../engine/errors.js';
 import { loadWasm } from '../engine/wasm.js';
 import { worded } from '../i18n/errors.js';
-import { h } from '../ui/dom.js';
 import { codedError } from '../ui/errors.js';
 import { guardSecondPresses } from '../ui/second-press.js';
 import { adoptStyles } from '../ui/styles.js';
+import { create } from '../ui/view.js';
 import { ATTRIBUTES, propertyOf } from './attributes.js';
-import { Host } from './host.js';
-import { internals, preparations } from './internals.js';
+import { Embed } from './embed.js';
 import { InheritedLanguage } from './language.js';
 import { Notices } from './notices.js';
+
+/** @import { ElementParts, Host } from './host.js' */
 
 const STYLES = new URL('./element.css', import.meta.url);
 
@@ -36,20 +37,23 @@ export class QuoridorGame extends Base {
   #words = this.#language.words;
   /** @type {(type: string, detail: unknown) => void} */
   #emit = (type, detail) => {
+    // What is set up while it loads is no news.
+    if (type !== 'error' && !this.#host) return;
     this.dispatchEvent(new CustomEvent(`quoridor-${type}`, { detail, bubbles: true, composed: true }));
   };
   #notices = new Notices(() => this.#words.t, this.#emit);
   /** Holds the board's place while it loads, so that the page does not jump. */
-  #placeholder = h('div', { class: 'board' });
-  #game = h('div', { class: 'game' }, this.#notices.element, this.#placeholder);
+  #placeholder = create('div', { class: 'board' });
+  #game = create('div', { class: 'game' }, this.#notices.element, this.#placeholder);
 
-  constructor() {
+  /** @param {(parts: ElementParts) => Host} [makeHost] How the app hands it a match. Any other page leaves it out. */
+  constructor(makeHost = (parts) => new Embed(parts)) {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
     root.append(this.#game);
     guardSecondPresses(this);
     this.#words.addEventListener('change', () => this.#translate());
-    this.#ready = this.#load(root);
+    this.#ready = this.#load(root, makeHost);
     // The failure is already shown and fired; a page need not also catch it.
     this.#ready.catch(() => {});
   }
@@ -122,7 +126,10 @@ export class QuoridorGame extends Base {
   }
 
   resign() {
-    this.#use(({ controller }) => controller.resign());
+    this.#use(({ controller }) => {
+      const sent = controller.act('resign');
+      if (sent instanceof Promise) sent.catch((error) => this.#host?.report(error));
+    });
   }
 
   /** @param {number} ply */
@@ -142,8 +149,8 @@ export class QuoridorGame extends Base {
     return this.#use(({ board }) => board.pointOf(String(move).trim().toLowerCase()));
   }
 
-  /** @param {ShadowRoot} root */
-  async #load(root) {
+  /** @type {(root: ShadowRoot, makeHost: (parts: ElementParts) => Host) => Promise<void>} */
+  async #load(root, makeHost) {
     const loading = canDraw()
       ? Promise.all([loadWasm(), adoptStyles(root, BOARD_STYLES, STYLES)]).then(([wasm]) => wasm)
       : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
@@ -156,37 +163,19 @@ export class QuoridorGame extends Base {
       throw worded(this.#words.t, wasm.reason);
     }
     this.#adoptEarlyProperties();
-    this.#start(wasm.value, root);
-    await Promise.all([preparations.get(this)?.(), this.#host?.extras.loaded]);
-  }
-
-  /** @type {(wasm: import('../engine/wasm.js').Wasm, root: ShadowRoot) => void} */
-  #start(wasm, root) {
-    const notices = this.#notices;
-    const host = new Host(wasm, { element: this, root, words: this.#words, notices, emit: this.#emit });
-    const { controller, board, controls } = host;
-    host.start();
-    this.#host = host;
-    this.#placeholder.replaceWith(board.element, controls.element);
-    this.#game.addEventListener('keydown', (event) => controls.onKey(event));
+    const parts = {
+      element: this,
+      root,
+      wasm: wasm.value,
+      words: this.#words,
+      notices: this.#notices,
+      emit: this.#emit,
+    };
+    const host = (this.#host = makeHost(parts));
+    this.#placeholder.replaceWith(...host.nodes);
     if (this.#connected) host.resume();
-    internals.set(this, {
-      controller,
-      board,
-      hideControls() {
-        notices.showsPassing = false;
-        host.handOver();
-      },
-      amendScene(amend) {
-        host.amendScene = amend;
-        host.show();
-      },
-      hideResult() {
-        host.showsResult = false;
-        host.show();
-      },
-    });
     this.#translate();
+    await host.start();
   }
 
   /** A property that was set before the element was defined hides the real one. */
@@ -211,7 +200,7 @@ export class QuoridorGame extends Base {
   #use(action) {
     try {
       if (!this.#host) throw codedError('not-ready', 'The game has not loaded yet');
-      this.#host.persisted.settle();
+      this.#host.beforeUse();
       return action(this.#host);
     } catch (error) {
       throw worded(this.#words.t, error);

@@ -1,13 +1,13 @@
 /** Lets a finger scroll the page across a board, until the reader taps it to play. */
 
-import { h } from '../ui/dom.js';
+import { create } from '../ui/view.js';
 import { watchVisibility } from '../ui/visibility.js';
 
 /** In pixels. */
 const SWIPE = 80;
 
 export class TouchGate {
-  invitation = h('div', { class: 'invitation', 'aria-hidden': 'true' });
+  invitation = create('div', { class: 'invitation', 'aria-hidden': 'true' });
   #element;
   #board;
   #position;

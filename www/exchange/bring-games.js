@@ -6,9 +6,9 @@ import { inSlices } from '../store/in-slices.js';
 import { copyOf, receiveMany } from '../store/receive.js';
 import { askToKeepStorage } from '../store/store.js';
 import { button } from '../ui/controls.js';
-import { h } from '../ui/dom.js';
 import { codedError } from '../ui/errors.js';
 import { withProgress } from '../ui/progress.js';
+import { h } from '../ui/view.js';
 import { importBackup, isBackup } from './backup-file.js';
 import { inWords, noticeWords, readFile } from './reading.js';
 
@@ -74,22 +74,22 @@ async function gather(tools, source, notation, haul) {
 /** @type {(tools: Tools, haul: Haul, counts: { added: number, known: number }) => void} */
 function showHaul({ page, navigation }, { copies, failures, notices }, { added, known }) {
   const { t } = page;
-  const dialog = page.dialog(t('bring'), 'haul');
   const counts = [t('library.added', { count: added }), known > 0 && t('library.known', { count: known })];
-  /** @type {(title: string, kind: string, remarks: Remark[]) => HTMLElement[]} */
+  /** @type {(title: string, kind: string, remarks: Remark[]) => import('../ui/view.js').View} */
   const section = (title, kind, remarks) => {
     const items = remarks.map(({ place, words }) => h('li', {}, h('strong', {}, place), ' ', words));
-    return items.length > 0 ? [h('section', { class: kind }, h('h3', {}, title), h('ul', {}, ...items))] : [];
+    return items.length > 0 && h('section', { class: kind }, h('h3', {}, title), h('ul', {}, items));
   };
-  dialog.body.tabIndex = 0;
-  dialog.body.append(
+  const body = [
     h('p', {}, counts.filter(Boolean).join(' ')),
-    ...section(t('bring.failed', { count: failures.length }), 'failures', failures),
-    ...section(t('bring.assumed'), 'notices', grouped(t, notices, copies.length)),
-  );
-  const coach = button(t('bring.review'), () => navigation.go({ name: 'coach' }), { kind: 'primary' });
-  const library = button(t('library'), () => navigation.go({ name: 'library' }));
-  dialog.footer.append(library, copies.length > 0 ? coach : '');
+    section(t('bring.failed', { count: failures.length }), 'failures', failures),
+    section(t('bring.assumed'), 'notices', grouped(t, notices, copies.length)),
+  ];
+  const footer = [
+    button(t('library'), () => navigation.go({ name: 'library' })),
+    copies.length > 0 && button(t('bring.review'), () => navigation.go({ name: 'coach' }), { kind: 'primary' }),
+  ];
+  page.dialog('haul', () => ({ title: t('bring'), body, footer, isLong: true }));
 }
 
 /**

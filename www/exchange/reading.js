@@ -11,7 +11,12 @@ const MOST_CONTROLS = 0.03;
 /** @type {(wasm: Wasm, file: File) => Promise<string>} */
 export async function readFile(wasm, file) {
   if (file.size > wasm.maxRecordBytes()) throw codedError('too-large', 'The file is too large');
-  const text = wasm.decodeFile(new Uint8Array(await file.arrayBuffer()));
+  // Unlike `file.text()`, it honours a byte-order mark.
+  const reader = new FileReader();
+  reader.readAsText(file, 'utf-8');
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  if (reader.error) throw reader.error;
+  const text = String(reader.result);
   const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 2 && controls > MOST_CONTROLS * text.length) throw codedError('not-text', 'The file is not text');
   return text;

@@ -1,29 +1,34 @@
-import { h } from '../ui/dom.js';
+import { hint } from '../ui/controls.js';
+import { h } from '../ui/view.js';
+
+/** @type {(t: import('../i18n/translate.js').Translate, url: string) => import('../ui/view.js').Tag} */
+export const linkField = (t, url) =>
+  h('input', { name: 'link', type: 'text', readonly: true, value: url, 'aria-label': t('share.link') });
 
 /**
  * Hands a link to the device's own way of sending things, or else to the clipboard. A page on plain HTTP has neither,
  * and shows the link, copied in the older way.
  * @param {import('../page/page.js').Page} page
- * @param {{ url: string, text?: string }} message
- * @param {() => HTMLInputElement} [reveal] Shows a field that holds the link. Without it, a dialog does.
+ * @param {{ url: string, opens: boolean, text?: string }} message
  */
-export async function sendLink(page, message, reveal = () => fieldInDialog(page, message.url)) {
+export async function sendLink(page, { opens, ...message }) {
+  const { t } = page;
   try {
-    return await navigator.share({ title: 'Quoridor', ...message });
+    if (opens) return await navigator.share({ title: 'Quoridor', ...message });
   } catch (error) {
     if (Object(error).name === 'AbortError') return undefined;
   }
   try {
     await navigator.clipboard.writeText(message.url);
-    return void page.toast(page.t('share.copied'));
+    return void page.toast(opens ? t('share.copied') : `${t('copied')}. ${t('share.local')}`, {
+      stays: !opens,
+      topic: 'arrival',
+    });
   } catch {
-    return page.copy(reveal());
+    page.dialog('brief', () => ({
+      title: t('share.send'),
+      body: [linkField(t, message.url), !opens && hint(t('share.local'))],
+    }));
+    return page.copy('link');
   }
-}
-
-/** @type {(page: import('../page/page.js').Page, url: string) => HTMLInputElement} */
-function fieldInDialog(page, url) {
-  const field = h('input', { type: 'text', readonly: '', value: url, 'aria-label': page.t('share.link') });
-  page.dialog(page.t('share.send'), 'brief').body.append(field);
-  return field;
 }

@@ -1,7 +1,7 @@
 /** What a screen shows, in the forms in which it can be taken away. */
 
 import { encodeLink } from '../game/link.js';
-import { nameTag, withTags } from '../game/records.js';
+import { nameTag, recordOf, withTags } from '../game/records.js';
 import { FAR } from '../game/seats.js';
 import { identityTags } from '../store/identity.js';
 import { characterName, levelName } from '../game/players.js';
@@ -19,13 +19,14 @@ import { characterName, levelName } from '../game/players.js';
  * @property {() => string} qf
  * @property {Seat[]} seats
  * @property {number} [recipient] In play by links, the seat of the friend who moves next.
- * @property {import('../game/types.js').TimeControl | null} clock
+ * @property {string} clock Such as `5+3`, or empty.
  * @property {number} orientation The player shown at the bottom.
  * @property {boolean} junior
  * @property {import('../board/board.js').Board} board
  * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
  *   device.
- * @property {{ position: string, solution: string }} [puzzle] The one that is set. Without a solution, the solver judges.
+ * @property {{ position: string, solution: string }} [puzzle] The one that is set. Without a solution, the solver
+ *   judges.
  * @property {() => string | null} [beginSharing] Readies the game for a friend elsewhere. May give the key of a remark.
  */
 
@@ -43,7 +44,7 @@ export const computerNames = (t, seats, names) =>
 /**
  * @param {{ page: import('../page/page.js').Page, wasm: import('../game/types.js').Wasm }} tools
  * @param {import('../page/app-board.js').AppBoard} appBoard
- * @param {import('../store/entry.js').Entry | null} [entry] the one that the appBoard shows a copy of
+ * @param {import('../store/entry.js').Entry | null} [entry] the one that the board shows a copy of
  * @returns {Shareable}
  */
 export function shareableOf({ page, wasm }, { controller, board, junior, orientation }, entry = null) {
@@ -59,7 +60,7 @@ export function shareableOf({ page, wasm }, { controller, board, junior, orienta
     qf: () => study.qf,
     seats,
     recipient: nextToMove.find((player) => seats[player - 1] === FAR),
-    clock: controller.clocks,
+    clock: controller.clocks?.control ?? '',
     orientation,
     junior,
     board,
@@ -69,3 +70,10 @@ export function shareableOf({ page, wasm }, { controller, board, junior, orienta
 /** @type {(wasm: import('../game/types.js').Wasm, shareable: Shareable) => string} Of a link to the whole game. */
 export const gameFragment = (wasm, { record, identity, recipient }) =>
   encodeLink({ kind: 'game', text: withTags(wasm, record, identity), player: recipient });
+
+/**
+ * Only a record can name an edition.
+ * @type {(wasm: import('../game/types.js').Wasm, shown: Pick<Shareable, 'position' | 'junior'>) => string}
+ */
+export const positionFragment = (wasm, { position, junior }) =>
+  encodeLink({ kind: 'position', text: junior ? recordOf(wasm, { position, junior }) : position });

@@ -1,4 +1,5 @@
-/** @import { GameClock } from './clock.js' */
+import { delay } from '../ui/delay.js';
+
 /** @import { Engine, Status, WasmGame } from './types.js' */
 
 /** A reply that comes at once reads as a glitch, and hides the end of the last move's glide. */
@@ -12,6 +13,9 @@ const FORCED_PASS_MS = 1200;
 /** How long to wait before asking an engine that has failed again. */
 const RETRY_MS = 3000;
 
+/** @type {(milliseconds: number, signal: AbortSignal) => Promise<void>} Ends early, and quietly, with the signal. */
+const wait = (milliseconds, signal) => delay(milliseconds, signal).catch(() => {});
+
 /** Plays the turns that need no person: a computer's move, and a forced pass at this screen. */
 export class AutoPlayer {
   #engine;
@@ -24,7 +28,7 @@ export class AutoPlayer {
 
   /**
    * @param {Engine} engine
-   * @param {{ onMove: (move: string) => void, onFault: (error: unknown) => void }} listeners
+   * @param {{ onMove: (move: string, player: number) => void, onFault: (error: unknown) => void }} listeners
    */
   constructor(engine, { onMove, onFault }) {
     this.#engine = engine;
@@ -41,25 +45,29 @@ export class AutoPlayer {
    * @param {WasmGame} game
    * @param {Status} status
    * @param {import('./seats.js').Seat} seat Who is to move.
-   * @param {GameClock | null} clock
    */
-  attend(game, { node, turn, mustPass, repeated }, { code, here, level }, clock) {
+  attend(game, { node, turn, mustPass, repeated }, { code, here, level }) {
     if (this.#turn === `${node} ${code}`) return;
     this.stop();
     // When everyone must pass, the round stops at a human, who can claim the draw.
     if (level === null && (!here || !mustPass || repeated)) return;
     this.#turn = `${node} ${code}`;
     const { signal } = (this.#abort = new AbortController());
-    const request = () => ({
-      position: game.startPosition(),
-      moves: game.mainLine(),
-      level: level ?? undefined,
-      seed: Math.floor(Math.random() * 2 ** 32),
-      clock: clock ? { left: clock.left[turn - 1], increment: clock.control.increment * 1000 } : undefined,
-      movetime: clock ? MOST_THINKING_MS : undefined,
-    });
+    const request = () => {
+      const clocks = game.clocks(Date.now());
+      return {
+        position: game.startPosition(),
+        moves: game.mainLine(),
+        level: level ?? undefined,
+        seed: Math.floor(Math.random() * 2 ** 32),
+        ...(clocks && {
+          clock: { left: clocks.left[turn - 1], increment: clocks.increment },
+          movetime: MOST_THINKING_MS,
+        }),
+      };
+    };
     const move = mustPass ? wait(FORCED_PASS_MS, signal).then(() => 'pass') : this.#choose(request, signal);
-    move.then((move) => move && !signal.aborted && this.#onMove(move)).catch(this.#onFault);
+    move.then((move) => move && !signal.aborted && this.#onMove(move, turn)).catch(this.#onFault);
   }
 
   stop() {
@@ -95,22 +103,4 @@ export class AutoPlayer {
     }
     return null;
   }
-}
-
-/**
- * @param {number} milliseconds
- * @param {AbortSignal} signal Ends the wait early.
- * @returns {Promise<void>}
- */
-function wait(milliseconds, signal) {
-  return new Promise((resolve) => {
-    if (signal.aborted) return resolve();
-    const done = () => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', done);
-      resolve();
-    };
-    const timer = setTimeout(done, milliseconds);
-    signal.addEventListener('abort', done);
-  });
 }

@@ -1,70 +1,73 @@
 import { engineOnDemand } from '../engine/on-demand.js';
-import { AutoPlayer } from './auto-player.js';
-import { GameClock } from './clock.js';
 import { codedError } from '../ui/errors.js';
-import { namesIn, nameTag } from './records.js';
-import { codesOf, fitSeats, parseSeats } from './seats.js';
-import { rotateSeats, startableSetup, startGame } from './setup.js';
+import { AutoPlayer } from './auto-player.js';
+import { numbered } from './players.js';
+import { legalMovesIn, namesIn, nameTag } from './records.js';
+import { codesOf, parseSeats } from './seats.js';
+import { startableSetup, startGame } from './setup.js';
 import { Study } from './study.js';
-import { recoverableGame } from './panic-recovery.js';
 
-/** @import { Engine, EngineLine, LoadOptions, Mode, Reading, Refusal, Setup, Snapshot } from './types.js' */
 /** @import { Seat } from './seats.js' */
-/** @import { ClockReading, ClockState, MoveMade, Status, TimeControl, View, Wasm, WasmGame } from './types.js' */
+/** @import { Action, Engine, EngineLine, Mode, MoveMade, Setup, Snapshot, View, Wasm, WasmGame } from './types.js' */
+
+/** Timers stand still while a device sleeps, so one long timer would see a fallen flag late. */
+const LOOK_AGAIN_MS = 1000;
 
 /**
- * Owns a game, its clocks and its computer players. Clocks and computers act on the end of the main
- * line, whichever position is shown, and only in `play` mode.
+ * Runs a match at this screen. The rules are Rust's: this tells them the time, asks the computers for their moves, and
+ * tells of what has happened. Clocks and computers run only in `play` mode.
  *
- * Events: `change` after anything changed; `move` with `{ move, player, position }`; `gameover` with the
- * result; `error` with an error that no caller could catch; and `beforereplace` while the game that
- * `newGame`, `load` or `restore` is about to replace can still be saved.
+ * Events: `change` after the game or the position shown has changed; `move` with `{ move, player, position }`;
+ * `gameover`
+ * with the result; `pause` when it is paused or resumed; `replace` when another game has taken this one's place; and
+ * `error` with an error that no caller could catch.
  */
 export class Controller extends EventTarget {
+  /** What the game is saved under, for whoever saves it. A new game has none. */
+  key = '';
   #wasm;
+  #tags;
   #autoPlayer;
   /** A worker of its own, so that analysis and the computer's moves never wait for each other. */
   #analyst;
-  /** @type {WasmGame} */
   #game;
   /** @type {Setup} */
   #setup = {};
-  /** @type {Seat[]} */
-  #seats;
-  /** @type {GameClock | null} */
-  #clock = null;
-  /** Reads the clocks of a game that is refereed elsewhere. @type {(() => ClockReading | null) | null} */
-  #refereesClocks = null;
   /** @type {Mode} */
   #mode = 'play';
   #paused = false;
-  /** Someone who has resigned out of turn among three or four, and goes out when the turn comes. */
-  #leaving = 0;
   /** @type {View | null} */
   #view = null;
-  /** @type {Status} */
-  #status;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #alarm;
+  /** What a panic goes back to. */
+  #lastSave;
+  /** While changes are made `together`, whether there has been one. @type {{ changed: boolean } | null} */
+  #gathering = null;
 
   /** Variations, comments, the opening's name and shortest routes. */
-  study = new Study(
-    () => this.#game,
-    () => this.#changed(),
-  );
+  study = new Study({ game: () => this.#game, edit: (edit) => this.#change(edit), look: (look) => this.#look(look) });
 
   /**
    * Starts with the classic game, a human to move.
    * @param {Wasm} wasm What `loadWasm()` resolves to.
-   * @param {{ createEngine?: (options: { onFault: (error: unknown) => void }) => Engine }} [options]
+   * @param {object} [options]
+   * @param {(options: { onFault: (error: unknown) => void }) => Engine} [options.createEngine]
+   * @param {() => Record<string, string>} [options.tags] those of each new game
    */
-  constructor(wasm, { createEngine = engineOnDemand } = {}) {
+  constructor(wasm, { createEngine = engineOnDemand, tags = () => ({}) } = {}) {
     super();
     this.#wasm = wasm;
-    const onFault = (/** @type {unknown} */ error) => this.#emit('error', error);
-    const onMove = (/** @type {string} */ move) => this.#checkFlag() || this.#move(() => this.#game.append(move));
+    this.#tags = tags;
+    const onFault = (/** @type {unknown} */ error) => this.emit('error', error);
+    /** @type {(move: string, player: number) => unknown} */
+    const onMove = (move, player) => this.#tick() || this.#playAndTell((game) => game.play(move, Date.now(), player));
     this.#autoPlayer = new AutoPlayer(createEngine({ onFault }), { onMove, onFault });
     this.#analyst = createEngine({ onFault });
-    ({ game: this.#game, seats: this.#seats } = startGame(wasm, {}));
-    this.#status = this.#game.status();
+    this.#game = startGame(wasm, {});
+    /** Where the match stands, whichever position is shown. */
+    this.status = this.#game.status();
+    this.#lastSave = this.snapshot({ redo: true });
   }
 
   /** @returns {View} The position shown. The same object until something changes. */
@@ -72,46 +75,40 @@ export class Controller extends EventTarget {
     return (this.#view ??= this.#game.view(this.#mode === 'analysis'));
   }
 
-  /** Where the game itself stands, whichever position is shown. */
-  get status() {
-    return this.#status;
-  }
-
   get result() {
-    return this.#status.result;
+    return this.status.result;
   }
 
-  /** @returns {string[]} The moves of the line that is followed, also those after the position shown. */
+  /** The moves of the line that is followed, also those after the position shown. */
   get history() {
     return this.#game.history();
   }
 
   get legalMoves() {
-    const { pawnMoves, fenceMoves, mustPass } = this.view;
-    return mustPass ? ['pass'] : [...pawnMoves.map(({ move }) => move), ...fenceMoves];
+    return legalMovesIn(this.view);
   }
 
-  /** @returns {string} */
   get record() {
     return this.#game.record();
   }
 
-  /** @returns {string} */
   get startPosition() {
     return this.#game.startPosition();
   }
 
-  /** Setting changes who plays; the count must stay. */
+  get edition() {
+    return this.#game.setup().edition;
+  }
+
+  /** @returns {Seat[]} Setting changes who plays; the count must stay. */
   get seats() {
-    return [...this.#seats];
+    return parseSeats(this.#lastSave.seats);
   }
 
   set seats(seats) {
-    this.#seats = fitSeats(seats, this.#seats.length);
-    this.#leaving = 0;
-    const fitsSetup = (this.#setup.seats?.length ?? 2) === this.#seats.length;
-    if (fitsSetup) this.#setup = { ...this.#setup, seats: codesOf(this.#seats) };
-    this.#changed();
+    this.#tick();
+    if ((this.#setup.seats?.length ?? 2) === seats.length) this.#setup = { ...this.#setup, seats: codesOf(seats) };
+    this.#change((game) => game.seat(codesOf(seats), Date.now()));
   }
 
   /** @returns {string[]} As in the record; empty where there is none. */
@@ -120,15 +117,12 @@ export class Controller extends EventTarget {
   }
 
   set names(names) {
-    this.#seats.forEach((_, index) => this.#game.setTag(nameTag(index), names[index] || undefined));
-    this.#changed();
+    this.#change((game) => this.seats.forEach((_, index) => game.setTag(nameTag(index), names[index] || undefined)));
   }
 
-  /** @returns {ClockReading | null} As they stand now. They start after the first move. */
+  /** As they stand now. They start after the first move. */
   get clocks() {
-    if (this.#refereesClocks) return this.#refereesClocks();
-    const clock = this.#clock;
-    return clock && { ...clock.control, left: clock.left, running: clock.running, stopped: clock.stopped };
+    return this.#game.clocks(Date.now());
   }
 
   get mode() {
@@ -137,8 +131,9 @@ export class Controller extends EventTarget {
 
   set mode(mode) {
     if (mode === this.#mode) return;
+    this.#tick();
     this.#mode = mode;
-    this.#changed();
+    this.#look(() => this.#pace());
   }
 
   get paused() {
@@ -147,35 +142,32 @@ export class Controller extends EventTarget {
 
   /** Whether a computer is choosing its move. */
   get thinking() {
-    return this.#autoPlayer.busy && !this.#isHere(this.#status.turn);
+    return this.#autoPlayer.busy && !this.#isTurnHere;
+  }
+
+  /** Whether an earlier position of a game in play is shown. */
+  get lookingBack() {
+    return !this.result && this.view.node !== this.status.node;
   }
 
   /** Whether the board should take a move from the person in front of it. */
   get canMove() {
     if (this.#mode === 'analysis') return this.legalMoves.length > 0;
-    return this.#live && this.view.node === this.#status.node && this.#isHere(this.#status.turn);
+    return this.#runs && !this.lookingBack && this.#isTurnHere;
   }
 
   get canUndo() {
-    if (this.#mode !== 'play') return this.view.ply > 0;
-    return this.#seats.some(({ here }, index) => (here || this.#unattended) && this.#game.hasHadChoice(index + 1));
+    return this.#mode === 'play' ? this.status.canUndo : this.view.ply > 0;
   }
 
   get canRedo() {
-    return this.#status.undone > 0 || (this.#mode !== 'play' && this.view.ply < this.history.length);
+    return this.status.undone > 0;
   }
 
-  get canResign() {
-    return this.#resigner() !== undefined;
-  }
-
-  /** The player who has resigned and is waiting to go out, or 0. */
-  get leaving() {
-    return this.result ? 0 : this.#leaving;
-  }
-
-  get canClaimDraw() {
-    return this.#mode === 'play' && !this.result && this.#status.repeated;
+  /** @returns {Action[]} What the person at this screen can do now. They have nobody to ask for a take-back. */
+  get actions() {
+    if (this.#mode === 'replay') return [];
+    return this.result ? ['ask-rematch'] : this.status.actions.filter((action) => action !== 'ask-takeback');
   }
 
   /**
@@ -185,57 +177,51 @@ export class Controller extends EventTarget {
    * @param {string} move
    */
   play(move) {
-    if (this.#checkFlag()) throw codedError('out-of-time', 'The time ran out before that move');
-    this.#move(() => (this.#mode === 'analysis' ? this.#game.explore(String(move)) : this.#game.play(String(move))));
+    if (this.#tick()) throw codedError('out-of-time', 'The time ran out before that move');
+    const isTrial = this.#mode === 'analysis';
+    this.#playAndTell((game) => (isTrial ? [game.explore(String(move))] : game.play(String(move), Date.now())));
   }
 
-  /**
-   * @param {string} move
-   * @returns {Refusal | null} Why the move is illegal in the position shown.
-   */
+  /** @param {string} move Gives why it is illegal in the position shown, or null. */
   refusal(move) {
     return this.#game.refusal(move, this.#mode === 'analysis');
   }
 
+  /**
+   * Does something for the person at this screen, or throws and changes nothing.
+   * @param {Action} action
+   * @returns {unknown} A promise, if others must hear of it first.
+   */
+  act(action) {
+    this.#tick();
+    const { actor, result } = this.status;
+    // Everyone who would have to agree is here, or gets the first move as a link.
+    if (action === 'ask-rematch') return this.#rematch();
+    if (result) throw codedError('game-over', 'The game is over');
+    if (!actor || this.#mode === 'replay') throw codedError('cannot-resign', 'No human is to move');
+    return this.#playAndTell((game) => game.act(actor, action, Date.now()));
+  }
+
   /** Takes back moves until a human has a choice. Outside `play` mode, goes back one move. */
   undo() {
+    this.#tick();
     if (!this.canUndo) return;
     const { ply } = this.view;
-    if (this.#mode === 'play') this.#rewind(() => this.#game.undo());
-    else if (this.#mode === 'replay' || ply < this.history.length) this.#game.goTo(ply - 1);
-    else this.#game.undo();
-    this.#changed();
+    if (this.#mode === 'play') this.#change((game) => game.rewind(false, Date.now()));
+    else if (this.#mode === 'replay' || ply < this.history.length) this.goTo(ply - 1);
+    else this.#change((game) => game.undo());
   }
 
   redo() {
-    if (!this.canRedo) return;
-    const { ply } = this.view;
-    if (this.#mode === 'play') this.#rewind(() => this.#game.redo());
-    else if (ply < this.history.length && (this.#mode === 'replay' || !this.#status.undone)) this.#game.goTo(ply + 1);
-    else this.#game.redo();
-    this.#changed();
+    this.#tick();
+    if (this.canRedo) this.#change((game) => game.rewind(true, Date.now()));
   }
 
   /** @param {number} ply Shows the line after that many moves, or its nearest end. */
   goTo(ply) {
     const value = String(ply);
     if (Number.isNaN(Number(ply))) throw codedError('bad-ply', `${value} is not a number of moves`, { value });
-    this.#game.goTo(Number(ply));
-    this.#changed();
-  }
-
-  /** Resigns for the human to move; someone who plays only computers may also while they think. */
-  resign() {
-    if (this.result) throw codedError('game-over', 'The game is over');
-    const player = this.#resigner();
-    if (!player) throw codedError('cannot-resign', 'No human is to move');
-    if (this.#seats.length === 2 || player === this.#status.turn) return this.#move(() => this.#game.resign(player));
-    this.#leaving = player;
-    return this.#changed();
-  }
-
-  claimDraw() {
-    this.#move(() => this.#game.claimDraw());
+    this.#look((game) => game.goTo(Number(ply)));
   }
 
   /**
@@ -243,29 +229,20 @@ export class Controller extends EventTarget {
    * @param {Setup} [setup] Without it, the last set-up again.
    */
   newGame(setup = this.#setup) {
-    const { game, seats } = startGame(this.#wasm, setup);
-    this.#replace(game, seats, setup.clock ?? null, setup);
-  }
-
-  /** Starts again from the same position, with everyone moved on by one seat. */
-  rematch() {
-    const start = this.#game.setup();
-    this.newGame(
-      rotateSeats({ ...start, seats: codesOf(this.#seats), names: this.names, clock: this.#clock?.control }),
-    );
+    const game = startGame(this.#wasm, setup);
+    for (const [name, value] of Object.entries(this.#tags())) game.setTag(name, value);
+    this.#replace(game, setup);
   }
 
   /**
    * Loads a record or position in any notation, or throws and changes nothing.
-   * @param {string} text
-   * @param {LoadOptions} [options]
-   * @returns {Reading}
+   * @type {(text: string, notation?: string) => void}
    */
-  load(text, { notation, players, size, seats = this.#seats, clock = this.#setup.clock ?? null, mode } = {}) {
-    const game = recoverableGame(this.#wasm, String(text), notation?.toString(), players?.toString(), size?.toString());
-    const reading = { notation: game.notation(), players: game.players(), size: game.setup().size };
-    this.#replace(game, fitSeats(seats, game.players()), game.status().result ? null : clock, this.#setup, mode);
-    return /** @type {Reading} */ (reading);
+  load(text, notation) {
+    const game = new this.#wasm.Game(String(text), notation?.toString());
+    const { base, increment } = (!game.status().result && this.#setup.clock) || {};
+    game.restore({ seats: this.#lastSave.seats, clock: base ? { base, increment } : null }, Date.now());
+    this.#replace(game, this.#setup);
   }
 
   /**
@@ -273,196 +250,212 @@ export class Controller extends EventTarget {
    * @returns {Snapshot}
    */
   snapshot({ redo = false } = {}) {
-    const moves = redo
-      ? { record: this.#game.recordBeforeUndoing(), undone: this.#status.undone }
-      : { record: this.record };
-    return {
-      ...moves,
-      seats: codesOf(this.#seats),
-      ply: this.view.ply,
-      clock: this.#clock?.state ?? null,
-      setup: this.#setup,
-    };
+    const game = this.#game;
+    const { seats, resigned, clock } = game.state(Date.now());
+    const moves = redo ? { record: game.recordBeforeUndoing(), undone: this.status.undone } : { record: this.record };
+    return { ...moves, seats, ply: this.view.ply, clock, setup: this.#setup, ...(resigned.length > 0 && { resigned }) };
   }
 
   /**
    * Takes a game up again, or throws and changes nothing. The time away is not charged to anyone.
-   * @param {Snapshot} snapshot
+   * @type {(snapshot: Snapshot, key?: string) => void}
    */
-  restore({ record, undone = 0, seats, ply, clock, setup }) {
-    const wanted = parseSeats(seats);
-    const game = recoverableGame(this.#wasm, record, 'modern');
-    for (let count = 0; count < undone && game.undo(); count++);
-    // A game in play comes back where it stands, not where its player was last looking.
-    if (this.#mode !== 'play') game.goTo(ply);
-    this.#replace(game, fitSeats(wanted, game.players()), clock, startableSetup(this.#wasm, setup));
+  restore(snapshot, key = '') {
+    this.#replace(this.#rebuild(snapshot), startableSetup(this.#wasm, snapshot.setup), key);
   }
 
   /**
-   * Shows a game that is refereed elsewhere, as it stands there. Its clocks are only read: no flag falls here.
-   * @param {{ record: string, seats: Seat[], clocks: () => ClockReading | null }} game
+   * Makes several changes, and tells of them as one.
+   * @param {() => unknown} changes
    */
-  follow({ record, seats, clocks }) {
-    const game = recoverableGame(this.#wasm, record, 'modern');
-    // Someone who is looking back stays there until the next move.
-    if (game.status().ply === this.#status.ply) game.goTo(this.view.ply);
-    this.#game.free();
-    this.#game = game;
-    this.#seats = seats;
-    this.#refereesClocks = clocks;
-    this.#changed();
+  together(changes) {
+    const outer = this.#gathering;
+    const gathering = (this.#gathering = { changed: false });
+    try {
+      changes();
+    } finally {
+      this.#gathering = outer;
+      if (gathering.changed) this.emit('change');
+    }
   }
 
   /**
-   * Searches the position shown. Searches run in turn, so abort an infinite one before the next.
-   * @param {import('./types.js').AnalyseOptions} [options]
+   * Searches the position shown. Searches run in turn.
+   * @param {{ movetime?: number, lines?: number, signal?: AbortSignal }} [options]
    * @returns {Promise<EngineLine[]>} The best lines, best first; none once a pawn is home.
    */
-  async analyse({ movetime = 1000, lines = 1, infinite = false, signal, onProgress } = {}) {
+  async analyse({ movetime = 1000, lines = 1, signal } = {}) {
     signal?.throwIfAborted();
     if (this.#game.refusal('pass', true)?.code === 'game-over') return [];
-    const moves = this.history.slice(0, this.view.ply);
-    const request = { position: this.startPosition, moves, lines, ...(infinite ? { infinite } : { movetime }) };
-    return (await this.#analyst.search(request, { signal, onProgress: (report) => onProgress?.(report.lines) })).lines;
+    const request = { position: this.startPosition, moves: this.history.slice(0, this.view.ply), lines, movetime };
+    return (await this.#analyst.search(request, { signal })).lines;
   }
 
-  /** Stops the clocks and the computers until `resume()`. */
-  pause() {
-    this.#checkFlag();
-    this.#paused = true;
-    this.#changed();
+  /** Stops the clocks and the computers, or with `false` lets them go on. */
+  pause(paused = true) {
+    if (paused === this.#paused) return;
+    this.#tick();
+    this.#paused = paused;
+    this.#pace();
+    this.#drive();
+    this.emit('pause');
   }
 
   resume() {
-    this.#paused = false;
-    this.#changed();
+    this.pause(false);
   }
 
   /** Stops the clocks until the next move, for a player who is not there to make it. */
   stopClocks() {
-    if (!this.#clock || this.#checkFlag() || this.result) return;
-    this.#clock.stopped = true;
-    this.#changed();
+    if (this.clocks && !this.#tick()) this.#change((game) => game.stopClocks(Date.now()));
   }
 
   /** Pauses, and ends every worker and timer. `resume()` brings the controller back. */
   dispose() {
-    this.#paused = true;
-    this.#drive();
+    this.pause();
     this.#autoPlayer.dispose();
     this.#analyst.dispose();
   }
 
-  get #live() {
+  /**
+   * Puts a later state of the same game on the board.
+   * @protected
+   * @param {WasmGame} game
+   */
+  adopt(game) {
+    // Someone who is looking back stays there until the next move.
+    if (game.status().ply === this.status.ply) game.goTo(this.view.ply);
+    this.#game.free();
+    this.#game = game;
+    this.#change(() => {});
+  }
+
+  /**
+   * @protected
+   * @type {(type: string, detail?: unknown) => void}
+   */
+  emit(type, detail) {
+    if (type === 'change' && this.#gathering) this.#gathering.changed = true;
+    else this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  get #runs() {
     return this.#mode === 'play' && !this.#paused && !this.result;
   }
 
-  /** Whether nobody plays at this screen. */
-  get #unattended() {
-    return !this.#seats.some(({ here }) => here);
+  get #isTurnHere() {
+    return this.seats[this.status.turn - 1].here;
   }
 
-  /** @param {number} player */
-  #isHere(player) {
-    return this.#seats[player - 1].here;
+  #rematch() {
+    const next = this.#game.nextGame();
+    const { seats, clock } = next.state(Date.now());
+    const { size, fences, position, edition } = next.setup();
+    next.free();
+    // Unnamed people keep their numbers as they move round, and need no name once they are back in their own seats.
+    const [first, ...others] = numbered(this);
+    const names = [...others, first];
+    const isBack = String(names) === String(numbered({ seats: parseSeats(seats), names: [] }));
+    const control = clock && { base: Number(clock.base), increment: Number(clock.increment) };
+    this.newGame({
+      seats,
+      names: isBack ? [] : names,
+      size,
+      fences,
+      position,
+      junior: edition === 'junior',
+      clock: control,
+    });
   }
 
-  #resigner() {
-    const { turn, playing, result } = this.#status;
-    if (result || this.#mode === 'replay' || this.#leaving) return undefined;
-    const people = this.#seats.filter(({ level }) => !level);
-    return (this.#seats.length === 2 || people.length === 1 ? [turn, ...playing] : [turn]).find((player) =>
-      this.#isHere(player),
-    );
+  /** @param {Snapshot} snapshot */
+  #rebuild({ record, undone = 0, ply, seats, resigned, clock }) {
+    const game = new this.#wasm.Game(record, 'modern');
+    for (let count = 0; count < undone && game.undo(); count++);
+    game.restore({ seats: codesOf(parseSeats(seats)), resigned, clock }, 0);
+    game.pause(true, 0);
+    // A game in play comes back where it stands, not where its player was last looking.
+    if (this.#mode !== 'play') game.goTo(ply);
+    return game;
   }
 
-  /**
-   * @param {WasmGame} game
-   * @param {Seat[]} seats
-   * @param {(TimeControl & ClockState) | null} control
-   * @param {Setup} setup
-   * @param {Mode} mode
-   */
-  #replace(game, seats, control, setup, mode = this.#mode) {
-    const clock = control && new GameClock(this.#wasm, control, seats.length, () => this.#checkFlag());
-    if (control && !game.status().result) game.setTag('TimeControl', `${control.base}+${control.increment}`);
-    this.#emit('beforereplace');
+  /** @type {(game: WasmGame, setup: Setup, key?: string) => void} */
+  #replace(game, setup, key = '') {
     this.#autoPlayer.stop();
-    this.#clock?.run(null);
     this.#game.free();
-    this.#game = game;
-    this.#seats = seats;
-    this.#clock = clock;
-    this.#refereesClocks = null;
-    this.#leaving = 0;
-    this.#setup = setup;
-    this.#mode = mode;
-    this.#changed();
-  }
-
-  /** @param {() => boolean} step Undoes or redoes one move, if there is one. */
-  #rewind(step) {
-    this.#leaving = 0;
-    this.#game.select(this.#status.node);
-    this.#clock?.leave(this.#status);
-    while (step()) {
-      this.#status = this.#game.status();
-      if (this.#unattended || (this.#isHere(this.#status.turn) && !this.#status.mustPass)) break;
-    }
-    this.#clock?.rewind(this.#status);
-  }
-
-  /**
-   * Every move and every ending goes through here.
-   * @param {() => MoveMade | null | void} act Returns the move made, if any.
-   */
-  #move(act) {
-    const before = this.#status;
-    const made = act();
-    this.#status = this.#game.status();
-    const { node, playing, repeated, result } = this.#status;
-    if (made && node !== before.node) this.#clock?.press();
-    // No human is left to claim the draw.
-    if (this.#live && repeated && playing.every((player) => this.#seats[player - 1].level)) this.#game.claimDraw();
-    const ending = before.result && result && node === before.node ? null : this.#game.status().result;
-    this.#refresh();
-    if (ending || node !== before.node) this.#clock?.note(this.#status);
-    if (made) this.#emit('move', made);
-    this.#emit('change');
-    if (ending) this.#emit('gameover', ending);
-    if (this.leaving !== this.#status.turn) return;
-    this.#leaving = 0;
-    this.resign();
+    [this.#game, this.#setup, this.key] = [game, setup, key];
+    this.#attempt(() => this.#pace());
+    this.emit('replace');
+    this.emit('change');
   }
 
   /** Puts the player to move out if their time is up, and says whether it was. */
-  #checkFlag() {
-    if (!this.#clock?.flagged) return false;
-    this.#move(() => this.#game.timeOut());
-    return true;
+  #tick() {
+    const moves = this.#game.tick(Date.now());
+    if (moves) this.#playAndTell(() => moves);
+    return moves !== null;
   }
 
-  #changed() {
-    this.#refresh();
-    this.#emit('change');
+  /** @param {(game: WasmGame) => MoveMade[]} play Every move and every ending goes through here. */
+  #playAndTell(play) {
+    const before = this.status;
+    const moves = this.#attempt(play);
+    const { result, node } = this.status;
+    for (const move of moves) this.emit('move', move);
+    this.emit('change');
+    if (result && !(before.result && node === before.node)) this.emit('gameover', result);
+  }
+
+  /** @param {(game: WasmGame) => unknown} change */
+  #change(change) {
+    this.#attempt(change);
+    this.emit('change');
+  }
+
+  /** @param {(game: WasmGame) => unknown} look It changes only what is shown. */
+  #look(look) {
+    look(this.#game);
+    this.#view = null;
+    this.#drive();
+    this.emit('change');
+  }
+
+  /**
+   * A Rust panic leaves the game that it struck locked and half changed, so the last save takes its place.
+   * @type {<T>(change: (game: WasmGame) => T) => T}
+   */
+  #attempt(change) {
+    try {
+      const outcome = change(this.#game);
+      this.#refresh();
+      return outcome;
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.#game = this.#rebuild(this.#lastSave);
+      this.#change(() => this.#pace());
+      throw codedError('internal', 'Something went wrong, and that step was left out');
+    }
   }
 
   #refresh() {
     this.#view = null;
-    this.#status = this.#game.status();
+    this.study.forget();
+    this.status = this.#game.status();
+    this.#lastSave = this.snapshot({ redo: true });
     this.#drive();
   }
 
-  /** Brings the clocks and the computers in step with the game. */
-  #drive() {
-    const { ply, turn } = this.#status;
-    this.#clock?.run(this.#live && ply > 0 ? turn : null);
-    if (this.#live) this.#autoPlayer.attend(this.#game, this.#status, this.#seats[turn - 1], this.#clock);
-    else this.#autoPlayer.stop();
+  #pace() {
+    this.#game.pause(this.#paused || this.#mode !== 'play', Date.now());
   }
 
-  /** @param {string} type @param {unknown} [detail] */
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+  /** Brings the computers and the alarm for a fallen flag in step with the game. */
+  #drive() {
+    if (this.#runs) this.#autoPlayer.attend(this.#game, this.status, this.seats[this.status.turn - 1]);
+    else this.#autoPlayer.stop();
+    clearTimeout(this.#alarm);
+    const deadline = this.#game.clocks(Date.now())?.deadline;
+    const look = () => this.#tick() || this.#drive();
+    if (deadline) this.#alarm = setTimeout(look, Math.min(deadline - Date.now(), LOOK_AGAIN_MS));
   }
 }

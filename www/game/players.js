@@ -1,19 +1,9 @@
 /** What the page calls the players and the computer's levels. */
 
 import { parseSeats } from './seats.js';
-import { h } from '../ui/dom.js';
 
 /** @import { Seat } from './seats.js' */
 /** @import { Translate } from '../i18n/translate.js' */
-
-const LONGEST_NAME = 40;
-
-/** @param {string} name */
-export function nameInput(name) {
-  const input = h('input', { type: 'text', maxlength: `${LONGEST_NAME}`, autocomplete: 'off', spellcheck: 'false' });
-  input.value = name;
-  return input;
-}
 
 /** @type {(t: Translate, level: number) => string} */
 export const levelName = (t, level) => t(`level.${level}`);

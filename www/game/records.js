@@ -2,9 +2,6 @@
 
 /** @import { Wasm, WasmGame } from './types.js' */
 
-/** The tag for the edition, which so travels with every save and link. */
-const EDITION = 'Edition';
-
 /**
  * Reads a game for a moment, and frees it again. Throws as loading it would.
  * @template T
@@ -44,11 +41,21 @@ export const nameTag = (index) => `Player${index + 1}`;
 /** @param {WasmGame} game The names that it has; empty where there is none. */
 export const namesIn = (game) => Array.from({ length: game.players() }, (_, index) => game.tag(nameTag(index)) ?? '');
 
-/** @param {{ tag: (name: string) => string | null | undefined }} game */
-export const isJunior = (game) => game.tag(EDITION)?.toLowerCase() === 'junior';
+/** @param {WasmGame} game */
+export const isJunior = (game) => game.setup().edition === 'junior';
 
-/** @param {boolean} junior */
-export const editionTag = (junior) => ({ [EDITION]: junior ? 'Junior' : undefined });
+/** @type {(wasm: Wasm, start: { position?: string, moves?: string, junior: boolean }) => string} */
+export function recordOf(wasm, { position, moves, junior }) {
+  const game = new wasm.Game(moves || undefined, 'modern', undefined, undefined, undefined, position);
+  if (junior) game.setJunior();
+  const record = game.record();
+  game.free();
+  return record;
+}
+
+/** @param {import('./types.js').View} view */
+export const legalMovesIn = ({ pawnMoves, fenceMoves, mustPass }) =>
+  mustPass ? ['pass'] : [...pawnMoves.map(({ move }) => move), ...fenceMoves];
 
 export function todayTag() {
   const now = new Date();

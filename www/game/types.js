@@ -5,23 +5,17 @@
  * @typedef {'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf'} Notation
  * @typedef {'' | '!' | '?' | '!!' | '??' | '!?' | '?!'} Mark
  *
- * @typedef {import('../wasm/quoridor-web.js').OutcomeView} Result
+ * @typedef {import('../wasm/quoridor-web.js').GameResult} Result
  * @typedef {import('../wasm/quoridor-web.js').View} View
  * @typedef {import('../wasm/quoridor-web.js').Status} Status
  * @typedef {import('../wasm/quoridor-web.js').NodeView} TreeNode
  * @typedef {import('../wasm/quoridor-web.js').MoveMade} MoveMade
  * @typedef {import('../wasm/quoridor-web.js').Refusal} Refusal
- *
- * @typedef {{ notation: Notation, players: number, size: number }} Reading How a text was understood.
- * @typedef {{ base: number, increment: number }} TimeControl In seconds.
- *
- * @typedef {TimeControl & { left: number[], running: number | null, stopped: boolean }} ClockReading `left` is in
- *   milliseconds.
- *
- * @typedef {object} ClockState In milliseconds.
- * @property {number[]} [left]
- * @property {(number[] | null)[]} [past] What was left after each move, and after the ending.
- * @property {boolean} [stopped] The clocks wait for the next move.
+ * @typedef {import('../wasm/quoridor-web.js').Action} Action
+ * @typedef {import('../wasm/quoridor-web.js').Control} TimeControl
+ * @typedef {import('../wasm/quoridor-web.js').ClockReading} ClockReading
+ * @typedef {import('../wasm/quoridor-web.js').ClockState} ClockState
+ * @typedef {import('../wasm/quoridor-web.js').Rating} Rating
  *
  * @typedef {object} Setup What a new game starts from.
  * @property {string[]} [seats] `human`, `far`, `ai` or `ai:1` to `ai:8`, in turn order.
@@ -31,28 +25,15 @@
  * @property {string | null} [position] Takes the place of `size` and `fences`.
  * @property {string | null} [record] Moves played from there, or a whole record.
  * @property {TimeControl | null} [clock]
- *
- * @typedef {object} LoadOptions The first three say how to read a text; the rest change along with the game.
- * @property {Notation | null} [notation]
- * @property {number} [players]
- * @property {number} [size]
- * @property {import('./seats.js').Seat[]} [seats]
- * @property {TimeControl | null} [clock]
- * @property {Mode} [mode]
- *
- * @typedef {object} AnalyseOptions
- * @property {number} [movetime] In milliseconds.
- * @property {number} [lines]
- * @property {boolean} [infinite] Think until aborted.
- * @property {AbortSignal} [signal]
- * @property {(lines: EngineLine[]) => void} [onProgress]
+ * @property {boolean} [junior]
  *
  * @typedef {object} Snapshot All that is needed to take a game up again.
  * @property {string} record
  * @property {number} [undone] How many times Undo was used on the record, and Redo can be.
  * @property {string[]} seats
  * @property {number} ply The position shown.
- * @property {(TimeControl & ClockState) | null} clock
+ * @property {number[]} [resigned] Those who go out when their turn comes.
+ * @property {ClockState | null} clock
  * @property {Setup} setup What "new game" starts again.
  *
  * @typedef {import('../engine/protocol.js').Report['lines'][number]} EngineLine

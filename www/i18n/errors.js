@@ -1,5 +1,8 @@
 import { codedError } from '../ui/errors.js';
 
+/** @param {any} error A Rust panic has no code of its own. */
+const codeOf = (error) => (error?.name === 'RuntimeError' ? 'internal' : error?.code);
+
 /**
  * Says what went wrong, and where if it was in a record or a position.
  * @param {import('./translate.js').Translate} t
@@ -7,7 +10,8 @@ import { codedError } from '../ui/errors.js';
  * @returns {string}
  */
 export function errorMessage(t, error) {
-  const { code, detail = {}, message } = Object(error);
+  const { detail = {}, message } = Object(error);
+  const code = codeOf(error);
   const { where, move, text, suggestion } = detail;
   /** @type {(keys: string[]) => string} */
   const say = (keys) => {
@@ -27,6 +31,6 @@ export function errorMessage(t, error) {
  * @type {(t: import('./translate.js').Translate, error: unknown) => unknown}
  */
 export function worded(t, error) {
-  const { code, detail } = Object(error);
-  return typeof code === 'string' ? codedError(code, errorMessage(t, error), detail) : error;
+  const code = codeOf(error);
+  return typeof code === 'string' ? codedError(code, errorMessage(t, error), Object(error).detail) : error;
 }

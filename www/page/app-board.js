@@ -1,59 +1,56 @@
-import { internalsOf } from '../element/internals.js';
-import { isJunior } from '../game/records.js';
+import { QuoridorGame } from '../element/element.js';
+import { Host } from '../element/host.js';
 import { labelsOf } from '../game/players.js';
 
-/** A board in the app: a `<quoridor-game>` without its own controls, which follows the settings. */
-export class AppBoard {
+/** @import { Controller } from '../game/controller.js' */
+/** @import { Page } from './page.js' */
+
+/** What the app hands a `<quoridor-game>`: one of its matches, shown in the page's words and by its settings. */
+export class AppBoard extends Host {
   /** @type {{ seats: import('../game/seats.js').Seat[], names: string[] } | null} Who played a game that is studied. */
   playedBy = null;
+  /** False where the panel says who has won. */
+  showsResult = true;
+  /** @type {string | null} The legal fence that is being aimed. */
+  previewed = null;
+  /** @type {() => import('../board/types.js').Overlay} What is drawn over the position, asked at each redrawing. */
+  overlay = () => ({});
   #page;
-  #signal;
+  /** What the board was last given. */
+  #given = { t: /** @type {unknown} */ (null), overlay: '{}' };
 
   /**
-   * A appBoard of its own for a screen, so that nothing done there can touch the game in play. Two people sit at it.
-   * @param {import('./page.js').Page} page
-   * @param {AbortSignal} signal
+   * A board of its own for a screen, so that nothing done there can touch the game in play.
+   * @type {(page: Page, controller: Controller, signal: AbortSignal) => Promise<AppBoard>}
    */
-  static async open(page, signal) {
-    const element = document.createElement('quoridor-game');
-    element.setAttribute('seats', 'human,human');
-    await element.ready;
-    return new AppBoard(page, element, signal);
+  static open(page, controller, signal) {
+    return new Promise((resolve, reject) => {
+      const element = new QuoridorGame((parts) => {
+        const made = new AppBoard(parts, controller, page, signal);
+        element.ready.then(() => resolve(made));
+        return made;
+      });
+      element.ready.catch(reject);
+    });
   }
 
   /**
-   * @param {import('./page.js').Page} page
-   * @param {HTMLElementTagNameMap['quoridor-game']} element one that has loaded
+   * @param {import('../element/host.js').ElementParts} parts
+   * @param {Controller} controller
+   * @param {Page} page
    * @param {AbortSignal} [signal]
    */
-  constructor(page, element, signal) {
-    const { controller, board, hideControls, hideResult, amendScene } = internalsOf(element);
+  constructor(parts, controller, page, signal) {
+    super(parts, controller);
     this.#page = page;
-    this.#signal = signal;
-    this.element = element;
-    this.controller = controller;
-    this.board = board;
-    this.hideResult = hideResult;
-    hideControls();
-    controller.addEventListener('error', (event) => page.report(Object(event).detail), { signal });
+    for (const type of ['change', 'pause']) this.on(type, () => page.redraw());
     // The next game may have fewer players to face.
-    controller.addEventListener('beforereplace', () => this.orientation > 2 && this.turnTo(1), { signal });
-    let t = page.t;
-    const speak = () => amendScene(() => ({ t, names: this.names, bare: this.junior && controller.mode === 'play' }));
-    speak();
-    page.watch(() => {
-      if (t === page.t) return;
-      t = page.t;
-      speak();
-    }, signal);
-    let theme = 'auto';
-    this.watch(() => {
-      board.muted = !page.settings.sound;
-      board.confirms = page.settings.confirmMoves;
-      if (theme === page.boardTheme(this.junior)) return;
-      element.setAttribute('theme', (theme = page.boardTheme(this.junior)));
-      page.refresh();
+    this.on('replace', () => controller.seats[this.orientation - 1] || this.turnTo(1));
+    this.board.addEventListener('preview', (event) => {
+      this.previewed = Object(event).detail.move;
+      page.redraw();
     });
+    page.addEventListener('change', () => this.#followPage(), { signal });
   }
 
   /** What the page calls each player. */
@@ -63,22 +60,45 @@ export class AppBoard {
   }
 
   get junior() {
-    return isJunior(this.controller.study);
+    return this.controller.edition === 'junior';
   }
 
-  /** The player whose side is at the bottom. */
-  get orientation() {
-    return Number(this.element.getAttribute('orientation') ?? 1);
+  /** The fence that is being aimed. The board tells of a preview's end only after the game has changed. */
+  get supposed() {
+    return this.controller.view.fenceMoves.find((move) => move === this.previewed);
   }
 
-  /** @param {number} player One past the last is the first again. */
+  /** @param {number} player Puts their side at the bottom. One past the last is the first again. */
   turnTo(player) {
     this.element.setAttribute('orientation', String(this.controller.seats[player - 1] ? player : 1));
   }
 
-  /** @param {() => void} show Called now, and after every change of the game, the settings or the language. */
-  watch(show, signal = this.#signal) {
-    this.controller.addEventListener('change', show, { signal });
-    this.#page.watch(show, signal);
+  /**
+   * @protected
+   * @param {unknown} error
+   */
+  tell(error) {
+    this.#page.report(error);
+    this.parts.notices.tellPage(error);
+  }
+
+  /** @protected */
+  scene() {
+    const bare = this.junior && this.controller.mode === 'play';
+    return { ...super.scene(), t: this.#page.t, names: this.names, bare, ...(!this.showsResult && { banner: null }) };
+  }
+
+  #followPage() {
+    const { board, element } = this;
+    const { t, settings } = this.#page;
+    board.muted = !settings.sound;
+    board.confirms = settings.confirmMoves;
+    const theme = this.#page.boardTheme(this.junior);
+    if (theme !== this.theme) element.setAttribute('theme', theme);
+    if (t !== this.#given.t) this.show();
+    const overlay = this.overlay();
+    const text = JSON.stringify(overlay);
+    if (text !== this.#given.overlay) board.overlay = overlay;
+    this.#given = { t, overlay: text };
   }
 }

@@ -1,6 +1,6 @@
 import { Board, BOARD_STYLES } from '../board/board.js';
-import { h } from '../ui/dom.js';
 import { adoptStyles } from '../ui/styles.js';
+import { create } from '../ui/view.js';
 
 /**
  * A board with no game behind it, for setting things up or trying them out.
@@ -9,7 +9,7 @@ import { adoptStyles } from '../ui/styles.js';
  */
 export function bareBoard(page, { junior, signal, ...options }) {
   const board = new Board(options);
-  const element = h('div', { class: 'bare-board' });
+  const element = create('div', { class: 'bare-board' });
   const root = element.attachShadow({ mode: 'open', delegatesFocus: true });
   adoptStyles(root, BOARD_STYLES);
   board.element.style.height = '100%';

@@ -8,25 +8,28 @@ import { openDialog } from '../ui/dialog.js';
 import { copyFrom } from '../ui/files.js';
 import { adoptStyles } from '../ui/styles.js';
 import { toast, withdrawToasts } from '../ui/toast.js';
+import { mount } from '../ui/view.js';
 
 /** @typedef {import('../store/store.js').Values['settings']} StoredSettings */
 /** @typedef {ReturnType<StoredSettings['read']>} Settings */
 
 export const THEMES = ['auto', 'light', 'dark'];
 
-/** Fires `change` when a setting or the language has changed in any tab, and `cover` when a dialog opens or closes. */
+/** Fires `change` whenever it is drawn again, and `cover` when a dialog opens or closes. */
 export class Page extends EventTarget {
   /** Whether a dialog is open. */
   covered = false;
   #words = new Words('app');
   #stored;
+  /** @type {Promise<unknown> | null} */
+  #drawing = null;
 
   /** @param {StoredSettings} stored */
   constructor(stored) {
     super();
     this.#stored = stored;
     this.settings = this.#readSettings();
-    this.#words.addEventListener('change', () => this.refresh());
+    this.#words.addEventListener('change', () => this.redraw());
     /** Resolves when the page first speaks the player's language. */
     this.ready = this.#apply();
     darkScheme().addEventListener('change', () => this.#apply());
@@ -57,43 +60,65 @@ export class Page extends EventTarget {
     return junior ? 'junior' : this.settings.theme;
   }
 
-  refresh() {
-    this.dispatchEvent(new Event('change'));
+  /** Draws every view again, once the present step has ended. Resolves when that is done. */
+  redraw() {
+    return (this.#drawing ??= Promise.resolve().then(() => {
+      this.#drawing = null;
+      this.dispatchEvent(new Event('change'));
+    }));
   }
 
   /**
-   * Calls `show` now and after every change.
-   * @param {() => void} show
+   * Calls `follow` now and at every drawing, for what is no view: a canvas, a search, the tab's title.
+   * @param {() => unknown} follow
    * @param {AbortSignal} [signal]
    */
-  watch(show, signal) {
-    this.addEventListener('change', show, { signal });
-    show();
+  watch(follow, signal) {
+    this.addEventListener('change', follow, { signal });
+    follow();
   }
 
   /**
-   * @param {string} title
-   * @param {string} [kind] a class for the style sheets
+   * Keeps a view drawn. Whatever its listeners change is shown, and whatever they throw is told.
+   * @param {Element} root
+   * @param {() => import('../ui/view.js').View} view
+   * @param {{ heir?: () => HTMLElement | undefined, signal?: AbortSignal }} [options]
    */
-  dialog(title, kind) {
-    const dialog = openDialog({ title, kind, closeLabel: this.t('close') });
-    this.#cover(true);
-    dialog.signal.addEventListener('abort', () => this.#cover(false));
-    return dialog;
+  draw(root, view, options = {}) {
+    const redraw = mount(root, view, { ...options, run: (listener) => this.run(listener) });
+    this.addEventListener('change', redraw, { signal: options.signal });
   }
 
   /**
-   * Does what the player asked for, and tells them if it fails.
+   * As `draw`, in a dialog. Gives a signal that is aborted when it closes.
+   * @param {string} kind a class for the style sheets
+   * @param {() => import('../ui/dialog.js').DialogView} view
+   */
+  dialog(kind, view) {
+    const closable = () => ({ ...view(), closeLabel: this.t('close') });
+    const { redraw, signal } = openDialog(kind, closable, (listener) => this.run(listener));
+    this.addEventListener('change', redraw, { signal });
+    this.#cover(true);
+    signal.addEventListener('abort', () => this.#cover(false));
+    return signal;
+  }
+
+  /**
+   * Does what the player asked for, shows what has changed, and tells them if it fails.
    * @param {() => unknown} action
    * @param {string} [topic] for something that is tried again, which takes away the last try's error
    */
   async run(action, topic) {
     if (topic) withdrawToasts(topic);
+    this.redraw();
     try {
-      await action();
+      const outcome = action();
+      if (!(outcome instanceof Promise)) return;
+      await outcome;
     } catch (error) {
       this.report(error, topic);
     }
+    this.redraw();
   }
 
   /**
@@ -118,8 +143,11 @@ export class Page extends EventTarget {
     this.ready.catch(() => {}).then(() => this.toast(errorMessage(this.t, error), { fault: true, stays, topic }));
   }
 
-  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
-  async copy(field) {
+  /** @param {string} name of a field */
+  async copy(name) {
+    const field = /** @type {HTMLInputElement} */ (
+      document.querySelector(`${this.covered ? 'dialog ' : ''}[name=${name}]`)
+    );
     this.toast(this.t((await copyFrom(field)) ? 'copied' : 'copy-by-hand'));
   }
 
@@ -144,7 +172,7 @@ export class Page extends EventTarget {
     const regional = navigator.languages.filter((tag) => tag.startsWith(`${language}-`));
     const tags = [...regional, language, ...navigator.languages];
     root.lang = matchLanguage(tags);
-    this.refresh();
+    this.redraw();
     await this.#words.speak(tags);
   }
 }

@@ -1,11 +1,12 @@
 /** What a screen is to the app, and the addresses by which screens reach each other. */
 
 import { codesOf, computer, PERSON } from '../game/seats.js';
-import { h, setLabel, setText } from '../ui/dom.js';
 import { iconButton } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
+import { h } from '../ui/view.js';
 
 /** @import { Address } from '../ui/address.js' */
+/** @import { View } from '../ui/view.js' */
 
 /**
  * @typedef {object} CommonTools What every screen is handed, besides its own part of the store.
@@ -18,31 +19,25 @@ import { ICONS } from '../ui/icons.js';
  * @property {(address: Address) => void} replace Tells where in the screen the player now is, for a reload or a link.
  * @property {AbortSignal} signal Aborted when the screen is left.
  *
- * @typedef {object} Command
- * @property {string} label the key of its words
- * @property {string} icon
- * @property {() => unknown} run
- * @property {() => boolean} [shown]
- * @property {() => boolean} [enabled]
+ * @typedef {import('../store/receive.js').Received} Received
  *
  * @typedef {object} Screen
  * @property {HTMLElement} board
- * @property {HTMLElement} panel
+ * @property {() => View} panel
  * @property {() => boolean} isJunior
- * @property {() => void} [start] Called once it is on the page.
+ * @property {() => void} [start] Called once its board is on the page, and before its panel is drawn.
  * @property {() => import('../exchange/shareable.js').Shareable} shareable What Share and Embed act on.
  * @property {() => Address} analysis The analysis of what it shows.
  * @property {() => boolean} [allowsAnalysis] False while that would be cheating.
  * @property {() => boolean} hasMoves Whether there is anything to review.
- * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<{ outdated: boolean } | void>}
- *   [take]
+ * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<Received | void>} [take]
  *   Takes a record that is pasted, dropped or opened. Without it, that goes to the game's board.
  * @property {(address: Address) => boolean} [follow] Goes to another of its addresses without being opened again, if it
  *   can.
- * @property {Command[]} [commands] Its own entries in the menu.
+ * @property {() => (import('./commands.js').Command | false)[]} [commands] Its own entries in the menu.
  */
 
-/** For a titled panel whose body has the class `filled`. */
+/** For a titled panel of the kind `filled`. */
 export const FILLED_PANEL_STYLES = new URL('./filled-panel.css', import.meta.url);
 
 /** @type {Address} */
@@ -82,24 +77,15 @@ export const challenge = (level, junior = false) => ({
 });
 
 /**
- * The panel of any screen but the game's, under a title and a way back.
- * @param {import('./page.js').Page} page
- * @param {{ title: () => string, leave: () => void, leaveLabel?: string, signal: AbortSignal }} options
+ * The panel of any screen but a game's, under a title and a way back. The title takes the focus when it appears.
+ * @param {import('../i18n/translate.js').Translate} t
+ * @param {{ title: string, kind: string, leave: () => unknown, leaveLabel?: string }} options
+ * @param {View[]} body
  */
-export function titledPanel(page, { title, leave, leaveLabel = 'back-to-game', signal }) {
-  const heading = h('h2', { id: 'activity-title', tabindex: '-1' });
-  const back = iconButton(ICONS.leave, '', leave);
-  const body = h('div', { class: 'activity-body' });
-  const element = h(
-    'section',
-    { class: 'activity card', 'aria-labelledby': heading.id },
-    h('header', {}, back, heading),
-    body,
+export function titledPanel(t, { title, kind, leave, leaveLabel = 'back-to-game' }, ...body) {
+  const heading = h('h2', { id: 'activity-title', tabindex: -1, focus: true }, title);
+  return h('section', { class: 'activity card', 'aria-labelledby': 'activity-title' },
+    h('header', {}, iconButton(ICONS.leave, t(leaveLabel), leave), heading),
+    h('div', { class: ['activity-body', kind] }, body),
   );
-  const showTitle = () => {
-    setText(heading, title());
-    setLabel(back, page.t(leaveLabel));
-  };
-  page.watch(showTitle, signal);
-  return { element, heading, body, showTitle };
 }

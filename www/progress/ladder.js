@@ -4,20 +4,20 @@ import { LEVELS, parseSeats } from '../game/seats.js';
 import { duelOf } from '../game/players.js';
 
 /** @import { Summary } from '../store/entry.js' */
-/** @typedef {{ id: string, created: number, level: number, score: number, counts: Summary['counts'] }} Duel */
+/** @typedef {{ id: string, ended: number, level: number, score: number, counts: Summary['counts'] }} Duel */
 
 /**
- * The finished games of one person against one computer, oldest first.
+ * The finished games of one person against one computer, in the order in which they ended.
  * @param {Summary[]} summaries
  * @returns {Duel[]}
  */
 export function duelsIn(summaries) {
-  const duels = summaries.flatMap(({ id, created, seats, result, counts }) => {
+  const duels = summaries.flatMap(({ id, created, ended = created, seats, result, counts }) => {
     const duel = seats && result && duelOf(parseSeats(seats));
     if (!duel) return [];
-    return { id, created, counts, level: duel.level, score: result.winner ? Number(result.winner === duel.you) : 0.5 };
+    return { id, ended, counts, level: duel.level, score: result.winner ? Number(result.winner === duel.you) : 0.5 };
   });
-  return duels.sort((a, b) => a.created - b.created);
+  return duels.sort((a, b) => a.ended - b.ended || a.id.localeCompare(b.id));
 }
 
 /** @param {number} level */

@@ -1,7 +1,7 @@
 /** Everything that the app keeps, as one file. docs/storage.md has its format. */
 
 import { codedError } from '../ui/errors.js';
-import { broughtBack, readSaved, summarised } from './entry.js';
+import { readSaved, summarised } from './entry.js';
 import { inSlices } from './in-slices.js';
 import { LIVE_SEATS_KEY } from './live-seats.js';
 import { releasedGame } from './migration.js';
@@ -15,10 +15,10 @@ import { DEFAULTS, MERGES } from './values.js';
 /** @typedef {{ added: number, updated: number, known: number, damaged: number }} Counts */
 
 const FORMAT = 'quoridor-library';
-const VERSION = 2;
+const VERSION = 3;
 /** About three times what 10,000 reviewed games take. */
 const LARGEST_MEGABYTES = 400;
-const BATCH = 200;
+const PROGRESS_EVERY = 200;
 
 /** @param {Blob} file */
 export const isBackup = async (file) => /^\s*\{\s*"format"/.test(await file.slice(0, 100).text());
@@ -38,7 +38,7 @@ export async function writeBackup({ games, store }, onProgress) {
   const unreadable = [...setAsideKeys(store), ...stranded].map((key) => ({ key, text: store.local.get(key) }));
   const lines = [];
   for await (const found of games.everything()) {
-    if (lines.length % BATCH === BATCH - 1) onProgress?.(lines.length / total);
+    if (lines.length % PROGRESS_EVERY === PROGRESS_EVERY - 1) onProgress?.(lines.length / total);
     if ('key' in found) unreadable.push(found);
     else if (!found.summary.blank)
       lines.push(
@@ -63,51 +63,23 @@ export async function readBackup(kept, file, onProgress) {
     backup.version === 1
       ? await releasedReader(games)
       : (/** @type {unknown} */ stored) => readSaved(games.wasm, stored);
-  const counts = { added: 0, updated: 0, known: 0, damaged: 0 };
-  for (let start = 0; start < backup.games.length; start += BATCH) {
-    /** @type {Entry[]} */
-    const copies = [];
-    await inSlices(backup.games.slice(start, start + BATCH), (stored) => {
-      try {
-        const saved = read(stored);
-        if (!('deleted' in saved)) copies.push(saved);
-      } catch {
-        counts.damaged++;
-      }
-    });
-    await takeIn(games, copies, counts);
-    if (start + BATCH < backup.games.length) onProgress?.((start + BATCH) / backup.games.length);
-  }
+  /** @type {Entry[]} */
+  const copies = [];
+  let damaged = 0;
+  /** @param {unknown} stored */
+  const readOne = (stored) => {
+    try {
+      const saved = read(stored);
+      if (!('deleted' in saved)) copies.push(saved);
+    } catch {
+      damaged++;
+    }
+  };
+  await inSlices(backup.games, readOne, (share) => onProgress?.(share / 2));
+  const counts = await games.takeIn(copies, (copy) => copy, (share) => onProgress?.(0.5 + share / 2));
   mergeValues(kept.store, Object(backup.values));
-  return counts;
+  return { ...counts, damaged };
 }
-
-/** @type {(games: Kept['games'], copies: Entry[], counts: Counts) => Promise<void>} */
-async function takeIn(games, copies, counts) {
-  const known = await games.latest(copies.map(({ id }) => id));
-  /** @type {Entry[]} */
-  const added = [];
-  /** @type {Entry[]} */
-  const updated = [];
-  copies.forEach((copy, index) => {
-    const ours = known[index];
-    // Someone who imports a game that they deleted wants it back.
-    if (!ours || 'deleted' in ours) return added.push(ours ? broughtBack(copy, ours) : copy);
-    const both = games.settle(ours, copy);
-    return 'deleted' in both || isSameContent(both, ours) ? counts.known++ : updated.push(both);
-  });
-  await games.putMany([...added, ...updated]);
-  for (const saved of updated) games.announce(saved);
-  counts.added += added.length;
-  counts.updated += updated.length;
-}
-
-/** @type {(a: Entry, b: Entry) => boolean} */
-const isSameContent = (a, b) =>
-  a.record === b.record &&
-  a.undone === b.undone &&
-  a.unrated === b.unrated &&
-  JSON.stringify(a.review) === JSON.stringify(b.review);
 
 /**
  * Version 1 gave an imported game a new id, but kept the millisecond in which it was begun.
@@ -148,7 +120,7 @@ async function contentOf(file) {
   if (backup?.format === FORMAT && backup.version > VERSION) {
     throw codedError('library-too-new', 'The backup comes from a newer version');
   }
-  if (backup?.format !== FORMAT || ![1, VERSION].includes(backup.version) || !Array.isArray(backup.games)) {
+  if (backup?.format !== FORMAT || ![1, 2, VERSION].includes(backup.version) || !Array.isArray(backup.games)) {
     throw codedError('library-damaged', 'The file is not a backup, or is damaged');
   }
   return backup;

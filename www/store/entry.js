@@ -1,6 +1,6 @@
 /** An entry of the library: a game or an analysis, with all that belongs to it. Entries are never changed in place. */
 
-import { isJunior, namesIn, withRecord } from '../game/records.js';
+import { namesIn, withRecord } from '../game/records.js';
 import { parseSeats } from '../game/seats.js';
 import { hasReasons, readReview } from './review.js';
 import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format.js';
@@ -12,24 +12,29 @@ import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format
  * @property {string} record The moves as they were played, with every variation, mark and comment.
  * @property {number} undone How many times Undo was used on the record, and Redo can be.
  * @property {import('./save-format.js').Seating | null} seating Null for an analysis, which nobody plays.
- * @property {boolean} closed It was over when it was first opened, or its result has counted, so to play on from it
- *   begins another game.
+ * @property {Ending | null} ending Null until it has a result.
  * @property {Unrated | null} unrated The first thing that kept it from counting on the ladder.
  * @property {{ line: string, path: number[], plies: number } | null} analysis Null until it has been worked on.
  *   `line` was made the main line there; `path` leads to the last edit, made when the game had `plies` moves.
  * @property {import('./review.js').StoredReview | null} review
+ *
+ * @typedef {object} Ending
+ * @property {number} time By this device's clock. It orders the games for the rating, and never two copies of one.
+ * @property {(typeof VENUES)[number]} where `server` is the record of a live game, as its referee gave it.
  *
  * @typedef {object} History
  * @property {number} version
  * @property {string} id Its identity, on every device.
  * @property {string[]} revisions The name of this revision, and then those that it was made from.
  * @property {number} created
- * @property {number} played When its moves, result or names last changed. It only grows, whatever the clock says.
+ * @property {number} changes Counts the changes to its moves, result and names, on whichever device they were made.
  * @property {string[]} takenBack The last few lines that it had and no longer has.
  *
  * @typedef {object} Summary What a list needs. A finished game stays finished here while it is only undone.
  * @property {string} id
  * @property {number} created
+ * @property {number} [ended] A summary that version 2 wrote has neither this nor a digest.
+ * @property {string} [digest] The same for the same record.
  * @property {string[] | null} seats
  * @property {boolean} timed
  * @property {string[]} names
@@ -45,19 +50,24 @@ import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format
  * @property {boolean} blank Nothing has happened in it, so no list shows it.
  *
  * @typedef {Content & History & { line: string, summary: Summary }} Entry `line` is where it stands after its undos.
- * @typedef {Pick<History, 'version' | 'id' | 'revisions'> & { deleted: number }} Deletion
+ * @typedef {Pick<History, 'version' | 'id' | 'revisions'> & { deleted: number }} Deletion It came after so many
+ *   changes.
  * @typedef {Entry | Deletion} Saved
  */
 
-/** `elsewhere` is for a game that was not seen being played: one that was opened, or kept by version 1. */
-const UNRATED = /** @type {const} */ (['undo', 'hint', 'start', 'seat', 'elsewhere']);
+/**
+ * `elsewhere` is for a game that was not seen being played: one that was opened, or kept by version 1. A `copy` went
+ * another way than a game that has ended.
+ */
+const UNRATED = /** @type {const} */ (['undo', 'hint', 'start', 'seat', 'elsewhere', 'copy']);
+const VENUES = /** @type {const} */ (['here', 'elsewhere', 'server']);
 /** @typedef {(typeof UNRATED)[number]} Unrated */
 
 /** @type {(stored: unknown) => Unrated | null} */
 export const readUnrated = (stored) =>
   stored === null ? null : (UNRATED.find((why) => why === stored) ?? 'elsewhere');
 
-const VERSION = 2;
+const VERSION = 3;
 /** A copy that is further behind than this is merged instead of simply replaced, which loses nothing. */
 export const REVISIONS_KEPT = 40;
 export const TAKEN_BACK_KEPT = 8;
@@ -86,32 +96,26 @@ const nextRevisions = ({ revisions }) => [randomName(), ...revisions].slice(0, R
  * @returns {Entry}
  */
 export function newEntry(wasm, fields) {
-  const now = Date.now();
-  const history = {
-    version: VERSION,
-    id: newId(),
-    revisions: [randomName()],
-    created: now,
-    played: now,
-    takenBack: [],
-  };
-  const content = { undone: 0, closed: false, analysis: null, review: null, unrated: readUnrated(undefined) };
-  return summarised(wasm, { ...history, ...content, ...fields });
+  const history = { version: VERSION, id: newId(), revisions: [randomName()], created: Date.now(), changes: 1 };
+  const content = { undone: 0, ending: null, analysis: null, review: null, unrated: readUnrated(undefined) };
+  return summarised(wasm, { ...history, takenBack: [], ...content, ...fields });
 }
 
 /**
- * The next revision of an entry.
+ * @param {Entry} entry Whether it is a game with a result. Its moves, result, rating and review then stay as they are.
+ */
+export const isFinal = ({ seating, summary }) => seating !== null && summary.result !== null;
+
+/**
+ * The next revision of an entry. A result that it gains was reached here.
  * @type {(wasm: Wasm, entry: Entry, changes: Partial<Content>) => Entry}
  */
 export function revised(wasm, entry, changes) {
-  const next = summarised(wasm, { ...entry, ...changes, revisions: nextRevisions(entry) });
-  if (next.line === entry.line) {
-    // A new name outranks the same moves without it, but never a move that was made elsewhere meanwhile.
-    const renamed = next.summary.names.some((name, index) => name !== entry.summary.names[index]);
-    return renamed ? { ...next, played: entry.played + 1 } : next;
-  }
+  const ending = entry.ending ?? { time: Date.now(), where: /** @type {const} */ ('here') };
+  const next = summarised(wasm, { ...entry, ending, ...changes, revisions: nextRevisions(entry) });
+  if (next.line === entry.line && String(next.summary.names) === String(entry.summary.names)) return next;
   const takenBack = next.line.startsWith(entry.line) ? entry.takenBack : [entry.line, ...entry.takenBack];
-  return { ...next, played: Math.max(Date.now(), entry.played + 1), takenBack: takenBack.slice(0, TAKEN_BACK_KEPT) };
+  return { ...next, changes: entry.changes + 1, takenBack: takenBack.slice(0, TAKEN_BACK_KEPT) };
 }
 
 /** @type {(entry: Entry) => Deletion} */
@@ -119,7 +123,7 @@ export const deletionOf = (entry) => ({
   version: VERSION,
   id: entry.id,
   revisions: nextRevisions(entry),
-  deleted: Math.max(Date.now(), entry.played),
+  deleted: entry.changes,
 });
 
 /** @type {(entry: Entry, deletion: Deletion) => Entry} */
@@ -138,27 +142,28 @@ export const summarised = (wasm, entry) =>
     const { id, created, seating } = entry;
     const analysed = !seating || entry.analysis !== null || entry.review !== null;
     const blank = !analysed && shown.plies === 0 && !shown.result && !game.setup().position;
+    const ending = whole.result && (entry.ending ?? { time: Date.now(), where: /** @type {const} */ ('elsewhere') });
     const about = {
+      ...(ending && { ended: ending.time }),
+      digest: nameFor(entry.record),
       seats: seating?.seats ?? null,
       timed: Boolean(seating?.clock),
       names: namesIn(game),
       date: game.tag('Date') ?? '',
       opening,
       reviewed: hasReasons(entry.review) && String(entry.review?.moves) === String(playedIn(shown).moves),
-      counts: entry.unrated ? null : countsFor(wasm, game),
+      counts: entry.unrated ? null : countsFor(game, shown),
     };
-    return { ...entry, line: present.line, summary: { id, created, ...about, ...shown, analysed, blank } };
+    return { ...entry, ending, line: present.line, summary: { id, created, ...about, ...shown, analysed, blank } };
   });
 
-/** @type {(wasm: Wasm, game: WasmGame) => Summary['counts']} Only a game for two from the usual start counts. */
-function countsFor(wasm, game) {
-  const { size, fences, position } = game.setup();
-  if (position || fences.length !== 2 || fences.some((count) => count !== wasm.defaultFences(size, 2))) return null;
-  const { ply, result } = game.status();
+/** @type {(game: WasmGame, state: Pick<Summary, 'plies' | 'result'>) => Summary['counts']} */
+function countsFor(game, { plies, result }) {
+  const { standard, edition } = game.setup();
   // Someone who gives up before their own first move only wanted another game.
   const loser = result?.winner ? 3 - result.winner : 0;
-  if (ply < loser) return null;
-  return size === 9 ? 'rating' : size === 7 && isJunior(game) ? 'ladder' : null;
+  if (!standard || game.players() !== 2 || plies < loser) return null;
+  return edition === 'junior' ? 'ladder' : 'rating';
 }
 
 /** @param {WasmGame} game Its `line` begins with that of every earlier state of the game, and of no other. */
@@ -181,24 +186,37 @@ export function playedIn({ line, plies }) {
  * Checks something that was stored or brought as an entry. Throws `save-too-new`, or whatever is wrong with it.
  * @type {(wasm: Wasm, stored: any) => Saved}
  */
-export function readSaved(wasm, stored) {
+export function readSaved(wasm, found) {
+  const stored = found?.version === 2 ? fromVersion2(found) : found;
   checkVersion(stored?.version, VERSION);
-  const { version, id, revisions, deleted, created, played, takenBack, record, undone, analysis, review } = stored;
+  const { version, id, revisions, deleted, created, changes, takenBack, record, undone, ending, analysis, review } =
+    stored;
   if (!isId(id) || !isListOf(revisions, 'string') || revisions.length === 0) throw damagedSave();
   if (typeof deleted === 'number') return { version, id, revisions, deleted };
   const whole =
     typeof record === 'string' &&
     isListOf(takenBack, 'string') &&
-    [created, played, undone].every(Number.isSafeInteger);
+    [created, changes, undone].every(Number.isSafeInteger);
   if (!whole) throw damagedSave();
   const seating = stored.seating === null ? null : checkSeating(stored.seating);
   const entry = summarised(wasm, {
-    ...{ version, id, revisions, created, played, takenBack, record, undone, seating },
-    closed: stored.closed === true,
+    ...{ version, id, revisions, created, changes, takenBack, record, undone, seating },
+    ending: Number.isFinite(ending?.time) && VENUES.includes(ending.where) ? ending : null,
     unrated: readUnrated(stored.unrated),
     analysis: typeof analysis?.line === 'string' && isListOf(analysis.path, 'number') ? analysis : null,
     review: readReview(review),
   });
   if (seating && parseSeats(seating.seats).length !== entry.summary.names.length) throw damagedSave();
   return entry;
+}
+
+/**
+ * Its `played` was a time that only grew, and so serves as a count. It rated games in the order in which they began,
+ * and
+ * that rating stands.
+ * @param {any} stored
+ */
+function fromVersion2({ played, closed, ...same }) {
+  const where = closed && same.unrated ? 'elsewhere' : 'here';
+  return { ...same, version: VERSION, changes: played, ending: { time: same.created, where } };
 }

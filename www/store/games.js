@@ -1,10 +1,12 @@
 /**
- * The library. IndexedDB answers late, so each revision is first written to a journal in `localStorage`, where it
- * outlives a crash. If IndexedDB is refused, the journal is the library; if both are, memory is, until the page closes.
+ * The library. IndexedDB answers late, so each revision is first written to a journal in `localStorage`. If IndexedDB
+ * is refused, the journal is the library; if both are, memory is, until the page closes.
  */
 
+import { codedError } from '../ui/errors.js';
 import { onDemand } from '../ui/on-demand.js';
 import { broughtBack, deletionOf, readSaved } from './entry.js';
+import { inSlices } from './in-slices.js';
 import { Journal } from './journal.js';
 import { covers, settle } from './merge.js';
 import { RELEASED_KEYS, saveFault } from './save-format.js';
@@ -13,9 +15,18 @@ import { RELEASED_KEYS, saveFault } from './save-format.js';
 
 const migrate = onDemand(() => import('./migration.js'));
 
+/** So many are read or written in one transaction, which the page cannot interrupt. */
+const BATCH = 100;
+
+/** @param {unknown} error A browser that forbids IndexedDB has no games in it. After any other failure it may. */
+function unlessForbidden(error) {
+  if (Object(error).code !== 'storage-forbidden') throw codedError('library-unreachable', 'The library does not open');
+}
+
 /**
- * Fires `saved`, whose `detail` is the revision, for each that is made in any tab, and `recovered` when a spell without
- * storage ends.
+ * Fires `saved`, whose `detail` is the revision, for each that is made in any tab; `beside`, with the entry, when a
+ * copy
+ * has been kept beside its game; and `recovered` when a spell without storage ends.
  */
 export class Games extends EventTarget {
   /** Whether IndexedDB was refused when the library was last listed. */
@@ -35,7 +46,7 @@ export class Games extends EventTarget {
   /**
    * @param {import('../game/types.js').Wasm} wasm
    * @param {object} parts
-   * @param {Pick<import('./database.js').Database, 'get' | 'summaries' | 'pages' | 'update'>} parts.database
+   * @param {Pick<import('./database.js').Database, 'get' | 'summaries' | 'page' | 'update'>} parts.database
    * @param {import('./safe-storage.js').SafeStorage} parts.storage
    * @param {import('./tabs.js').Tabs} parts.tabs
    * @param {(error: unknown) => void} parts.onFault Told of unreadable saves, and once of each spell without storage.
@@ -67,12 +78,14 @@ export class Games extends EventTarget {
 
   /**
    * @param {string} id
-   * @returns {Promise<Entry | null>} Rejects with `save-damaged` or `save-too-new`, and leaves such a save as it is.
+   * @returns {Promise<Entry | null>} Rejects with `library-unreachable`; or with `save-damaged` or `save-too-new`, and
+   *   leaves such a save as it is.
    */
   async get(id) {
     const [saved] = await this.latest([id], (error) => {
       throw saveFault(error);
     });
+    if (!saved) await this.#database.get([]).catch(unlessForbidden);
     return saved && !('deleted' in saved) ? saved : null;
   }
 
@@ -87,10 +100,7 @@ export class Games extends EventTarget {
     const stored = await this.#database.get(ids).catch(() => []);
     return ids.map((id, index) =>
       this.#settle(
-        this.#read(stored[index], onUnreadable),
-        this.#journal.read(id),
-        waited[index],
-        this.#waiting.get(id),
+        this.#read(stored[index], onUnreadable), this.#journal.read(id), waited[index], this.#waiting.get(id),
       ),
     );
   }
@@ -111,16 +121,15 @@ export class Games extends EventTarget {
 
   /**
    * @returns {AsyncGenerator<Entry | { key: string, text: string }>} Every entry, and whatever is stored as one and is
-   *   none.
+   *   none. Throws `library-unreachable` rather than leave any out.
    */
   async *everything() {
     this.#readJournal();
     const waiting = new Map(this.#waiting);
-    const isThere = await this.#database.get([]).then(
-      () => true,
-      () => false,
-    );
-    for await (const page of isThere ? this.#database.pages() : []) {
+    for (let after = ''; ;) {
+      const page = (await this.#database.page(after).catch(unlessForbidden)) ?? [];
+      if (page.length === 0) break;
+      [after] = page[page.length - 1];
       for (const [key, stored] of page) {
         const read = this.#read(stored);
         const saved = read?.id === key ? this.#settle(read, waiting.get(key)) : null;
@@ -143,13 +152,13 @@ export class Games extends EventTarget {
   }
 
   /**
-   * @param {Saved} revision It is safe from a crash when this returns.
+   * @param {Saved} revision It outlives the tab when this returns.
    * @returns {Saved} The latest now, which may hold another tab's work too.
    */
   put(revision) {
     const saved = this.#queue(revision);
     this.#toJournal(saved);
-    this.announce(saved);
+    this.#announce(saved);
     this.#flush();
     return saved;
   }
@@ -167,6 +176,43 @@ export class Games extends EventTarget {
     await this.#flush();
   }
 
+  /**
+   * Takes in many copies, a batch at a time, and counts what came of them. Whoever brings a game that they have deleted
+   * wants it back.
+   * @template {{ id: string }} Copy
+   * @param {Copy[]} copies
+   * @param {(copy: Copy, ours: Entry | null) => Entry} entryOf
+   * @param {(share: number) => void} [onProgress]
+   */
+  async takeIn(copies, entryOf, onProgress) {
+    const counts = { added: 0, updated: 0, known: 0 };
+    for (let start = 0; start < copies.length; start += BATCH) {
+      if (start > 0) onProgress?.(start / copies.length);
+      const batch = copies.slice(start, start + BATCH);
+      const stored = await this.latest(batch.map(({ id }) => id));
+      /** @type {Map<string, Saved>} */
+      const taken = new Map();
+      /** @type {Saved[]} */
+      const updated = [];
+      await inSlices([...batch.entries()], ([index, copy]) => {
+        const ours = taken.get(copy.id) ?? stored[index];
+        if (!ours || 'deleted' in ours) {
+          taken.set(copy.id, ours ? broughtBack(entryOf(copy, null), ours) : entryOf(copy, null));
+          return counts.added++;
+        }
+        const both = this.settle(ours, entryOf(copy, ours));
+        if (isSameContent(both, ours)) return counts.known++;
+        taken.set(copy.id, both);
+        updated.push(both);
+        return counts.updated++;
+      });
+      await this.putMany([...taken.values()]);
+      // No screen shows a game that is new, and one notice has the lists read again.
+      for (const saved of updated.length > 0 ? updated : [...taken.values()].slice(-1)) this.#announce(saved);
+    }
+    return counts;
+  }
+
   /** @param {string} id Whether its latest revision is in IndexedDB or in the journal. */
   isKept(id) {
     const [waiting, journalled] = [this.#waiting.get(id), this.#journal.read(id)];
@@ -176,7 +222,7 @@ export class Games extends EventTarget {
   /** @param {Saved} revision */
   #queue(revision) {
     const { id } = revision;
-    const saved = this.#settle(revision, this.#waiting.get(id), this.#journal.read(id)) ?? revision;
+    const saved = this.#settle(this.#journal.read(id), this.#waiting.get(id), revision) ?? revision;
     this.#waiting.set(id, saved);
     return saved;
   }
@@ -188,7 +234,7 @@ export class Games extends EventTarget {
       if (revisions.length === 0) return;
       try {
         const written = await this.#database.update(revisions, (revision, stored, setAside) => {
-          return this.#settle(revision, this.#read(stored, setAside)) ?? revision;
+          return this.#settle(this.#read(stored, setAside), revision) ?? revision;
         });
         written.forEach((saved, index) => this.#written(saved, revisions[index]));
         this.#setFailing(false);
@@ -237,11 +283,11 @@ export class Games extends EventTarget {
     }
     const journalled = this.#journal.read(id);
     if (journalled && covers(saved, journalled)) this.#journal.remove(id);
-    if (saved !== revision) this.announce(saved);
+    if (saved !== revision) this.#announce(saved);
   }
 
   /** @param {Saved} saved Tells every screen and tab that shows it. */
-  announce(saved) {
+  #announce(saved) {
     this.#tabs.tell({ type: 'saved', saved });
     this.dispatchEvent(new CustomEvent('saved', { detail: saved }));
   }
@@ -260,9 +306,17 @@ export class Games extends EventTarget {
     return first && others.reduce((saved, other) => this.settle(saved, other), first);
   }
 
-  /** @type {(one: Saved, another: Saved) => Saved} */
-  settle(one, another) {
-    return settle(this.wasm, one, another, (entry) => queueMicrotask(() => this.put(entry)));
+  /** @type {(first: Saved, second: Saved) => Saved} */
+  settle(first, second) {
+    return settle(this.wasm, first, second, (copy) => queueMicrotask(() => this.#keepBeside(copy)));
+  }
+
+  /** @param {Entry} copy */
+  async #keepBeside(copy) {
+    this.put(copy);
+    const [saved] = await this.latest([copy.id]);
+    if (saved && 'deleted' in saved) this.put(broughtBack(copy, saved));
+    this.dispatchEvent(new CustomEvent('beside', { detail: copy }));
   }
 
   /** @type {(stored: unknown, onUnreadable?: (error: unknown) => void) => Saved | null} */
@@ -275,3 +329,10 @@ export class Games extends EventTarget {
     }
   }
 }
+
+/** @type {(saved: Saved, entry: Entry) => boolean} */
+const isSameContent = (saved, entry) =>
+  'deleted' in saved ||
+  /** @type {const} */ (['record', 'undone', 'unrated', 'ending', 'review']).every(
+    (part) => saved[part] === entry[part] || JSON.stringify(saved[part]) === JSON.stringify(entry[part]),
+  );

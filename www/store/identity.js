@@ -7,19 +7,19 @@ import { isId } from './entry.js';
 /** @import { Wasm, WasmGame } from '../game/types.js' */
 /** @import { Entry } from './entry.js' */
 
-/** @param {Pick<Entry, 'id' | 'played'>} entry */
-export const identityTags = ({ id, played }) => ({ Id: id, Revision: String(played) });
+/** @param {Pick<Entry, 'id' | 'changes'>} entry */
+export const identityTags = ({ id, changes }) => ({ Id: id, Revision: String(changes) });
 
 /**
  * Takes the identity's tags out of a game.
  * @param {WasmGame} game
- * @returns {Pick<Entry, 'id' | 'played'> | null} Null if it has none, like any record of version 1.
+ * @returns {Pick<Entry, 'id' | 'changes'> | null} Null if it has none, like any record of version 1.
  */
 export function takeIdentity(game) {
-  const [id = '', played] = [game.tag('Id'), Number(game.tag('Revision'))];
+  const [id = '', changes] = [game.tag('Id'), Number(game.tag('Revision'))];
   if (!isId(id)) return null;
   for (const name of ['Id', 'Revision']) game.setTag(name, undefined);
-  return { id, played: Number.isInteger(played) && played > 0 && played < 1e15 ? played : 0 };
+  return { id, changes: Number.isInteger(changes) && changes > 0 && changes < 1e15 ? changes : 0 };
 }
 
 /**

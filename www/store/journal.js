@@ -1,4 +1,7 @@
-/** Revisions in `localStorage`, which is written at once, until IndexedDB has them. */
+/**
+ * Revisions in `localStorage`, until IndexedDB has them. It takes them at once, so they outlive a tab that closes or
+ * crashes. A browser may keep them from the disk for a minute, so only IndexedDB outlives the browser's being killed.
+ */
 
 import { readSaved } from './entry.js';
 import { parseJson, saveFault } from './save-format.js';

@@ -1,7 +1,5 @@
 /** The secret tokens of this browser's seats in live games. They are in no link and no backup. */
 
-import { Value } from './value.js';
-
 /**
  * @typedef {object} LiveSeat
  * @property {string} token
@@ -9,6 +7,7 @@ import { Value } from './value.js';
  */
 
 export const LIVE_SEATS_KEY = 'live-seats';
+export const NO_SEATS = { seats: /** @type {(LiveSeat & { code: string })[]} */ ([]) };
 const MOST_SEATS = 500;
 
 const newToken = () =>
@@ -17,13 +16,9 @@ const newToken = () =>
 export class LiveSeats {
   #value;
 
-  /**
-   * @param {import('./safe-storage.js').SafeStorage} storage
-   * @param {(error: unknown) => void} [onFault]
-   */
-  constructor(storage, onFault) {
-    const defaults = { seats: /** @type {(LiveSeat & { code: string })[]} */ ([]) };
-    this.#value = new Value(storage, LIVE_SEATS_KEY, defaults, onFault);
+  /** @param {import('./value.js').Value<typeof NO_SEATS>} value */
+  constructor(value) {
+    this.#value = value;
   }
 
   /** The latest first. */
@@ -37,13 +32,13 @@ export class LiveSeats {
   }
 
   /**
-   * The token for a game, made if there is none. It is stored before the server hears of it, so that a lost reply
-   * loses no seat.
+   * The token for a game, made if there is none. It is on disk before the server hears of it, so that neither a lost
+   * reply nor a browser that is killed loses the seat.
    * @param {string} code
    */
-  claim(code, token = newToken()) {
+  async claim(code, token = newToken()) {
     const known = this.get(code);
-    if (!known) this.#write([{ code, token, kept: false }, ...this.all]);
+    if (!known) await this.#write([{ code, token, kept: false }, ...this.all]);
     return known?.token ?? token;
   }
 
@@ -60,6 +55,6 @@ export class LiveSeats {
   /** @param {LiveSeats['all']} seats Past the limit, finished games make room first. */
   #write(seats) {
     const inPlayFirst = [...seats].sort((a, b) => Number(a.kept) - Number(b.kept));
-    this.#value.update({ seats: inPlayFirst.slice(0, MOST_SEATS) });
+    return this.#value.update({ seats: inPlayFirst.slice(0, MOST_SEATS) });
   }
 }

@@ -1,7 +1,7 @@
 /** The one policy for two copies of a game, whether they come from two tabs, a link, a record or a backup. */
 
 import { mergeRecords, withRecord } from '../game/records.js';
-import { nameFor, REVISIONS_KEPT, summarised, TAKEN_BACK_KEPT } from './entry.js';
+import { isFinal, nameFor, REVISIONS_KEPT, summarised, TAKEN_BACK_KEPT } from './entry.js';
 
 /** @import { Wasm } from '../game/types.js' */
 /** @import { Entry, Saved } from './entry.js' */
@@ -10,63 +10,100 @@ import { nameFor, REVISIONS_KEPT, summarised, TAKEN_BACK_KEPT } from './entry.js
 export const covers = (saved, other) => saved.revisions.includes(other.revisions[0]);
 
 /**
- * A revision replaces those that it was made from. Two that have parted are merged, and every tab merges them alike.
+ * A revision replaces those that it was made from, and two that have parted are merged. But a result is final: whatever
+ * the second says, that of the first stays, unless the second is a server's record.
  * @param {Wasm} wasm
- * @param {Saved} one
- * @param {Saved} another
- * @param {(entry: Entry) => void} keepApart Gets the earlier copy, under another id, if no record can hold both.
+ * @param {Saved} first the one that was here before
+ * @param {Saved} second
+ * @param {(copy: Entry) => void} keepBeside Gets a copy that the outcome does not hold, under an id of its own.
  * @returns {Saved}
  */
-export function settle(wasm, one, another, keepApart) {
-  if (covers(one, another)) return one;
-  if (covers(another, one)) return another;
-  const [a, b] = one.revisions[0] < another.revisions[0] ? [one, another] : [another, one];
-  const both = a.revisions.flatMap((name, index) => [name, b.revisions[index] ?? name]).concat(b.revisions);
-  const revisions = [nameFor(`${a.revisions[0]} ${b.revisions[0]}`), ...new Set(both)].slice(0, REVISIONS_KEPT);
-  // Only a move made after a deletion outweighs it.
-  if ('deleted' in a) return { ...('played' in b && b.played > a.deleted ? b : a), revisions };
-  if ('deleted' in b) return { ...(a.played > b.deleted ? a : b), revisions };
+export function settle(wasm, first, second, keepBeside) {
+  if (covers(first, second)) return first;
+  if (covers(second, first) && ('deleted' in first || 'deleted' in second || keepsResult(second, first))) return second;
+  // Only a change made after a deletion outweighs it.
+  if ('deleted' in first)
+    return inBothNames('changes' in second && second.changes > first.deleted ? second : first, first, second);
+  if ('deleted' in second) return inBothNames(first.changes > second.deleted ? first : second, first, second);
 
-  const [later, earlier] = isLater(b, a) ? [b, a] : [a, b];
+  const [lead, other] = leads(second, first) ? [second, first] : [first, second];
+  const both = isFinal(lead) && !lead.summary.line.startsWith(other.summary.line) ? null : merged(wasm, lead, other);
+  if (!both) keepBeside(besideOf(wasm, lead, other));
+  return inBothNames(both ?? lead, lead, other);
+}
+
+/**
+ * A revision that covers both, named alike in every tab.
+ * @type {(outcome: Saved, one: Saved, another: Saved) => Saved}
+ */
+function inBothNames(outcome, { revisions: ones }, { revisions: others }) {
+  const both = ones.flatMap((name, index) => [name, others[index] ?? name]).concat(others);
+  return { ...outcome, revisions: [nameFor(`${ones[0]} ${others[0]}`), ...new Set(both)].slice(0, REVISIONS_KEPT) };
+}
+
+/** @type {(later: Entry, earlier: Entry) => boolean} */
+function keepsResult(later, earlier) {
+  /** @param {Entry} entry */
+  const outcome = ({ summary, ending, unrated, review }) =>
+    JSON.stringify([summary.line, summary.seats, ending, unrated, earlier.summary.reviewed && review]);
+  return !isFinal(earlier) || outcome(later) === outcome(earlier);
+}
+
+/** @type {(second: Entry, first: Entry) => boolean} Whether the second gives the main line and the result. */
+export function leads(second, first) {
+  const [rank, firstRank] = [second, first].map((one) =>
+    isFinal(one) ? 1 + Number(one.ending?.where === 'server') : 0,
+  );
+  if (rank > 0 || firstRank > 0) return rank > firstRank;
+  /** @type {(entry: Entry, other: Entry) => boolean} */
+  const goesOn = (entry, other) => entry.line !== other.line && entry.line.startsWith(other.line);
+  /** @type {(entry: Entry, other: Entry) => boolean} */
+  const tookBack = (entry, other) =>
+    entry.changes >= other.changes && entry.takenBack.some((line) => line.startsWith(other.line));
+  if (goesOn(second, first)) return !tookBack(first, second);
+  if (goesOn(first, second)) return tookBack(second, first);
+  return second.changes === first.changes ? second.revisions[0] < first.revisions[0] : second.changes > first.changes;
+}
+
+/**
+ * The other's moves and notes are all kept. Null if no record can hold both.
+ * @type {(wasm: Wasm, lead: Entry, other: Entry) => Entry | null}
+ */
+function merged(wasm, lead, other) {
+  let record;
   try {
-    return { ...merged(wasm, later, earlier), revisions };
+    record = mergeRecords(wasm, lead.record, other.record);
   } catch {
-    keepApart(summarised(wasm, { ...earlier, id: `${earlier.id.slice(0, 80)}-${earlier.revisions[0]}` }));
-    return { ...later, revisions };
+    return null;
   }
-}
-
-/**
- * A copy that goes on from another is the later one, unless the other has taken those very moves back.
- * @type {(entry: Entry, other: Entry) => boolean}
- */
-export function isLater(entry, other) {
-  const goesOn = entry.line !== other.line && entry.line.startsWith(other.line);
-  return entry.played > other.played || (goesOn && !other.takenBack.some((line) => line.startsWith(entry.line)));
-}
-
-/**
- * The later copy gives the main line and the result. The earlier one's moves and notes are all kept.
- * @type {(wasm: Wasm, later: Entry, earlier: Entry) => Entry}
- */
-export function merged(wasm, later, earlier) {
-  const record = mergeRecords(wasm, later.record, earlier.record);
-  const [plies, laterPlies] = [record, later.record].map((text) => withRecord(wasm, text, (game) => game.status().ply));
-  const dropped = later.line.startsWith(earlier.line) ? [] : [earlier.line];
-  const reviews = [later.review, earlier.review].flatMap((review) => review ?? []);
+  const [plies, leadPlies] = [record, lead.record].map((text) => withRecord(wasm, text, (game) => game.status().ply));
+  const dropped = isFinal(lead) || lead.line.startsWith(other.line) ? [] : [other.line];
+  const reviewed = [lead, other].find(({ summary }) => summary.reviewed && summary.line === lead.summary.line);
   return summarised(wasm, {
-    ...later,
+    ...lead,
     record,
     // A game that was taken back to its start has no move to hang a variation on, so the other's moves wait for Redo.
-    undone: later.undone + plies - laterPlies,
-    seating: later.seating ?? earlier.seating,
-    closed: later.closed && (earlier.closed || later.summary.counts !== null),
+    undone: lead.undone + plies - leadPlies,
+    seating: lead.seating ?? other.seating,
     // Of two copies that went different ways, one had its moves taken back.
-    unrated: later.unrated ?? earlier.unrated ?? (dropped.length > 0 ? 'undo' : null),
-    analysis: later.analysis ?? earlier.analysis,
-    review: reviews.find(({ moves }) => moves.length === plies) ?? reviews[0] ?? null,
-    created: Math.min(later.created, earlier.created),
-    played: Math.max(later.played, earlier.played),
-    takenBack: [...new Set([...dropped, ...later.takenBack, ...earlier.takenBack])].slice(0, TAKEN_BACK_KEPT),
+    unrated: isFinal(lead) ? lead.unrated : (lead.unrated ?? other.unrated ?? (dropped.length > 0 ? 'undo' : null)),
+    analysis: lead.analysis ?? other.analysis,
+    review: reviewed?.review ?? lead.review ?? other.review,
+    created: Math.min(lead.created, other.created),
+    changes: Math.max(lead.changes, other.changes),
+    takenBack: [...new Set([...dropped, ...lead.takenBack, ...other.takenBack])].slice(0, TAKEN_BACK_KEPT),
   });
+}
+
+/**
+ * It is named after the move at which it parted, so that later copies that went the same way find it. One game counts
+ * only once.
+ * @type {(wasm: Wasm, lead: Entry, other: Entry) => Entry}
+ */
+function besideOf(wasm, lead, other) {
+  const [ours, theirs] = [lead, other].map(({ summary }) => summary.line.split(','));
+  const parting = theirs.findIndex((step, index) => step !== ours[index]);
+  const id = `${other.id.slice(0, 80)}-${nameFor(parting < 0 ? other.record : String(theirs.slice(0, parting + 1)))}`;
+  const unrated = other.unrated ?? (isFinal(other) || lead.summary.counts ? 'copy' : null);
+  return summarised(wasm, { ...other, id, unrated });
 }

@@ -39,10 +39,7 @@ export default async function migrate(games, storage, onFault) {
     releasedAnalysis(wasm, id, text, (game) => found.get(game)?.entry),
   );
 
-  await games.putMany(
-    [...found.values()].map(({ entry }) => entry),
-    { safe: true },
-  );
+  await games.putMany([...found.values()].map(({ entry }) => entry), { safe: true });
   for (const [id, { keys }] of found) if (games.isKept(id)) for (const key of keys) storage.remove(key);
 }
 
@@ -52,18 +49,20 @@ export default async function migrate(games, storage, onFault) {
  */
 export function releasedGame(wasm, id, text) {
   const { record, seats, clock, setup } = decodeSave(text);
-  const entry = newEntry(wasm, { ...historyOf(id, text), record, seating: { seats, clock, setup } });
-  return /** @type {Entry} */ (readSaved(wasm, { ...entry, closed: entry.summary.result !== null }));
+  return /** @type {Entry} */ (
+    readSaved(wasm, newEntry(wasm, { ...historyOf(id, text), record, seating: { seats, clock, setup } }))
+  );
 }
 
-/** @type {(id: string, text: string) => Pick<Entry, 'id' | 'revisions' | 'created' | 'played'>} */
+/** @type {(id: string, text: string) => Pick<Entry, 'id' | 'revisions' | 'created' | 'changes' | 'ending'>} */
 function historyOf(id, text) {
   const created = Number(/^\d{1,14}/.exec(id)?.[0] ?? 0);
   return {
     id: isId(id) ? id : `released-${created}-${nameFor(id)}`,
     revisions: [nameFor(text)],
     created,
-    played: created,
+    changes: created,
+    ending: { time: created, where: 'elsewhere' },
   };
 }
 

@@ -1,5 +1,5 @@
 import { revised } from './entry.js';
-import { covers } from './merge.js';
+import { covers, settle } from './merge.js';
 
 /** @import { Content, Entry, Saved } from './entry.js' */
 
@@ -47,7 +47,8 @@ export class OpenEntry {
   #hear(saved) {
     if (saved.id !== this.entry.id || covers(this.entry, saved)) return;
     this.draft = false;
-    const latest = this.#games.settle(this.entry, saved);
+    // What this screen has saved is settled where it is stored, and heard of from there.
+    const latest = settle(this.#games.wasm, saved, this.entry, () => {});
     this.#onNews('deleted' in latest ? null : (this.entry = latest));
   }
 }

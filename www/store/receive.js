@@ -2,10 +2,10 @@
 
 import { withGame } from '../game/records.js';
 import { codesOf, fitSeats, seatsAround } from '../game/seats.js';
-import { broughtBack, byPeople, newEntry, revised } from './entry.js';
+import { broughtBack, byPeople, newEntry, summarised } from './entry.js';
 import { takeIdentity, withoutComputerNames } from './identity.js';
 import { inSlices } from './in-slices.js';
-import { isLater, merged } from './merge.js';
+import { leads } from './merge.js';
 
 /** @import { Entry, Summary } from './entry.js' */
 /** @import { Games } from './games.js' */
@@ -13,17 +13,38 @@ import { isLater, merged } from './merge.js';
 /** @typedef {{ identity: ReturnType<typeof takeIdentity>, copy: Entry }} Copy */
 
 /**
+ * @typedef {{ entry: Entry, isNew: boolean, outdated: boolean }} Received `outdated` if the library had a later copy.
+ */
+
+/**
+ * @typedef {object} Origin
+ * @property {boolean} [analysis] A new entry becomes an analysis,
+ * @property {number | null} [player] or a game in which only this player is at this screen, or else everyone is.
+ * @property {boolean} [refereed] It comes from the server on which it was played.
+ */
+
+/**
  * Throws as reading the text would, and then changes nothing.
  * @param {Games} games
  * @param {string} text
- * @param {{ notation?: string, linked?: boolean, analysis?: boolean, player?: number | null }} [options] A new entry
- *   becomes an `analysis`, or a game in which only that `player` is at this screen, or else everyone is.
- * @returns {Promise<{ entry: Entry, outdated: boolean }>} `outdated` if the library had a later copy.
+ * @param {{ notation?: string, linked?: boolean } & Origin} [options]
+ * @returns {Promise<Received>}
  */
-export async function receive(games, text, { notation, linked = false, ...seating } = {}) {
-  const { identity, copy } = withGame(games.wasm, { text, notation }, (game) => copyOf(games.wasm, game, seating));
+export async function receive(games, text, { notation, linked = false, ...origin } = {}) {
+  const { wasm } = games;
+  const brought = withGame(wasm, { text, notation }, (game) => copyOf(wasm, game, origin));
+  const { identity, copy } = brought;
   const id = identity?.id ?? likeliestOriginal(await games.summaries(), copy.summary, linked)?.id;
-  return join(games, { identity, copy }, id);
+  const [known] = id ? await games.latest([id]) : [];
+  if (!known || 'deleted' in known) {
+    const entry = known && identity ? broughtBack(copy, known) : copy;
+    games.put(entry);
+    return { entry, isNew: true, outdated: false };
+  }
+  const theirs = asCopyOf(wasm, known, brought);
+  const entry = /** @type {Entry} */ (games.put(games.settle(known, theirs)));
+  const isHeld = !known.summary.result || known.summary.line.startsWith(copy.line);
+  return { entry, isNew: false, outdated: isHeld && copy.line !== known.summary.line && !leads(theirs, known) };
 }
 
 /**
@@ -34,85 +55,64 @@ export async function receive(games, text, { notation, linked = false, ...seatin
  * @returns {Promise<{ added: number, known: number }>}
  */
 export async function receiveMany(games, copies, onProgress) {
-  const summaries = await games.summaries();
-  const { length: before } = summaries;
-  /** @type {Entry[]} */
-  const added = [];
-  /** @type {[Copy, string][]} */
-  const joining = [];
+  const { wasm } = games;
+  /** @type {Map<string, Summary[]>} */
+  const byLine = new Map();
+  /** @param {Summary} summary */
+  const index = (summary) => byLine.set(summary.line, [...(byLine.get(summary.line) ?? []), summary]);
+  (await games.summaries()).forEach(index);
   // A list has the last to arrive at its top, so they arrive in the order in which they were played.
   const inOrder = [...copies].sort((a, b) => a.copy.summary.date.localeCompare(b.copy.summary.date));
   let created = Date.now() - copies.length;
-  /** @param {Copy} next */
-  const sortOut = (next) => {
-    const id = next.identity?.id ?? likeliestOriginal(summaries, next.copy.summary, false)?.id;
-    const entry = newEntry(games.wasm, { ...next.copy, created: created++ });
-    if (id) return void joining.push([{ ...next, copy: entry }, id]);
-    added.push(entry);
-    summaries.push(entry.summary);
-  };
-  await inSlices(inOrder, sortOut, onProgress);
-  await games.putMany(added);
-  if (added.length > 0) games.announce(added[added.length - 1]);
-  for (const [index, [copy, id]] of joining.entries()) {
-    if (index > 0) onProgress?.(index / joining.length);
-    await join(games, copy, id);
-  }
-  const more = Math.min((await games.summaries()).length - before, copies.length);
-  return { added: more, known: copies.length - more };
+  /** @type {(Copy & { id: string })[]} */
+  const news = [];
+  await inSlices(inOrder, ({ identity, copy }) => {
+    const alike = byLine.get(copy.line) ?? [];
+    const original = identity
+      ? alike.find(({ id }) => id === identity.id)
+      : likeliestOriginal(alike, copy.summary, false);
+    if (original?.digest === copy.summary.digest) return;
+    if (!original) index(copy.summary);
+    const dated = { ...copy, created: ++created, summary: { ...copy.summary, created } };
+    news.push({ id: original?.id ?? copy.id, identity, copy: dated });
+  });
+  const { added } = await games.takeIn(news, (one, ours) => (ours ? asCopyOf(wasm, ours, one) : one.copy), onProgress);
+  return { added, known: copies.length - added };
 }
 
 /**
  * A game that has been read, as an entry that is in no library yet.
- * @type {(wasm: Wasm, game: WasmGame, options?: { analysis?: boolean, player?: number | null }) => Copy}
+ * @type {(wasm: Wasm, game: WasmGame, origin?: Origin) => Copy}
  */
-export function copyOf(wasm, game, { analysis = false, player = null } = {}) {
+export function copyOf(wasm, game, { analysis = false, player = null, refereed = false } = {}) {
   const identity = takeIdentity(game);
   const players = game.players();
   const seats = player && player <= players ? seatsAround(player, players) : fitSeats([], players);
   const seating = analysis ? null : { seats: codesOf(seats), clock: null, setup: {} };
-  return { identity, copy: newEntry(wasm, { record: game.record(), seating, closed: game.status().result !== null }) };
+  const ending = refereed ? { time: Date.now(), where: /** @type {const} */ ('server') } : null;
+  return { identity, copy: newEntry(wasm, { record: game.record(), seating, ending, ...identity }) };
 }
 
 /**
- * Saves a copy, merged with the entry of that id if there is one.
- * @type {(games: Games, copy: Copy, id: string | undefined) => Promise<{ entry: Entry, outdated: boolean }>}
+ * A record has less than an entry, so the rest is taken from ours.
+ * @type {(wasm: Wasm, ours: Entry, brought: Copy) => Entry}
  */
-async function join(games, { identity, copy }, id) {
-  const { wasm } = games;
-  const [known] = id ? await games.latest([id]) : [];
-  /** @type {(entry: Entry, outdated?: boolean) => { entry: Entry, outdated: boolean }} */
-  const keep = (entry, outdated = false) => {
-    const saved = games.put(entry);
-    return { entry: 'deleted' in saved ? entry : saved, outdated };
-  };
-
-  if (!known || 'deleted' in known) {
-    const entry = identity ? newEntry(wasm, { ...copy, ...identity }) : copy;
-    return keep(known && identity ? broughtBack(entry, known) : entry);
-  }
-  // Undo in a closed game is only a way of looking at it.
-  const ours = known.closed ? newEntry(wasm, { ...known, undone: 0 }) : known;
+function asCopyOf(wasm, ours, { identity, copy }) {
   const same = copy.line === ours.line;
-  const theirs = {
+  const changes = identity?.changes ?? 0;
+  const isTakeBack = !same && changes > ours.changes && String(copy.summary.names) === String(ours.summary.names);
+  // Moves that arrive from elsewhere were made on no clock of ours.
+  const seating = ours.seating && { ...ours.seating, clock: same ? ours.seating.clock : null };
+  return summarised(wasm, {
     ...copy,
     id: ours.id,
-    played: identity?.played ?? ours.played,
+    // Where the counts tell nothing, other moves are what is wanted, and the same moves change nothing.
+    changes: changes === ours.changes ? changes + (same ? -1 : 1) : changes,
     // A copy that brings no move of its own, such as one's own link, changes nothing about how the game was played.
-    ...(ours.line.startsWith(copy.line) && { unrated: ours.unrated }),
+    ...(ours.line.startsWith(copy.line) && { unrated: ours.unrated, takenBack: isTakeBack ? [ours.line] : [] }),
     record: withoutComputerNames(wasm, copy.record, ours),
-    // Moves that arrive from elsewhere were made on no clock of ours.
-    seating: ours.seating && { ...ours.seating, clock: same ? ours.seating.clock : null },
-  };
-  // With no revision to tell them apart, moves that differ were changed by hand, and are what is wanted.
-  const later = isLater(theirs, ours) || (!same && theirs.played > 0 && theirs.played === ours.played);
-  try {
-    const both = later ? merged(wasm, theirs, ours) : merged(wasm, ours, theirs);
-    return keep(revised(wasm, { ...both, revisions: known.revisions }, {}), !later && !same);
-  } catch {
-    // It starts elsewhere, or no record can hold both.
-    return keep(copy);
-  }
+    seating: copy.ending?.where === 'server' ? copy.seating : seating,
+  });
 }
 
 /**

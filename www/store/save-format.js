@@ -1,11 +1,10 @@
 // An embed's saved game, which is also how version 1 of the library kept each game: JSON
 // with a version. The game itself is a record, so Rust reads and checks it.
 
-import { isTime } from '../game/clock.js';
 import { codedError } from '../ui/errors.js';
 
 /** @import { Snapshot } from '../game/types.js' */
-/** @typedef {Pick<Snapshot, 'seats' | 'clock' | 'setup'>} Seating */
+/** @typedef {Pick<Snapshot, 'seats' | 'resigned' | 'clock' | 'setup'>} Seating */
 
 const VERSION = 1;
 /** Where version 1 kept each game and each analysis. */
@@ -25,10 +24,10 @@ export function encodeSave(snapshot) {
  * @returns {Snapshot}
  */
 export function decodeSave(text) {
-  const { version, record, seats, ply, clock, setup } = parseJson(text) ?? {};
+  const { version, record, ply, ...seating } = parseJson(text) ?? {};
   checkVersion(version, VERSION);
   if (typeof record !== 'string' || !Number.isInteger(ply)) throw damagedSave();
-  return { record, ply, ...checkSeating({ seats, clock, setup }) };
+  return { record, ply, ...checkSeating(seating) };
 }
 
 /**
@@ -36,7 +35,8 @@ export function decodeSave(text) {
  * @param {any} seating
  * @returns {Seating}
  */
-export function checkSeating({ seats, clock, setup }) {
+export function checkSeating({ seats, resigned, clock, setup }) {
+  const isTime = (/** @type {any} */ time) => Number.isFinite(time) && time >= 0;
   const whole =
     Array.isArray(seats) &&
     setup?.constructor === Object &&
@@ -45,7 +45,7 @@ export function checkSeating({ seats, clock, setup }) {
         clock.left.length === seats.length &&
         [clock.base, clock.increment, ...clock.left].every(isTime)));
   if (!whole) throw damagedSave();
-  return { seats, clock, setup };
+  return { seats, clock, setup, ...(isListOf(resigned, 'number') && { resigned }) };
 }
 
 /** @type {(version: any, known: number) => void} Throws `save-too-new` or `save-damaged` for any other. */

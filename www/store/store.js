@@ -3,7 +3,7 @@
 import { codedError } from '../ui/errors.js';
 import { Database } from './database.js';
 import { Games } from './games.js';
-import { LiveSeats } from './live-seats.js';
+import { LIVE_SEATS_KEY, LiveSeats, NO_SEATS } from './live-seats.js';
 import { SafeStorage } from './safe-storage.js';
 import { Tabs } from './tabs.js';
 import { Value } from './value.js';
@@ -20,27 +20,44 @@ export class Store extends EventTarget {
   #database = new Database();
   tabs = new Tabs();
 
+  /** @type {Map<string, Pick<Value<any>, 'recover'>>} */
+  #mirrored = new Map();
+
   values = /** @type {Values} */ (
-    Object.fromEntries(
-      Object.entries(DEFAULTS).map(([key, defaults]) => {
-        const onFault = () => this.#report(codedError('values-unsaved', 'Settings and progress cannot be saved'));
-        return [key, new Value(this.local, key, defaults, onFault)];
-      }),
-    )
+    Object.fromEntries(Object.entries(DEFAULTS).map(([key, usual]) => [key, this.#value(key, usual, 'values-unsaved')]))
   );
 
-  liveSeats = new LiveSeats(this.local, () => this.#report(codedError('seat-unsaved', 'The seat cannot be saved')));
+  liveSeats = new LiveSeats(this.#value(LIVE_SEATS_KEY, NO_SEATS, 'seat-unsaved'));
 
   /** @type {Places} */
-  places = { tab: new Value(this.#session, 'place', PLACE), last: new Value(this.local, 'place', PLACE) };
+  places = { tab: new Value(this.#session, 'place', PLACE), last: this.#value('place', PLACE) };
   analysisPlace = new Value(this.#session, 'analysis-place', ANALYSIS_PLACE);
 
-  /** @param {import('../game/types.js').Wasm} wasm which the games need, and the settings do not */
-  async openGames(wasm) {
+  /**
+   * Takes up whatever a crash has left, and gives the library.
+   * @param {import('../game/types.js').Wasm} wasm which the games need, and the settings do not
+   */
+  async open(wasm) {
     const onFault = (/** @type {unknown} */ error) => this.#report(error);
     const games = new Games(wasm, { database: this.#database, storage: this.local, tabs: this.tabs, onFault });
-    await games.recover();
+    const [mirrored] = await Promise.all([this.#database.values().catch(() => []), games.recover()]);
+    for (const [key, text] of mirrored) this.#mirrored.get(key)?.recover(text);
     return games;
+  }
+
+  /**
+   * @template {Record<string, unknown>} Fields
+   * @param {string} key
+   * @param {Fields} defaults
+   * @param {string} [fault] the code that tells the player that it cannot be saved
+   */
+  #value(key, defaults, fault) {
+    const value = new Value(this.local, key, defaults, {
+      onFault: () => fault && this.#report(codedError(fault, `${key} cannot be saved`)),
+      mirror: (name, text) => this.#database.putValue(name, text),
+    });
+    this.#mirrored.set(key, value);
+    return value;
   }
 
   /** @param {unknown} error */

@@ -10,7 +10,10 @@
  */
 
 /** @param {string} text Spaces and slashes stay easy to read, since positions are made of them. */
-const encode = (text) => encodeURIComponent(text).replace(/%20/g, '+').replace(/%2F|%2C|%3A/g, decodeURIComponent);
+const encode = (text) =>
+  encodeURIComponent(text)
+    .replace(/%20/g, '+')
+    .replace(/%2F|%2C|%3A/g, decodeURIComponent);
 
 /** @param {Address} address */
 export function fragmentOf({ name, value, ...more }) {
@@ -31,4 +34,20 @@ export function parseFragment(fragment) {
 export const linkTo = (fragment) => location.href.split('#')[0] + fragment;
 
 /** @param {string} address Whether no other device could open it. */
-export const isThisDevice = (address) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);
+export function isThisDevice(address) {
+  const { protocol, hostname } = new URL(address);
+  return protocol === 'file:' || /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(hostname);
+}
+
+/**
+ * A link for someone else. A page on this device gives the site that it was built for. Without one, the link can only
+ * be
+ * pasted into another copy of the game, and tells nothing of this device's folders.
+ * @param {string} fragment
+ */
+export function linkForFriend(fragment) {
+  const site = document.querySelector('meta[property="og:url"]')?.getAttribute('content');
+  if (!isThisDevice(location.href)) return { url: linkTo(fragment), opens: true };
+  if (site) return { url: site + fragment, opens: true };
+  return { url: (location.protocol === 'file:' ? '' : location.origin + location.pathname) + fragment, opens: false };
+}

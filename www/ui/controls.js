@@ -1,93 +1,91 @@
-/** The buttons and fields that every panel and dialog is made of. */
+/** The buttons and fields that every panel and dialog is made of. The last argument of each is further props. */
 
-import { h, icon, iconButton as drawnButton, setLabel, setText } from './dom.js';
+import { h, icon, labelled } from './view.js';
 
-/** @typedef {[value: string, label: string | Node]} Choice */
-
+/** @import { Props, Tag, View } from './view.js' */
+/** @typedef {[value: string, label: View]} Choice */
 /**
- * @param {string} label
- * @param {() => void} action
- * @param {{ icon?: string, kind?: 'primary' | 'quiet' | 'danger' | 'tool' | 'entry' | 'plain' }} [look]
+ * @typedef {{ kind?: string, enabled?: boolean } & Props} Look `kind` is `primary`, `quiet`, `danger`, `tool` or
+ *   `entry`.
  */
-export function button(label, action, { icon: path, kind = 'plain' } = {}) {
-  const element = h('button', { type: 'button', class: `button ${kind}` }, h('span', {}, label));
-  if (path) element.prepend(icon(path));
-  element.addEventListener('click', () => isEnabled(element) && action());
-  return element;
-}
 
-/** @type {(path: string, label: string, action: () => void) => HTMLButtonElement} */
-export function iconButton(path, label, action) {
-  const element = drawnButton(path, () => isEnabled(element) && action(), { class: 'button icon' });
-  setLabel(element, label);
-  return element;
-}
+/** @type {(label: View, onclick: (event: Event) => unknown, look?: Look & { icon?: string }) => Tag} */
+export const button = (label, onclick, { icon: path, kind = 'plain', enabled = true, ...props } = {}) =>
+  h('button', { type: 'button', class: ['button', kind], 'aria-disabled': !enabled, onclick, ...props },
+    path && icon(path),
+    label && h('span', {}, label),
+  );
 
-/**
- * A button that was truly disabled would drop the focus, as when the last move is undone.
- * @type {(element: HTMLElement, enabled: boolean) => void}
- */
-export const setEnabled = (element, enabled) => element.setAttribute('aria-disabled', String(!enabled));
+/** @type {(path: string, label: string, onclick: () => unknown, look?: Look) => Tag} */
+export const iconButton = (path, label, onclick, look) =>
+  button(null, onclick, { icon: path, kind: 'icon', ...labelled(label), ...look });
 
-/** @param {HTMLElement} element */
-const isEnabled = (element) => element.getAttribute('aria-disabled') !== 'true';
-
-/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+/** @type {(label: string, control: View) => Tag} */
 export const field = (label, control) => h('label', { class: 'field' }, h('span', {}, label), control);
+
+/** @type {(...children: View[]) => Tag} */
+export const fields = (...children) => h('div', { class: 'fields' }, children);
+
+/** @type {(text: View, props?: Props) => Tag} */
+export const hint = (text, props) => h('p', { class: 'hint', ...props }, text);
+
+/** @param {string} text Why something failed, which screen readers hear. Empty, it takes no room. */
+export const problem = (text) => h('p', { class: 'problem', role: 'alert' }, text);
+
+/** @type {(changed: (value: string) => unknown) => (event: Event) => unknown} */
+export const withValue = (changed) => (event) => changed(Object(event.target).value);
+
+/** @type {(value: string, changed: (value: string) => unknown, props?: Props) => Tag} */
+export const textInput = (value, changed, props) =>
+  h('input', { type: 'text', autocomplete: 'off', spellcheck: 'false', value, oninput: withValue(changed), ...props });
+
+/** @param {Choice} choice */
+export const option = ([value, label]) => h('option', { key: value, value }, label);
 
 /**
  * A menu of choices. A value that is none of them gives way to the first.
- * @param {[value: string, label: string][]} choices
- * @param {string} value
- * @param {(value: string) => void} [changed]
+ * @type {(choices: Choice[], value: string, changed: (value: string) => unknown, props?: Props) => Tag}
  */
-export function select(choices, value, changed) {
-  const element = h('select', {}, ...choices.map(([choice, label]) => h('option', { value: choice }, label)));
-  element.value = choices.some(([choice]) => choice === value) ? value : choices[0][0];
-  element.addEventListener('change', () => changed?.(element.value));
-  return element;
+export function select(choices, value, changed, props) {
+  const [shown] = choices.find(([choice]) => choice === value) ?? choices[0];
+  return h('select', { value: shown, onchange: withValue(changed), ...props }, choices.map(option));
 }
-
-let groups = 0;
 
 /**
  * A few choices side by side, which are radio buttons underneath.
- * @param {string} label
- * @param {Choice[]} choices
- * @param {string} value
- * @param {(value: string) => void} changed
+ * @type {(label: string, choices: Choice[], value: string, changed: (value: string) => unknown, props?: Props) => Tag}
  */
-export function segments(label, choices, value, changed) {
-  const name = `choice-${++groups}`;
+export function segments(label, choices, value, changed, props) {
   const options = choices.map(([choice, content]) => {
-    const input = h('input', { type: 'radio', name, value: choice });
-    input.checked = choice === value;
-    input.addEventListener('change', () => changed(choice));
-    return h('label', {}, input, h('span', {}, content));
+    const radio = {
+      type: 'radio',
+      name: label,
+      value: choice,
+      checked: choice === value,
+      onchange: () => changed(choice),
+    };
+    return h('label', { key: choice }, h('input', radio), h('span', {}, content));
   });
-  const group = h('div', { class: 'segments', role: 'radiogroup', 'aria-labelledby': name }, ...options);
-  return h('div', { class: 'field' }, h('span', { id: name }, label), group);
+  const group = h('div', { class: 'segments', role: 'radiogroup', 'aria-label': label }, options);
+  return h('div', { class: 'field', ...props }, h('span', { 'aria-hidden': true }, label), group);
 }
 
-/** @type {(label: string, on: boolean, changed: (on: boolean) => void) => HTMLElement} */
-export function toggle(label, on, changed) {
-  const input = h('input', { type: 'checkbox', role: 'switch' });
-  input.checked = on;
-  input.addEventListener('change', () => changed(input.checked));
-  return field(label, input);
-}
+/** @type {(checked: boolean, changed: (on: boolean) => unknown, props?: Props) => Tag} */
+export const checkbox = (checked, changed, props) =>
+  h('input', { type: 'checkbox', checked, onchange: () => changed(!checked), ...props });
 
-/** @type {(element: HTMLElement, label: string) => void} For one that `button` made. */
-export const setButtonText = (element, label) => setText(/** @type {HTMLElement} */ (element.lastChild), label);
+/** @type {(label: string, on: boolean, changed: (on: boolean) => unknown) => Tag} */
+export const toggle = (label, on, changed) => field(label, checkbox(on, changed, { role: 'switch' }));
 
 /**
- * Hides or shows something. If that takes away the focus, `heir` gets it.
- * @type {(element: HTMLElement, shown: boolean, heir: HTMLElement) => void}
+ * For `onkeydown`: Enter in any field, as in a form.
+ * @type {(submit: () => unknown) => (event: KeyboardEvent) => unknown}
  */
-export function setShown(element, shown, heir) {
-  if (!shown && element.contains(document.activeElement)) heir.focus({ preventScroll: true });
-  element.hidden = !shown;
-}
+export const onEnter = (submit) => (event) => {
+  if (event.key !== 'Enter' || event.isComposing || !Object(event.target).matches('input, select')) return undefined;
+  event.preventDefault();
+  return submit();
+};
 
-/** @type {(values: number[], label?: (value: number) => string) => [string, string][]} */
+/** @type {(values: number[], label?: (value: number) => string) => Choice[]} */
 export const numberChoices = (values, label = String) => values.map((value) => [String(value), label(value)]);

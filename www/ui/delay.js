@@ -1,9 +1,13 @@
 /**
- * Gives the eye time to follow a move. Rejects with the signal's reason when aborted.
- * @param {number} milliseconds
- * @param {AbortSignal} signal
+ * Resolves after a time. Rejects with the signal's reason as soon as that is aborted, and leaves no timer behind.
+ * @type {(milliseconds: number, signal: AbortSignal) => Promise<void>}
  */
-export async function delay(milliseconds, signal) {
-  await new Promise((resolve) => setTimeout(resolve, milliseconds));
-  signal.throwIfAborted();
-}
+export const delay = (milliseconds, signal) =>
+  new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener('abort', () => {
+      clearTimeout(timer);
+      reject(signal.reason);
+    });
+  });

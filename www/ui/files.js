@@ -1,8 +1,8 @@
 /** Files and the clipboard. */
 
-import { h } from './dom.js';
 import { button } from './controls.js';
 import { ICONS } from './icons.js';
+import { create, h } from './view.js';
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_TIME = 60_000;
@@ -11,22 +11,27 @@ const KEEP_TIME = 60_000;
 export function download(name, extension, blob) {
   const href = URL.createObjectURL(blob);
   // Swedish writes the local date as 2026-12-25, which sorts well among files.
-  h('a', { href, download: `${name}-${new Date().toLocaleDateString('sv')}.${extension}` }).click();
+  create('a', { href, download: `${name}-${new Date().toLocaleDateString('sv')}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_TIME);
 }
 
 /**
  * A button that asks for files.
  * @param {string} label
- * @param {(files: File[]) => void} chosen
+ * @param {(files: File[]) => unknown} chosen
  */
 export function fileButton(label, chosen) {
-  const input = h('input', { type: 'file', multiple: '', hidden: '' });
-  input.addEventListener('change', () => {
-    if (input.files?.length) chosen([...input.files]);
-    input.value = '';
-  });
-  return [button(label, () => input.click(), { icon: ICONS.upload }), input];
+  /** @param {{ target: HTMLInputElement }} event */
+  function onchange({ target }) {
+    const files = [...(target.files ?? [])];
+    target.value = '';
+    return files.length > 0 && chosen(files);
+  }
+  const ask = (/** @type {any} */ event) => event.currentTarget.nextSibling.click();
+  return [
+    button(label, ask, { icon: ICONS.upload }),
+    h('input', { type: 'file', multiple: true, hidden: true, onchange }),
+  ];
 }
 
 /**

@@ -1,4 +1,4 @@
-import { h } from './dom.js';
+import { create } from './view.js';
 
 /**
  * Runs work that may be long. A toast with a bar appears once the work reports progress, and goes when it ends.
@@ -8,7 +8,7 @@ import { h } from './dom.js';
  * @param {(show: (share: number) => void) => Promise<T>} work
  */
 export async function withProgress(page, text, work) {
-  const bar = h('progress', { 'aria-label': text });
+  const bar = create('progress', { 'aria-label': text });
   /** @type {(() => void) | undefined} */
   let dismiss;
   try {

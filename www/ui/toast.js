@@ -1,8 +1,8 @@
 /** A line of news that keeps off the board and takes no focus. */
 
-import { h } from './dom.js';
 import { button, iconButton } from './controls.js';
 import { ICONS } from './icons.js';
+import { create, h, mount } from './view.js';
 
 /**
  * @typedef {object} ToastOptions
@@ -12,12 +12,18 @@ import { ICONS } from './icons.js';
  * @property {boolean} [fault]
  * @property {boolean} [stays] until it is dismissed
  * @property {string} [topic] by which it is withdrawn when it is no longer true
+ *
+ * @typedef {ToastOptions & { text: string, key: number }} Toast
  */
 
 const SHORT_TIME = 4000;
 const LONG_TIME = 12_000;
 
-const region = h('div', { class: 'toasts', role: 'status', 'aria-atomic': 'false' });
+/** @type {Toast[]} */
+let toasts = [];
+let count = 0;
+const region = create('div', { class: 'toasts', role: 'status', 'aria-atomic': 'false' });
+const redraw = mount(region, () => toasts.map(toastView));
 
 /** Keeps the toasts within reach, as a modal dialog shuts off everything outside itself. */
 export function raiseToasts() {
@@ -26,10 +32,14 @@ export function raiseToasts() {
 
 raiseToasts();
 
-/** @param {string} topic */
-export function withdrawToasts(topic) {
-  for (const element of region.querySelectorAll(`[data-topic='${topic}']`)) element.remove();
+/** @param {(toast: Toast) => unknown} goes */
+function remove(goes) {
+  toasts = toasts.filter((one) => !goes(one));
+  redraw();
 }
+
+/** @param {string} topic */
+export const withdrawToasts = (topic) => remove((one) => one.topic === topic);
 
 /**
  * Shows a toast in the place of any passing one, but news never takes the place of an error.
@@ -37,30 +47,35 @@ export function withdrawToasts(topic) {
  * @param {ToastOptions} options
  * @returns {() => void} dismisses it
  */
-export function toast(text, { closeLabel, action, bar, fault = false, stays = false, topic = '' }) {
-  const element = h('div', { class: 'toast', 'data-topic': topic }, h('p', {}, text));
-  const dismiss = () => element.remove();
-  element.classList.toggle('fault', fault);
-  element.classList.toggle('stays', stays);
-  element.classList.toggle('passing', !(action || bar || fault || stays));
-  if (bar) element.append(bar);
-  if (action) {
-    const act = () => {
-      dismiss();
-      action.run();
-    };
-    element.append(button(action.label, act, { kind: 'quiet' }));
-  }
-  element.append(iconButton(ICONS.close, closeLabel, dismiss));
-  for (const other of bar ? [] : [...region.children]) {
-    if (!other.matches(fault ? '.stays' : '.stays, .fault') || other.firstChild?.textContent === text) other.remove();
-  }
-  region.append(element);
+export function toast(text, options) {
+  const added = { ...options, text, key: ++count };
+  /** @param {Toast} other */
+  const isReplaced = (other) => other.text === text || !(other.stays || (other.fault && !added.fault));
+  toasts = [...toasts.filter((other) => added.bar || !isReplaced(other)), added];
+  redraw();
+  return () => remove((one) => one === added);
+}
 
-  const time = action || fault ? LONG_TIME : SHORT_TIME;
-  // One that has only come up under a resting pointer must not keep covering what is beneath it.
-  const held = time === LONG_TIME ? ':hover, :focus-within' : ':focus-within';
-  const expire = () => (element.matches(held) ? setTimeout(expire, SHORT_TIME) : dismiss());
-  if (!stays) setTimeout(expire, time);
-  return dismiss;
+/** @param {Toast} shown */
+function toastView(shown) {
+  const { key, text, closeLabel, action, bar, fault, stays } = shown;
+  const dismiss = () => remove((one) => one === shown);
+  const act = () => {
+    dismiss();
+    action?.run();
+  };
+  /** @param {HTMLElement} element */
+  function made(element) {
+    const time = action || fault ? LONG_TIME : SHORT_TIME;
+    // One that has only come up under a resting pointer must not keep covering what is beneath it.
+    const held = time === LONG_TIME ? ':hover, :focus-within' : ':focus-within';
+    const expire = () => (element.matches(held) ? setTimeout(expire, SHORT_TIME) : dismiss());
+    if (!stays) setTimeout(expire, time);
+  }
+  return h('div', { key, made, class: ['toast', fault && 'fault', !(action || bar || fault || stays) && 'passing'] },
+    h('p', {}, text),
+    bar,
+    action && button(action.label, act, { kind: 'quiet' }),
+    iconButton(ICONS.close, closeLabel, dismiss),
+  );
 }

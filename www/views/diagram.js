@@ -1,23 +1,36 @@
 /** A still picture of a position, drawn by the real board. */
 
 import { Board } from '../board/board.js';
+import { isJunior, withGame } from '../game/records.js';
+import { h } from '../ui/view.js';
 
 /**
- * @param {import('../page/page.js').Page} page
- * @param {import('../board/types.js').View} view
- * @param {object} options
- * @param {AbortSignal} options.signal frees the picture
- * @param {boolean} [options.junior]
+ * It is painted once for each text, and shows the end of a record.
+ * @param {Pick<import('../page/screen.js').CommonTools, 'page' | 'wasm'>} tools
+ * @param {{ text: string, notation?: string }} source
+ * @param {object} [options]
+ * @param {number} [options.ply]
+ * @param {boolean} [options.junior] also where the text does not say so
  * @param {boolean} [options.targets] lights the squares that the pawn can reach
- * @param {boolean} [options.decorative] hides it from screen readers
- * @param {import('../board/types.js').Overlay} [options.overlay]
+ * @param {boolean} [options.described] to screen readers
+ * @param {(game: import('../game/types.js').WasmGame) => import('../board/types.js').Overlay} [options.overlay]
  */
-export function diagram(page, view, { signal, junior = false, targets = false, decorative = false, overlay = {} }) {
-  const board = new Board({ still: true });
-  board.show({ view, t: page.t, theme: page.boardTheme(junior), targets });
-  board.overlay = overlay;
-  board.element.className = 'diagram';
-  if (decorative) board.element.setAttribute('aria-hidden', 'true');
-  signal.addEventListener('abort', () => board.dispose());
-  return board.element;
+export function diagram({ page, wasm }, source, { ply, junior, targets = false, described = false, overlay } = {}) {
+  /** @type {(place: HTMLElement, signal: AbortSignal) => void} */
+  function made(place, signal) {
+    const board = new Board({ still: true });
+    withGame(wasm, source, (game) => {
+      if (ply !== undefined) game.goTo(ply);
+      board.show({ view: game.view(false), t: page.t, theme: page.boardTheme(junior || isJunior(game)), targets });
+      board.overlay = overlay?.(game) ?? {};
+    });
+    place.append(board.element);
+    signal.addEventListener('abort', () => board.dispose());
+  }
+  return h('div', {
+    key: `${source.text} ${source.notation} ${ply}`,
+    class: 'diagram',
+    'aria-hidden': !described,
+    made,
+  });
 }

@@ -1,6 +1,6 @@
 /** The faces of the eight levels, as flat shapes on a grid of 64, back to front. */
 
-import { svg } from '../ui/dom.js';
+import { h, memo } from '../ui/view.js';
 
 /** @typedef {Record<string, string>} Shape The attributes of a path. */
 
@@ -146,8 +146,9 @@ const FACES = {
 };
 
 /** @param {number} level */
-export function portrait(level) {
-  const { sky, shapes } = Object.values(FACES)[level - 1];
-  const paths = [patch(sky, 'M0 0h64v64H0z'), ...shapes().flat()].map((shape) => svg('path', shape));
-  return svg('svg', { class: 'portrait', viewBox: '0 0 64 64', 'aria-hidden': 'true' }, ...paths);
-}
+export const portrait = (level) =>
+  memo([level], () => {
+    const { sky, shapes } = Object.values(FACES)[level - 1];
+    const paths = [patch(sky, 'M0 0h64v64H0z'), ...shapes().flat()].map((shape) => h('path', shape));
+    return h('svg', { class: 'portrait', viewBox: '0 0 64 64', 'aria-hidden': true }, paths);
+  });

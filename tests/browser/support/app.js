@@ -10,6 +10,16 @@ export async function openApp(page, address = './') {
   return game;
 }
 
+/** Makes the page one that was built for its own address, so that its links are fit to send. */
+export const publish = (context) =>
+  context.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => {
+      const site = Object.assign(document.createElement('meta'), { content: location.origin + location.pathname });
+      site.setAttribute('property', 'og:url');
+      document.head.append(site);
+    }),
+  );
+
 export const reload = (page) => openApp(page, null);
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();

@@ -22,13 +22,15 @@ export function device(stored = {}) {
   );
 
   async function tab() {
-    const faults = [];
+    const [faults, beside] = [[], []];
     const tabs = { tell() {}, listen() {} };
     const games = new Games(wasm, { database, storage, tabs, onFault: ({ code }) => faults.push(code) });
+    games.addEventListener('beside', ({ detail }) => beside.push(detail.id));
     await games.recover();
     return {
       games,
       faults,
+      beside,
       store: { values, local: storage },
       open: async (text, options) => (await receive(games, text, options)).entry,
       /** Changes an entry's game as a player would, and saves it. */

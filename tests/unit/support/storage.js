@@ -17,6 +17,7 @@ export class MemoryStore extends Map {
 export class MemoryDatabase {
   entries = new Map();
   refused = false;
+  lost = false;
 
   async get(ids) {
     this.#check();
@@ -28,8 +29,9 @@ export class MemoryDatabase {
     return [...this.entries.values()].flatMap(({ summary }) => summary ?? []);
   }
 
-  async *pages() {
-    yield [...this.entries];
+  async page(after) {
+    this.#check();
+    return after ? [] : [...this.entries];
   }
 
   async update(revisions, settle) {
@@ -43,6 +45,7 @@ export class MemoryDatabase {
   }
 
   #check() {
-    if (this.refused) throw new DOMException('', 'SecurityError');
+    if (this.refused) throw Object.assign(new Error('No IndexedDB'), { code: 'storage-forbidden' });
+    if (this.lost) throw new DOMException('Connection lost', 'UnknownError');
   }
 }

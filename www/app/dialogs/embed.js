@@ -1,9 +1,9 @@
 /** "Embed this game": the code that puts it in another page, and how that will look. */
 
 import { isThisDevice, linkTo } from '../../ui/address.js';
-import { button, segments } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { button, hint, segments } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
+import { h } from '../../ui/view.js';
 import { embedsOf, snippet } from '../embed/snippets.js';
 import { RECORD_STYLES } from './styles.js';
 
@@ -21,52 +21,38 @@ function thisSite() {
 }
 
 /**
- * @param {{ page: import('../../page/page.js').Page }} tools
+ * @param {Pick<import('../intake.js').Tools, 'page' | 'wasm'>} tools
  * @param {import('../../exchange/shareable.js').Shareable} shareable
  */
-export default async function showEmbed({ page }, shareable) {
+export default async function showEmbed({ page, wasm }, shareable) {
   await page.prepare({ words: ['embed'], styles: [RECORD_STYLES] });
-  const { t } = page;
-  const dialog = page.dialog(t('embed'), 'embed');
   const site = thisSite();
   const embeds = embedsOf(shareable);
-  const code = h('textarea', { rows: '5', readonly: '', 'aria-label': t('embed.code') });
-  const hint = h('p', { class: 'hint' });
-  const preview = h('div', { class: 'embed-preview', role: 'group', 'aria-label': t('embed.preview') });
+  const onDisk = location.protocol === 'file:';
   let kind = shareable.puzzle ? 'puzzle' : shareable.moves.length > 0 ? 'replay' : 'play';
   let form = 'frame';
 
-  function showCode() {
-    code.value = snippet(embeds[kind], { site, withScript: form === 'script', t });
-    const onDisk = location.protocol === 'file:';
-    setText(
-      hint,
-      t(onDisk ? 'embed.hint-file' : `embed.hint-${form}`, { file: decodeURIComponent(onDisk ? site.app : '') }),
-    );
-  }
-
-  function showAll() {
-    showCode();
-    preview.replaceChildren(h('quoridor-game', embeds[kind]));
-  }
-
-  /** @type {(values: string[]) => [string, string][]} */
-  const labelled = (values) => values.map((value) => [value, t(`embed.${value}`)]);
-  const kinds = segments(t('embed.as'), labelled(Object.keys(embeds)), kind, (chosen) => {
-    kind = chosen;
-    showAll();
+  page.dialog('embed', () => {
+    const { t } = page;
+    /** @type {(values: string[]) => [string, string][]} */
+    const named = (values) => values.map((value) => [value, t(`embed.${value}`)]);
+    const code = snippet(embeds[kind], { wasm, site, withScript: form === 'script', t });
+    const choices = [
+      segments(t('embed.as'), named(Object.keys(embeds)), kind, (chosen) => (kind = chosen)),
+      site.script && segments(t('embed.with'), named(['frame', 'script']), form, (chosen) => (form = chosen)),
+      h('textarea', { name: 'code', rows: 5, readonly: true, 'aria-label': t('embed.code'), value: code }),
+      !onDisk && isThisDevice(location.href) && hint(t('frame.this-device')),
+      hint(onDisk ? t('embed.hint-file', { file: decodeURIComponent(site.app) }) : t(`embed.hint-${form}`)),
+      site.script && h('a', { href: 'examples/index.html', target: '_blank' }, t('embed.examples')),
+    ];
+    const preview = h('quoridor-game', { key: kind, ...embeds[kind] });
+    return {
+      title: t('embed'),
+      body: [
+        h('div', { class: 'embed-choices' }, choices),
+        h('div', { class: 'embed-preview', role: 'group', 'aria-label': t('embed.preview') }, preview),
+      ],
+      footer: button(t('embed.copy'), () => page.copy('code'), { icon: ICONS.copy, kind: 'primary', focus: true }),
+    };
   });
-  const forms = segments(t('embed.with'), labelled(['frame', 'script']), form, (chosen) => {
-    form = chosen;
-    showCode();
-  });
-  const examples = h('a', { href: 'examples/index.html', target: '_blank' }, t('embed.examples'));
-  forms.hidden = examples.hidden = !site.script;
-  const copy = button(t('embed.copy'), () => page.copy(code), { icon: ICONS.copy, kind: 'primary' });
-  const warning = h('p', { class: 'hint' }, t('frame.this-device'));
-  warning.hidden = !isThisDevice(location.href);
-  showAll();
-  dialog.body.append(h('div', { class: 'embed-choices' }, kinds, forms, code, warning, hint, examples), preview);
-  dialog.footer.append(copy);
-  copy.focus();
 }

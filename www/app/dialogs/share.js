@@ -1,114 +1,88 @@
 /** Takes the game away. One button sends its link; text in any form, an image and an embed are behind that. */
 
-import { encodeLink } from '../../game/link.js';
+import { linkField, sendLink } from '../../exchange/send-link.js';
+import { gameFragment, positionFragment } from '../../exchange/shareable.js';
 import { withRecord, withTags } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
-import { sendLink } from '../../exchange/send-link.js';
-import { fragmentOf, linkTo } from '../../ui/address.js';
-import { button, segments, setEnabled } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { fragmentOf, linkForFriend } from '../../ui/address.js';
+import { button, fields, hint, problem, segments } from '../../ui/controls.js';
 import { download } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
+import { h } from '../../ui/view.js';
 import showEmbed from './embed.js';
 import { RECORD_STYLES } from './styles.js';
 
-/** @import { Page } from '../../page/page.js' */
 /** @import { Shareable } from '../../exchange/shareable.js' */
+/** @typedef {Pick<import('../intake.js').Tools, 'page' | 'wasm'>} Tools */
 
-/** @type {Record<string, (shareable: Shareable) => string>} */
-const FORMS = {
-  record: ({ record }) => record,
-  moves: ({ moves }) => moves.join(' '),
-  position: ({ position }) => position,
-  qf: ({ qf }) => qf(),
-};
+const FORMS = ['record', 'moves', 'position', 'qf'];
 
-/**
- * @param {{ page: Page, wasm: import('../../game/types.js').Wasm }} tools
- * @param {Shareable} shareable
- */
+/** @type {(tools: Tools, shareable: Shareable) => Promise<void>} */
 export default async function showShare(tools, shareable) {
   const { page, wasm } = tools;
   await page.prepare({ styles: [RECORD_STYLES] });
   const { t } = page;
-  const dialog = page.dialog(t('share'), 'share');
-  const known = { ...shareable, record: withTags(wasm, shareable.record, shareable.identity) };
-  const saveImage = async () => download('quoridor', 'png', await shareable.board.toBlob());
-  const link = linkSection(page, known);
-  const more = h(
-    'details',
-    {},
-    h('summary', {}, t('share.more')),
-    h(
-      'div',
-      { class: 'share-forms' },
-      link.element,
-      textSection(tools, known),
-      h(
-        'div',
-        { class: 'row' },
-        button(t('share.image'), () => page.run(saveImage), { icon: ICONS.image }),
-        button(t('share.embed'), () => page.run(() => showEmbed(tools, shareable)), { icon: ICONS.embed }),
-      ),
-    ),
-  );
-
-  function reveal() {
-    more.open = true;
-    return link.field;
-  }
-
-  const send = () => sendLink(page, { url: link.field.value }, reveal);
-  const sendButton = button(t('share.send'), () => page.run(send), { icon: ICONS.share, kind: 'primary' });
-  const { beginSharing } = shareable;
-  const remarks = [location.protocol === 'file:' ? 'share.local' : beginSharing && 'share.hint', beginSharing?.()];
-  const hints = remarks.flatMap((key) => (key ? h('p', { class: 'hint' }, t(key)) : []));
-  dialog.body.append(h('div', { class: 'fields send' }, sendButton, ...hints), more);
-  sendButton.focus();
-}
-
-/** @type {(page: Page, shareable: Shareable) => { element: HTMLElement, field: HTMLInputElement }} */
-function linkSection(page, { record, position, address, recipient }) {
-  const game = () => encodeLink({ kind: 'game', text: record, player: recipient });
-  const { t } = page;
-  /** @type {Record<string, () => string>} */
+  const { address, beginSharing } = shareable;
+  /** @type {Record<string, string>} */
   const fragments = {
-    ...(address ? { screen: () => fragmentOf(address) } : { game }),
-    position: () => encodeLink({ kind: 'position', text: position }),
+    ...(address ? { screen: fragmentOf(address) } : { game: gameFragment(wasm, shareable) }),
+    position: positionFragment(wasm, shareable),
   };
-  const field = h('input', { type: 'text', readonly: '', 'aria-label': t('share.link') });
-  const show = (/** @type {string} */ kind) => (field.value = linkTo(fragments[kind]()));
-  const names = Object.keys(fragments);
-  show(names[0]);
-  const kinds = segments(t('share.link'), names.map((kind) => [kind, t(`share.${kind}`)]), names[0], show);
-  const copy = button(t('share.copy-link'), () => page.copy(field), { icon: ICONS.link });
-  return { field, element: h('div', { class: 'fields' }, kinds, h('div', { class: 'link' }, field, copy)) };
+  const remark = beginSharing?.();
+  let [[kind], form] = [Object.keys(fragments), 'record'];
+  /** @type {(names: string[]) => [string, string][]} */
+  const named = (names) => names.map((name) => [name, t(`share.${name}`)]);
+
+  page.dialog('share', () => {
+    const link = linkForFriend(fragments[kind]);
+    const { text, fault } = textOf(tools, shareable, form);
+    const saveText = () => download('quoridor', 'txt', new Blob([text], { type: 'text/plain' }));
+    const saveImage = async () => download('quoridor', 'png', await shareable.board.toBlob());
+    const send = button(t('share.send'), () => sendLink(page, link), {
+      icon: ICONS.share,
+      kind: 'primary',
+      focus: true,
+    });
+    const hints = [link.opens ? beginSharing && 'share.hint' : 'share.local', remark].map((key) => key && hint(t(key)));
+    const forms = [
+      fields(
+        segments(t('share.link'), named(Object.keys(fragments)), kind, (chosen) => (kind = chosen)),
+        h('div', { class: 'link' },
+          linkField(t, link.url),
+          button(t('share.copy-link'), () => page.copy('link'), { icon: ICONS.link }),
+        ),
+      ),
+      fields(
+        segments(t('share.text'), named(FORMS), form, (chosen) => (form = chosen)),
+        h('textarea', { name: 'text', rows: 5, readonly: true, 'aria-label': t('share.text'), value: text }),
+        problem(fault),
+        h('div', { class: 'row' },
+          button(t('copy'), () => page.copy('text'), { icon: ICONS.copy, enabled: text !== '' }),
+          button(t('download'), saveText, { icon: ICONS.download, enabled: text !== '' }),
+        ),
+      ),
+      h('div', { class: 'row' },
+        button(t('share.image'), saveImage, { icon: ICONS.image }),
+        button(t('share.embed'), () => showEmbed(tools, shareable), { icon: ICONS.embed }),
+      ),
+    ];
+    const more = h('details', {}, h('summary', {}, t('share.more')), h('div', { class: 'share-forms' }, forms));
+    return { title: t('share'), body: [h('div', { class: 'fields send' }, send, hints), more] };
+  });
 }
 
-/** @type {(tools: Parameters<typeof showShare>[0], shareable: Shareable) => HTMLElement} */
-function textSection({ page, wasm }, shareable) {
-  const { t } = page;
-  const text = h('textarea', { rows: '5', readonly: '', 'aria-label': t('share.text') });
-  const problem = h('p', { class: 'problem', role: 'alert' });
-  const save = () => download('quoridor', 'txt', new Blob([text.value], { type: 'text/plain' }));
-  const buttons = [
-    button(t('copy'), () => page.copy(text), { icon: ICONS.copy }),
-    button(t('download'), save, { icon: ICONS.download }),
-  ];
-  /** @param {string} form */
-  const show = (form) => {
-    text.value = '';
-    setText(problem, '');
-    try {
-      text.value = FORMS[form](shareable);
-      const losesSetup = form === 'moves' && !withRecord(wasm, shareable.record, (game) => game.movesTellSetup());
-      if (losesSetup) setText(problem, t('share.moves-only'));
-    } catch (error) {
-      setText(problem, errorMessage(t, error));
-    }
-    for (const element of buttons) setEnabled(element, text.value !== '');
-  };
-  show('record');
-  const forms = segments(t('share.text'), Object.keys(FORMS).map((form) => [form, t(`share.${form}`)]), 'record', show);
-  return h('div', { class: 'fields' }, forms, text, problem, h('div', { class: 'row' }, ...buttons));
+/** @type {(tools: Tools, shareable: Shareable, form: string) => { text: string, fault: string }} */
+function textOf({ page: { t }, wasm }, { record, identity, moves, position, qf }, form) {
+  if (form === 'record') return { text: withTags(wasm, record, identity), fault: '' };
+  if (form === 'moves') {
+    return {
+      text: moves.join(' '),
+      fault: withRecord(wasm, record, (game) => game.movesTellSetup()) ? '' : t('share.moves-only'),
+    };
+  }
+  try {
+    return { text: form === 'qf' ? qf() : position, fault: '' };
+  } catch (error) {
+    return { text: '', fault: errorMessage(t, error) };
+  }
 }

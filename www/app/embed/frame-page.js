@@ -2,7 +2,7 @@
 
 import '../../quoridor.js';
 import { ATTRIBUTES } from '../../element/attributes.js';
-import { h } from '../../ui/dom.js';
+import { create } from '../../ui/view.js';
 import { adoptStyles } from '../../ui/styles.js';
 
 const STYLES = new URL('./frame-page.css', import.meta.url);
@@ -27,7 +27,7 @@ export function attributesIn(fragment) {
  */
 export function fillFrame(attributes, ...below) {
   document.documentElement.lang = attributes?.lang || navigator.language;
-  const board = attributes ? [h('quoridor-game', attributes)] : [];
+  const board = attributes ? [create('quoridor-game', attributes)] : [];
   adoptStyles(document, STYLES);
   document.body.replaceChildren(...board, ...below);
   // The address stays as it came, so that Back and a reload show the same game.

@@ -1,5 +1,6 @@
 /** The markup that puts a game in another page. It is plain ASCII on one line, which no editor or encoding spoils. */
 
+import { positionFragment } from '../../exchange/shareable.js';
 import { encodeLink } from '../../game/link.js';
 import { codesOf, PERSON } from '../../game/seats.js';
 import { fragmentOf } from '../../ui/address.js';
@@ -32,7 +33,7 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
       // A friend on another device becomes a second person at the reader's.
       seats: codesOf(seats.map((seat) => (seat.level ? seat : PERSON))).join(),
       'start-position': playFrom,
-      clock: clock ? `${Number((clock.base / 60).toFixed(6))}+${clock.increment}` : '',
+      clock,
       ...look,
     },
     diagram: { mode: 'diagram', 'start-position': position, ...look },
@@ -44,12 +45,13 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
  * A frame works on any host, and the link under it wherever frames or scripts do not. The element holds both, and they
  * show only if its script cannot run.
  * @param {Attributes} attributes
- * @param {{ site: Site, withScript: boolean, t: import('../../i18n/translate.js').Translate }} options
+ * @param {{ wasm: import('../../game/types.js').Wasm, site: Site, withScript: boolean, t:
+ *   import('../../i18n/translate.js').Translate }} options
  */
-export function snippet(attributes, { site, withScript, t }) {
+export function snippet(attributes, { wasm, site, withScript, t }) {
   const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
   // The app has no address for a puzzle of the author's own.
-  const href = attributes.mode === 'puzzle' ? src : site.app + inApp(attributes);
+  const href = attributes.mode === 'puzzle' ? src : site.app + inApp(wasm, attributes);
   const height = attributes.mode === 'diagram' ? '480' : '640';
   const frame =
     markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
@@ -58,10 +60,15 @@ export function snippet(attributes, { site, withScript, t }) {
   return markup('script', { type: 'module', src: site.script }) + markup('quoridor-game', attributes, frame);
 }
 
-/** @param {Attributes} attributes The fragment at which the app shows the same. */
-function inApp({ seats, theme, 'start-record': record, 'start-position': position }) {
+/**
+ * Where the app shows the same.
+ * @type {(wasm: import('../../game/types.js').Wasm, attributes: Attributes) => string}
+ */
+function inApp(wasm, { seats, theme, 'start-record': record, 'start-position': position }) {
   if (seats) return fragmentOf({ name: 'play', seats, position, edition: theme });
-  return encodeLink(record ? { kind: 'game', text: record } : { kind: 'position', text: position });
+  return record
+    ? encodeLink({ kind: 'game', text: record })
+    : positionFragment(wasm, { position, junior: theme === 'junior' });
 }
 
 /** @param {string} text */

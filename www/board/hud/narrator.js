@@ -1,6 +1,7 @@
 /** The board for screen readers: the position to read at leisure, and each change announced. */
 
-import { h, setText } from '../../ui/dom.js';
+import { setText } from '../../ui/dom.js';
+import { create } from '../../ui/view.js';
 import { isFence } from '../grid.js';
 import { formatClock } from './plates.js';
 
@@ -70,10 +71,10 @@ export function cursorWords(view, { t, names }, aim) {
 export const diagramWords = (view, scene) => positionWords(view, scene).slice(1, view.players.length + 2).join(' ');
 
 export class Narrator {
-  #position = h('ul');
-  #help = h('p', { id: 'help' });
-  #live = h('div', { role: 'status', 'aria-live': 'polite' });
-  element = h('div', { class: 'unseen' }, this.#help, this.#position, this.#live);
+  #position = create('ul');
+  #help = create('p', { id: 'help' });
+  #live = create('div', { role: 'status', 'aria-live': 'polite' });
+  element = create('div', { class: 'unseen' }, this.#help, this.#position, this.#live);
 
   /**
    * @param {View} view
@@ -83,7 +84,7 @@ export class Narrator {
     const lines = positionWords(view, scene);
     // The items stay the same nodes, so that a reader keeps their place among them.
     while (this.#position.children.length > lines.length) this.#position.lastChild?.remove();
-    while (this.#position.children.length < lines.length) this.#position.append(h('li'));
+    while (this.#position.children.length < lines.length) this.#position.append(create('li'));
     this.#position.querySelectorAll('li').forEach((item, index) => setText(item, lines[index]));
     this.#position.setAttribute('aria-label', scene.t('say.position'));
     setText(this.#help, scene.t(scene.help));
@@ -101,6 +102,6 @@ export class Narrator {
 
   /** @param {string} text */
   say(text) {
-    this.#live.replaceChildren(h('p', {}, text));
+    this.#live.replaceChildren(create('p', {}, text));
   }
 }

@@ -1,7 +1,8 @@
 /** The name plate on each tray: who it is, their fences, their goal, their clock, and whether it is their turn. */
 
 import { css, inkOn, onDark } from '../colour.js';
-import { h, icon, place, setText } from '../../ui/dom.js';
+import { place, setText } from '../../ui/dom.js';
+import { create, icon } from '../../ui/view.js';
 import { clamp } from '../grid.js';
 
 /** @typedef {{ left: number[], running: number | null }} Clocks in milliseconds */
@@ -22,23 +23,23 @@ export function formatClock(milliseconds) {
 }
 
 function createPlate() {
-  const [name, number] = [h('span'), h('span')];
-  const note = h('span', { class: 'note' });
-  const count = h('span', { class: 'count' });
-  const clock = h('span', { class: 'clock' });
-  const goal = h('span', { class: 'goal' }, icon(ARROW_UP));
-  const element = h(
+  const [name, number] = [create('span'), create('span')];
+  const note = create('span', { class: 'note' });
+  const count = create('span', { class: 'count' });
+  const clock = create('span', { class: 'clock' });
+  const goal = create('span', { class: 'goal' }, icon(ARROW_UP));
+  const element = create(
     'div',
     { class: 'plate' },
-    h('div', {}, h('i', { class: 'emblem' }), h('bdi', { class: 'name' }, name, number)),
-    h('div', {}, goal, h('span', { class: 'fences' }, icon(FENCE), count), note, clock),
+    create('div', {}, create('i', { class: 'emblem' }), create('bdi', { class: 'name' }, name, number)),
+    create('div', {}, goal, create('span', { class: 'fences' }, icon(FENCE), count), note, clock),
   );
   return { element, name, number, note, count, clock, goal };
 }
 
 export class Plates {
   /** Screen readers get the same facts in sentences, from the narrator. */
-  element = h('div', { 'aria-hidden': 'true' });
+  element = create('div', { 'aria-hidden': 'true' });
   /** @type {ReturnType<typeof createPlate>[]} */
   #plates = [];
   /** @type {() => Clocks | null} */

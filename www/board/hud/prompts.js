@@ -2,7 +2,8 @@
 
 import { onDark } from '../colour.js';
 import { overlaps } from '../damage.js';
-import { h, iconButton, place, setLabel, setText } from '../../ui/dom.js';
+import { place, setText } from '../../ui/dom.js';
+import { create, icon } from '../../ui/view.js';
 import { clamp, distance } from '../grid.js';
 import { toPixels } from '../layout.js';
 import { boxAround } from '../paint/canvas.js';
@@ -22,21 +23,25 @@ const ICONS = {
 };
 
 export class Prompts {
-  #bubble = h('div', { class: 'bubble', 'aria-hidden': 'true', hidden: '' });
-  #keys = h('div', { class: 'keys', 'aria-hidden': 'true' });
-  #headline = h('strong');
-  #reason = h('span');
-  #result = h('div', { class: 'result', hidden: '' }, h('i', { class: 'emblem' }), this.#headline, this.#reason);
-  #pass = h('button', { type: 'button', tabindex: '-1', class: 'pass', hidden: '' });
-  #confirm = h('div', { class: 'confirm', hidden: '' });
-  element = h('div', {}, this.#confirm, this.#pass, this.#result, this.#keys, this.#bubble);
+  #bubble = create('div', { class: 'bubble', 'aria-hidden': 'true', hidden: '' });
+  #keys = create('div', { class: 'keys', 'aria-hidden': 'true' });
+  #headline = create('strong');
+  #reason = create('span');
+  #result = create(
+    'div', { class: 'result', hidden: '' }, create('i', { class: 'emblem' }), this.#headline, this.#reason,
+  );
+  #pass = create('button', { type: 'button', tabindex: '-1', class: 'pass', hidden: '' });
+  #confirm = create('div', { class: 'confirm', hidden: '' });
+  element = create('div', {}, this.#confirm, this.#pass, this.#result, this.#keys, this.#bubble);
   /** @type {Scene['t'] | null} */
   #t = null;
 
   /** @param {Record<keyof typeof ICONS | 'pass', () => void>} actions */
   constructor(actions) {
     for (const name of /** @type {const} */ (['cancel', 'turn', 'place'])) {
-      this.#confirm.append(iconButton(ICONS[name], actions[name], { name, tabindex: '-1' }));
+      this.#confirm.append(
+        create('button', { type: 'button', name, tabindex: '-1', onclick: actions[name] }, icon(ICONS[name])),
+      );
     }
     this.#pass.addEventListener('click', actions.pass);
     this.#result.addEventListener('click', () => this.#result.classList.add('slim'));
@@ -89,7 +94,8 @@ export class Prompts {
     for (const button of this.#confirm.querySelectorAll('button')) {
       const name = button.name === 'place' && !forFence ? 'step' : button.name;
       button.hidden = name === 'turn' && !forFence;
-      setLabel(button, this.#t?.(`confirm.${name}`) ?? '');
+      button.title = this.#t?.(`confirm.${name}`) ?? '';
+      button.setAttribute('aria-label', button.title);
     }
   }
 }

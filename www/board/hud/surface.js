@@ -1,13 +1,13 @@
 /** The canvas on the page, and all that the page can change about it: size, sharpness, colours and focus. */
 
-import { h } from '../../ui/dom.js';
+import { create } from '../../ui/view.js';
 import { cornerMarks } from '../placement.js';
 import { darkScheme, RESTYLABLE } from '../theme.js';
 
 export class Surface {
-  canvas = h('canvas', { width: '0', height: '0' });
-  #probes = RESTYLABLE.map((title) => h('i', { class: 'probe', title, 'aria-hidden': 'true' }));
-  element = h('div', { class: 'surface' }, this.canvas, ...this.#probes, ...cornerMarks());
+  canvas = create('canvas', { width: '0', height: '0' });
+  #probes = RESTYLABLE.map((title) => create('i', { class: 'probe', title, 'aria-hidden': 'true' }));
+  element = create('div', { class: 'surface' }, this.canvas, ...this.#probes, ...cornerMarks());
   /** In CSS pixels, before any transform; zero while hidden. */
   size = { width: 0, height: 0 };
   #changed;

@@ -1,10 +1,10 @@
 /** What `mode="analysis"` adds to a bare element. It is fetched only then. */
 
 import { inkOn } from '../../board/colour.js';
-import { h } from '../../ui/dom.js';
-import { watchVisibility } from '../../ui/visibility.js';
 import { adoptStyles } from '../../ui/styles.js';
+import { watchVisibility } from '../../ui/visibility.js';
 import { LIVE_ANALYSIS_STYLES, LiveAnalysis } from '../../views/advice/live-analysis.js';
+import { plaque } from './plaque.js';
 
 const STYLES = new URL('./advice.css', import.meta.url);
 
@@ -12,28 +12,25 @@ const STYLES = new URL('./advice.css', import.meta.url);
  * Puts the bar and the lines under a board. The engine thinks only while the board can be seen.
  * @type {import('./extras.js').Extra}
  */
-export default async function advise(
-  { element: host, root, controller, board, words, notices, theme, onFault },
-  signal,
-) {
+export default async function advise(embed, signal) {
+  const { element, controller, board } = embed;
+  const { root, words, notices } = embed.parts;
   await Promise.all([words.need('advice'), adoptStyles(root, LIVE_ANALYSIS_STYLES, STYLES)]);
   signal.throwIfAborted();
 
-  /** @param {import('../../board/types.js').Overlay} overlay */
-  const draw = (overlay) => {
-    board.overlay = overlay;
-    if (overlay.labels?.length) notices.clear('engine');
-  };
-  const live = new LiveAnalysis(controller, { draw, onFault });
-  const element = h('div', { class: 'advice plaque' }, live.bar, live.note, live.list);
-  board.element.after(element);
-  const inks = () => board.paints.map(inkOn);
-  const refresh = () => live.show({ t: words.t, theme: theme(), inks, wanted: isVisible() });
-  const isVisible = watchVisibility(host, refresh, signal);
+  const live = new LiveAnalysis(controller, { changed: () => redraw(), onFault: (error) => embed.report(error) });
+  const isVisible = watchVisibility(element, () => redraw(), signal);
+  const { panel, redraw } = plaque(embed, 'advice', signal, () => {
+    const look = { t: words.t, theme: embed.theme, inks: board.paints.map(inkOn) };
+    live.follow(isVisible());
+    board.overlay = live.overlay(words.t);
+    if (live.search.lines.length > 0) notices.clear('engine');
+    return [live.bar(look), live.lines(look)];
+  });
+  board.element.after(panel);
   signal.addEventListener('abort', () => {
-    live.dispose();
-    element.remove();
+    live.search.dispose();
     board.overlay = {};
   });
-  return refresh;
+  return redraw;
 }

@@ -1,6 +1,6 @@
 /** Plays a replay by itself: at the press of a button, or with `autoplay` as soon as it is seen. */
 
-import { iconButton, setLabel } from '../../ui/dom.js';
+import { create, h, icon, labelled, mount } from '../../ui/view.js';
 import { watchVisibility } from '../../ui/visibility.js';
 import { badValue, read } from '../attributes.js';
 
@@ -9,7 +9,7 @@ const SECONDS = { usual: 1.5, least: 0.1, most: 60 };
 const READING_MS_A_LETTER = 45;
 
 /** @type {import('./extras.js').Extra} */
-export default async function addAutoplay({ element, controller, bar, words, notices }, signal) {
+export default async function addAutoplay({ element, controller, bar, parts: { words, notices } }, signal) {
   await words.need('embed');
   signal.throwIfAborted();
 
@@ -23,11 +23,17 @@ export default async function addAutoplay({ element, controller, bar, words, not
   let timer;
 
   const atEnd = () => controller.view.ply >= controller.history.length;
-  const button = iconButton(ICONS.play, () => {
+  const place = create('div', { style: { display: 'contents' } });
+  const redraw = mount(place, () => {
+    const action = playing ? 'pause' : 'play';
+    return h('button', { type: 'button', ...labelled(words.t(`autoplay.${action}`)), onclick }, icon(ICONS[action]));
+  });
+
+  function onclick() {
     if (playing) playing = false;
     else playFrom(atEnd() ? 0 : controller.view.ply + 1);
     refresh();
-  });
+  }
 
   /** @param {number} ply */
   function playFrom(ply) {
@@ -54,9 +60,7 @@ export default async function addAutoplay({ element, controller, bar, words, not
     if (asked !== element.getAttribute('autoplay')) readAttribute();
     const { node, ply } = controller.view;
     playing &&= node === reached && !atEnd();
-    const action = playing ? 'pause' : 'play';
-    setLabel(button, words.t(`autoplay.${action}`));
-    button.querySelector('path')?.setAttribute('d', ICONS[action]);
+    redraw();
     clearTimeout(timer);
     if (!playing || !isVisible()) return;
     const reading = (controller.study.tree.get(node)?.comment.length ?? 0) * READING_MS_A_LETTER;
@@ -64,10 +68,10 @@ export default async function addAutoplay({ element, controller, bar, words, not
   }
 
   const isVisible = watchVisibility(element, refresh, signal);
-  bar.append(button);
+  bar.append(place);
   signal.addEventListener('abort', () => {
     clearTimeout(timer);
-    button.remove();
+    place.remove();
     notices.clear('autoplay');
   });
   return refresh;

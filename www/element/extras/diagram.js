@@ -3,7 +3,7 @@
 import { Grid, isFence } from '../../board/grid.js';
 import { diagramWords } from '../../board/hud/narrator.js';
 import { namesOf, PERSON } from '../../game/seats.js';
-import { h } from '../../ui/dom.js';
+import { create } from '../../ui/view.js';
 import { badValue, read } from '../attributes.js';
 
 const COLOURS = new Map([
@@ -16,11 +16,11 @@ const COLOURS = new Map([
 /** @typedef {{ places: string[], colour: string }} Drawing */
 
 /** @type {import('./extras.js').Extra} */
-export default async function addDiagram({ element, controller, board, words, notices }, signal) {
+export default async function addDiagram({ element, controller, board, parts: { words, notices } }, signal) {
   await words.need('embed');
   signal.throwIfAborted();
 
-  const picture = h('div', { class: 'unseen', role: 'img' });
+  const picture = create('div', { class: 'unseen', role: 'img' });
   board.element.after(picture);
   board.element.inert = true;
   signal.addEventListener('abort', () => {
@@ -51,9 +51,7 @@ export default async function addDiagram({ element, controller, board, words, no
     const { t } = words;
     const { view, seats, names } = controller;
     const arrows = drawingsIn(
-      'arrows',
-      'b1-b2, b1-b2:red',
-      (at) => at.length === 2 && at[0] !== at[1] && !at.some(isFence),
+      'arrows', 'b1-b2, b1-b2:red', (at) => at.length === 2 && at[0] !== at[1] && !at.some(isFence),
     );
     const marks = drawingsIn('marks', 'b2, a1h:red', (at) => at.length === 1);
     board.overlay = {

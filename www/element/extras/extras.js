@@ -2,21 +2,7 @@
 
 import { fetched } from '../../ui/on-demand.js';
 
-/**
- * @typedef {object} Embed
- * @property {HTMLElement} element whose attributes are read
- * @property {ShadowRoot} root
- * @property {import('../../engine/wasm.js').Wasm} wasm
- * @property {import('../../game/controller.js').Controller} controller
- * @property {import('../../board/board.js').Board} board
- * @property {HTMLElement} bar the controls
- * @property {import('../../i18n/words.js').Words} words
- * @property {import('../notices.js').Notices} notices
- * @property {(type: string, detail: unknown) => void} emit
- * @property {() => string} theme
- * @property {() => string} opening the position that the attributes, or `load`, last gave
- * @property {(error: unknown) => void} onFault
- */
+/** @import { Embed } from '../embed.js' */
 
 /**
  * Adds itself to an embed until the signal is aborted. What it returns is called whenever the game, an attribute or
@@ -76,7 +62,7 @@ export class Extras {
         Object.assign(this.#shown.get(name) ?? {}, { refresh });
         refresh();
       })
-      .catch((error) => void (signal.aborted || this.#embed.onFault(error)));
+      .catch((error) => void (signal.aborted || this.#embed.report(error)));
     this.#shown.set(name, { ending, loading });
   }
 }

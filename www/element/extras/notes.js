@@ -2,33 +2,40 @@
 
 import { resultWords } from '../../board/hud/narrator.js';
 import { namesOf, PERSON } from '../../game/seats.js';
-import { h, setText } from '../../ui/dom.js';
 import { adoptStyles } from '../../ui/styles.js';
-import { MOVE_TREE_STYLES, MoveTree } from '../../views/move-tree.js';
+import { h } from '../../ui/view.js';
+import { MOVE_TREE_STYLES, moveTree } from '../../views/move-tree.js';
 import { BRANCH_KEYS, nodeOf, otherBranch } from '../../game/tree-paths.js';
+import { plaque } from './plaque.js';
 
 const STYLES = new URL('./notes.css', import.meta.url);
 /** In a narrower element the notes go under the board. */
 const WIDE = 660;
 
 /** @type {import('./extras.js').Extra} */
-export default async function addNotes({ element, root, controller, bar, words }, signal) {
+export default async function addNotes(embed, signal) {
+  const { element, controller, bar } = embed;
+  const { root, words } = embed.parts;
   await Promise.all([words.need('analysis', 'embed'), adoptStyles(root, MOVE_TREE_STYLES, STYLES)]);
   signal.throwIfAborted();
 
   const { study } = controller;
-  const moves = new MoveTree((id) => study.select(id), signal);
-  const [players, outcome] = [h('strong'), h('span')];
-  const announcer = h('div', { class: 'unseen', 'aria-live': 'polite' });
-  const panel = h(
-    'div',
-    { class: 'notes plaque' },
-    h('div', { class: 'heading' }, players, outcome),
-    moves.element,
-    announcer,
-  );
   const game = /** @type {HTMLElement} */ (bar.parentElement);
-  let announced = controller.view.node;
+  /** Nothing is said of the position at which it opens. @type {number | null} */
+  let first = controller.view.node;
+  const { panel, redraw } = plaque(embed, 'notes', signal, () => {
+    const { t } = words;
+    const { view, mode, result } = controller;
+    const seats = controller.seats.map((seat) => (mode === 'play' ? seat : PERSON));
+    const names = namesOf(t, { seats, names: controller.names });
+    const outcome = result && resultWords(t, result, names).filter(Boolean).join(' · ');
+    if (view.node !== first) first = null;
+    return [
+      h('div', { class: 'heading' }, h('strong', {}, names.join(' – ')), h('span', {}, outcome)),
+      moveTree(t, controller, { label: t('notes.moves') }),
+      h('div', { class: 'unseen', 'aria-live': 'polite' }, first === null && noteWords(t, study.tree, view.node)),
+    ];
+  });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -45,35 +52,28 @@ export default async function addNotes({ element, root, controller, bar, words }
   const resizes = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || arrange()));
   resizes.observe(element);
   game.append(panel);
+  arrange();
   game.addEventListener('keydown', onKey, { signal });
   signal.addEventListener('abort', () => {
     resizes.disconnect();
-    panel.remove();
     game.classList.remove('beside');
   });
 
   return () => {
-    const { t } = words;
     const { tree } = study;
-    const { view, mode, result } = controller;
-    const seats = controller.seats.map((seat) => (mode === 'play' ? seat : PERSON));
-    const names = namesOf(t, { seats, names: controller.names });
-    const isEmpty = mode === 'replay' && tree.size === 1 && !nodeOf(tree, 0).comment;
-    if (panel.hidden !== isEmpty || !players.textContent) {
+    const isEmpty = controller.mode === 'replay' && tree.size === 1 && !nodeOf(tree, 0).comment;
+    if (panel.hidden !== isEmpty) {
       panel.hidden = isEmpty;
       arrange();
     }
-    setText(players, names.join(' – '));
-    setText(outcome, result ? resultWords(t, result, names).filter(Boolean).join(' · ') : '');
-    moves.show({ tree, shown: view.node, players: seats.length, label: t('notes.moves'), t });
-    if (announced !== view.node) setText(announcer, noteWords(t, tree, view.node));
-    announced = view.node;
+    redraw();
   };
 }
 
 /**
  * What a screen reader hears after the board has told of the move itself.
- * @type {(t: import('../../i18n/translate.js').Translate, tree: import('../../game/tree-paths.js').Tree, id: number) => string}
+ * @type {(t: import('../../i18n/translate.js').Translate, tree: import('../../game/tree-paths.js').Tree, id: number) =>
+ *   string}
  */
 function noteWords(t, tree, id) {
   const { parent, preface, mark, comment } = nodeOf(tree, id);

@@ -4,15 +4,17 @@ import { EngineClient } from '../../engine/client.js';
 import { namesOf } from '../../game/seats.js';
 import { startGame } from '../../game/setup.js';
 import { delay } from '../../ui/delay.js';
-import { h, setText } from '../../ui/dom.js';
 import { codedError } from '../../ui/errors.js';
 import { adoptStyles } from '../../ui/styles.js';
+import { h } from '../../ui/view.js';
 import { draw } from '../../views/advice/drawing.js';
 import { read } from '../attributes.js';
 import { Attempt } from '../../game/puzzle/attempt.js';
 import { GivenLine } from '../../game/puzzle/given-line.js';
+import { plaque } from './plaque.js';
 
-/** @import { Embed, Extra } from './extras.js' */
+/** @import { Embed } from '../embed.js' */
+/** @import { Extra } from './extras.js' */
 /** @typedef {Attempt | GivenLine} Judge */
 
 const STYLES = new URL('./puzzle.css', import.meta.url);
@@ -21,7 +23,9 @@ const MOST_FENCES = 2;
 
 /** @type {Extra} */
 export default async function addPuzzle(embed, signal) {
-  const { root, controller, board, bar, words, notices, emit, onFault } = embed;
+  const { controller, board, bar } = embed;
+  const { root, words, notices, emit } = embed.parts;
+  const onFault = (/** @type {unknown} */ error) => embed.report(error);
   await Promise.all([words.need('puzzles', 'embed'), adoptStyles(root, STYLES)]);
   signal.throwIfAborted();
 
@@ -32,13 +36,9 @@ export default async function addPuzzle(embed, signal) {
   const judges = [];
   notices.check('solution', () => judges.push(judgeFor(embed, tools)));
   const [judge] = judges;
-  const verdict = h('p', { 'aria-live': 'polite' });
-  const button = h('button', { type: 'button' });
-  const panel = h('div', { class: 'puzzle plaque' }, verdict, button);
   signal.addEventListener('abort', () => {
     judge?.stop();
     engine.dispose();
-    panel.remove();
     board.overlay = {};
     notices.clear('solution');
     // The judge holds the board still between questions. Not at once: the element is in the middle of a change.
@@ -47,14 +47,15 @@ export default async function addPuzzle(embed, signal) {
   if (!judge) return () => {};
 
   let solver = 1;
-  const action = () => {
-    if (judge.phase === 'asking' || judge.phase === 'judging') return 'solution';
-    return judge.phase.startsWith('refut') ? 'solve.retry' : 'again';
-  };
-  button.addEventListener('click', () => {
-    if (action() === 'solution') judge.showSolution();
-    else if (action() === 'again') judge.restart();
-    else judge.retry();
+  const { panel, redraw } = plaque(embed, 'puzzle', signal, () => {
+    const { t } = words;
+    const isOpen = judge.phase === 'asking' || judge.phase === 'judging';
+    const isWrong = judge.phase.startsWith('refut');
+    const onclick = () => (isOpen ? judge.showSolution() : isWrong ? judge.retry() : judge.restart());
+    return [
+      h('p', { 'aria-live': 'polite' }, verdictOf(t, judge, namesOf(t, controller)[solver - 1])),
+      h('button', { type: 'button', onclick }, t(isOpen ? 'solution' : isWrong ? 'solve.retry' : 'again')),
+    ];
   });
 
   function changed() {
@@ -63,11 +64,9 @@ export default async function addPuzzle(embed, signal) {
   }
 
   function refresh() {
-    const { t } = words;
     const { players, turn } = controller.view;
     panel.dataset.phase = judge.phase;
-    setText(verdict, verdictOf(t, judge, namesOf(t, controller)[solver - 1]));
-    setText(button, t(action()));
+    redraw();
     board.overlay = draw(judge.next ? [{ move: judge.next, from: players[turn - 1].pawn, player: turn }] : []);
   }
 
@@ -78,10 +77,12 @@ export default async function addPuzzle(embed, signal) {
   return refresh;
 }
 
-/** @type {(embed: Embed, tools: import('../../game/puzzle/go.js').PuzzleTools) => Judge} Throws if there can be none. */
-function judgeFor({ element, wasm, opening }, tools) {
-  const position = opening();
-  const { game } = startGame(wasm, { position, record: read(element, 'solution') });
+/**
+ * Throws if there can be none.
+ * @type {(embed: Embed, tools: import('../../game/puzzle/go.js').PuzzleTools) => Judge}
+ */
+function judgeFor({ element, parts: { wasm }, opening: { position } }, tools) {
+  const game = startGame(wasm, { position, record: read(element, 'solution') });
   const solution = new Map(game.tree().map((node) => [node.id, node]));
   const { players, result } = game.view(false);
   game.free();

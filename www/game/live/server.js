@@ -4,27 +4,8 @@ import { linkTo } from '../../ui/address.js';
 import { codedError } from '../../ui/errors.js';
 
 /**
- * @typedef {{ by: number, agreed: number[], declined: number | null }} Offer
- * @typedef {{ name: string, connected: boolean, resigned: boolean, score: number }} Player
- * @typedef {{ edition: string, players: number, size: number, fences: number[], clock: string | null }} GameSetup
- * @typedef {{ lobby: boolean, addresses: string[] }} About
- *
- * @typedef {object} Game
- * @property {string} code
- * @property {number} version
- * @property {'waiting' | 'playing' | 'over'} status
- * @property {GameSetup} setup
- * @property {(Player | null)[]} players
- * @property {string[]} history
- * @property {number | null} turn
- * @property {number[] | null} clocks
- * @property {number | null} running
- * @property {boolean} repeated
- * @property {Offer | null} takeback
- * @property {Offer | null} rematch
- * @property {string | null} next
- * @property {number} round
- * @property {string} record
+ * @import { About, ActionRequest, Joined, JoinRequest, LiveGame, MoveRequest, SetupRequest } from
+ *   '../../wasm/quoridor-web.js'
  */
 
 const PATIENCE_MS = 10_000;
@@ -74,22 +55,22 @@ export class Server {
     return about;
   }
 
-  /** @type {(setup: Partial<GameSetup> & { open: boolean }) => Promise<Game>} */
+  /** @type {(setup: Partial<SetupRequest>) => Promise<LiveGame>} */
   create = (setup) => this.#request(setup.open ? 'games?open' : 'games', { body: setup });
 
-  /** @type {() => Promise<Game[]>} */
+  /** @type {() => Promise<LiveGame[]>} */
   openGames = () => this.#request('games');
 
-  /** @type {(code: string, token?: string) => Promise<Game>} */
+  /** @type {(code: string, token?: string) => Promise<LiveGame>} */
   game = (code, token) => this.#request(`games/${code}`, { token });
 
-  /** @type {(code: string, seat: { name: string, token: string, player?: number }) => Promise<{ player: number }>} */
+  /** @type {(code: string, seat: Partial<JoinRequest>) => Promise<Joined>} */
   join = (code, seat) => this.#request(`games/${code}/players`, { body: seat });
 
-  /** @type {(code: string, token: string, move: { ply: number, move: string }) => Promise<Game>} */
+  /** @type {(code: string, token: string, move: MoveRequest) => Promise<LiveGame>} */
   play = (code, token, move) => this.#request(`games/${code}/moves`, { token, body: move });
 
-  /** @type {(code: string, token: string, action: { action: string, ply?: number }) => Promise<Game>} */
+  /** @type {(code: string, token: string, action: ActionRequest) => Promise<LiveGame>} */
   act = (code, token, action) => this.#request(`games/${code}/actions`, { token, body: action });
 
   /** @type {(code: string, token: string) => Promise<number | null>} */

@@ -3,7 +3,7 @@
 import { withHeartbeat } from './heartbeat.js';
 import { isCode, isPassing, noSuchGame } from './server.js';
 
-/** @import { Game } from './server.js' */
+/** @import { LiveAction, LiveGame as Game } from '../../wasm/quoridor-web.js' */
 
 /** The clocks run again as soon as the server is back, so a page must not be long in noticing. */
 const RETRY_MS = 1000;
@@ -71,7 +71,7 @@ export class Session extends EventTarget {
 
   /** @param {string} name */
   async join(name) {
-    await this.#server.join(this.code, { name, token: this.#seats.claim(this.code) });
+    await this.#server.join(this.code, { name, token: await this.#seats.claim(this.code) });
     await this.#connect();
   }
 
@@ -89,12 +89,12 @@ export class Session extends EventTarget {
   }
 
   /**
-   * @param {string} action
+   * @param {LiveAction} action
    * @returns {Promise<boolean>} Whether it was done.
    */
   async act(action) {
     // A take-back is about the position in which it was asked for or answered.
-    const ply = action.endsWith('takeback') ? this.game?.history.length : undefined;
+    const ply = action.endsWith('takeback') ? (this.game?.history.length ?? null) : null;
     try {
       this.#take(await this.#server.act(this.code, this.#token ?? '', { action, ply }));
       return true;

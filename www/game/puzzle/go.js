@@ -72,8 +72,7 @@ export class Go {
    */
   enter(phase) {
     this.phase = phase;
-    if (phase === 'asking') this.tools.controller.resume();
-    else this.tools.controller.pause();
+    this.tools.controller.pause(phase !== 'asking');
     this.tools.changed();
   }
 

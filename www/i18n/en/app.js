@@ -57,6 +57,7 @@ export default {
   'status.looking-back': 'Looking back',
   'status.move-of': 'Move {ply} of {plies}',
   'status.repeated': 'House rule: third repetition',
+  'status.out': 'You are out, and can watch the rest.',
   'status.clock-stopped': 'The clock waits',
   'opening.Standard': 'Standard opening',
   'opening.Gap': 'Gap opening',
@@ -145,6 +146,7 @@ export default {
   'notice.white-first': 'White starts, and so is player 1.',
   'notice.from-json': 'The game was taken out of JSON, without any unknown fields.',
   'notice.no-moves': 'The text has no moves.',
+  'notice.not-unicode': 'Some letters could not be read, and show as �. Save the file as UTF-8 to keep them.',
   'notice.skipped-text': 'Left out: “{first}”.',
   'notice.skipped-more': 'Left out: {number} pieces of text, first “{first}” and last “{last}”.',
   notation: 'Notation',
@@ -179,7 +181,8 @@ export default {
   'share.hint': 'To play a friend, send a link after each move.',
   'share.screen': 'This page',
   'share.clock-stopped': 'The clock now waits for the next move, so that it does not run on a friend who is elsewhere.',
-  'share.local': 'This link names a file on this device. A friend can paste it into their own copy of the game.',
+  'share.local':
+    'This copy of the game is on your own device, so the link will not open on another. A friend can paste it into their copy, under Open a game.',
   'share.moves-only':
     'The moves alone do not tell how this game was set up, and would open as another game. Send the record.',
   'share.image': 'Save image',
@@ -225,6 +228,7 @@ export default {
   'unrated.unplayed': 'Not rated: it ended before it had begun.',
   'unrated.seat': 'Not rated: the players were changed.',
   'unrated.elsewhere': 'Not rated: it was opened from a record.',
+  'unrated.copy': 'Not rated: it is a copy of a game that ended otherwise.',
 
   library: 'Library',
   'library.games': 'Your games',
@@ -236,8 +240,9 @@ export default {
   'library.reviewed': 'Reviewed',
   'library.annotated': 'With notes',
   'library.unreachable':
-    'The browser is not opening its database, so any games in it are not listed or exported. New games have less room.',
+    'The browser is not opening its database, so any games in it are not listed. New games have less room.',
   'library.gone': 'That game was deleted in another tab.',
+  'library.beside': 'The result stays. A copy that went another way is kept beside the game.',
   'library.safari':
     'Safari erases a site that goes unused for seven days, and an app added to the home screen starts empty. Export to keep your games, or to take them there.',
   'library.current': 'On the board',
@@ -269,6 +274,8 @@ export default {
   'library.aside': 'Unreadable saves set aside: {count}. An export includes them.',
   'library.unsaved': 'Some games are not saved, and will go when this page closes. Export them to keep them.',
   'error.library-damaged': 'That file is not a library of games, or it is damaged.',
+  'error.library-unreachable':
+    'The browser is not opening its database, so your games cannot be read. Reload the page, and try again.',
   'error.library-too-new': 'That library comes from a newer version of the game.',
   'error.library-too-large': 'That file is too large: the limit is {limit} MB.',
   'error.no-such-game': 'That game is not in this browser’s library. To send one, use Share.',

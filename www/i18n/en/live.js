@@ -1,7 +1,6 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  live: 'Live game',
-  'live.exit': 'Leave this screen; the game goes on',
+  'live.exit': 'Leave',
   'live.reminder': 'Your live game: {news}',
   'live.return': 'Go there',
   'live.players': '{players} players',
@@ -27,7 +26,6 @@ export default {
   'live.invite.watch': 'Anyone with the link or the code can watch.',
 
   'live.watching': 'You are watching',
-  'live.out': 'You are out, and can watch the rest.',
   'live.away': '{name} is not connected',
   'live.takeback': 'Take back',
   'live.takeback.asks': '{name} asks to take back a move',

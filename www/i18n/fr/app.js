@@ -57,6 +57,7 @@ export default {
   'status.looking-back': 'Relecture',
   'status.move-of': 'Coup {ply} sur {plies}',
   'status.repeated': 'Règle maison : triple répétition',
+  'status.out': 'Vous êtes hors jeu et pouvez regarder la suite.',
   'status.clock-stopped': 'La pendule attend',
   'opening.Standard': 'Ouverture classique',
   'opening.Gap': 'Ouverture de la brèche',
@@ -145,6 +146,8 @@ export default {
   'notice.white-first': 'Blanc commence, c’est donc le joueur 1.',
   'notice.from-json': 'La partie a été tirée du JSON, sans les champs inconnus.',
   'notice.no-moves': 'Le texte ne contient aucun coup.',
+  'notice.not-unicode':
+    'Certaines lettres sont illisibles et s’affichent �. Enregistrez le fichier en UTF-8 pour les garder.',
   'notice.skipped-text': 'Ignoré : « {first} ».',
   'notice.skipped-more': '{number} passages ignorés : le premier est « {first} », le dernier « {last} ».',
   notation: 'Notation',
@@ -179,7 +182,8 @@ export default {
   'share.hint': 'Pour jouer à distance, envoyez un lien après chaque coup.',
   'share.screen': 'Cette page',
   'share.clock-stopped': 'La pendule attend le prochain coup, pour ne pas tourner contre un ami qui est ailleurs.',
-  'share.local': 'Ce lien désigne un fichier de cet appareil. Un ami peut le coller dans sa propre copie du jeu.',
+  'share.local':
+    'Cette copie du jeu est sur votre appareil : le lien ne s’ouvrira pas sur un autre. Un ami peut le coller dans sa propre copie, sous Ouvrir une partie.',
   'share.moves-only':
     'Les coups seuls ne disent pas comment la partie était disposée, et en ouvriraient une autre. Envoyez la partie.',
   'share.image': 'Image',
@@ -225,6 +229,7 @@ export default {
   'unrated.unplayed': 'Hors classement : la partie n’avait pas commencé.',
   'unrated.seat': 'Hors classement : les joueurs ont changé.',
   'unrated.elsewhere': 'Hors classement : la partie a été importée.',
+  'unrated.copy': 'Hors classement : c’est la copie d’une partie qui s’est terminée autrement.',
 
   library: 'Bibliothèque',
   'library.games': 'Vos parties',
@@ -236,8 +241,9 @@ export default {
   'library.reviewed': 'Revue',
   'library.annotated': 'Annotée',
   'library.unreachable':
-    'Le navigateur n’ouvre pas sa base de données : les parties qui s’y trouvent ne sont ni listées ni exportées. Les nouvelles ont moins de place.',
+    'Le navigateur n’ouvre pas sa base de données : les parties qui s’y trouvent ne sont pas listées. Les nouvelles ont moins de place.',
   'library.gone': 'Cette partie a été supprimée dans un autre onglet.',
+  'library.beside': 'Le résultat reste acquis. Une copie qui a pris un autre chemin est conservée à côté de la partie.',
   'library.safari':
     'Safari efface un site resté sept jours sans visite, et une app ajoutée à l’écran d’accueil démarre vide. Exportez pour garder vos parties ou les y emporter.',
   'library.current': 'En cours',
@@ -271,6 +277,8 @@ export default {
   'library.unsaved':
     'Des parties ne sont pas enregistrées et disparaîtront avec cette page. Exportez-les pour les garder.',
   'error.library-damaged': 'Ce fichier n’est pas une bibliothèque de parties, ou il est endommagé.',
+  'error.library-unreachable':
+    'Le navigateur n’ouvre pas sa base de données : vos parties ne peuvent pas être lues. Rechargez la page et réessayez.',
   'error.library-too-new': 'Cette bibliothèque vient d’une version plus récente du jeu.',
   'error.library-too-large': 'Ce fichier est trop gros : la limite est de {limit} Mo.',
   'error.no-such-game':

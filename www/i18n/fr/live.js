@@ -1,7 +1,6 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  live: 'En direct',
-  'live.exit': 'Quitter cet écran ; la partie continue',
+  'live.exit': 'Quitter',
   'live.reminder': 'Votre partie en direct : {news}',
   'live.return': 'Y aller',
   'live.players': '{players} joueurs',
@@ -27,7 +26,6 @@ export default {
   'live.invite.watch': 'Avec le lien ou le code, chacun peut regarder.',
 
   'live.watching': 'Vous regardez',
-  'live.out': 'Vous êtes hors jeu et pouvez regarder la suite.',
   'live.away': '{name} est hors ligne',
   'live.takeback': 'Reprise',
   'live.takeback.asks': '{name} demande à reprendre un coup',

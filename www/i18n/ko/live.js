@@ -1,7 +1,6 @@
 /** @type {import('../translate.js').Messages} */
 export default {
-  live: '실시간 대국',
-  'live.exit': '이 화면 나가기 (대국은 계속됩니다)',
+  'live.exit': '나가기',
   'live.reminder': '실시간 대국: {news}',
   'live.return': '이동',
   'live.players': '{players}인',
@@ -27,7 +26,6 @@ export default {
   'live.invite.watch': '링크나 코드가 있으면 누구나 관전할 수 있습니다.',
 
   'live.watching': '관전 중',
-  'live.out': '탈락했습니다. 남은 대국을 관전할 수 있습니다.',
   'live.away': '{name} 님이 접속해 있지 않습니다',
   'live.takeback': '무르기',
   'live.takeback.asks': '{name} 님이 무르기를 요청합니다',

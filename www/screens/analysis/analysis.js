@@ -5,20 +5,21 @@
  */
 
 import { LIVE_ANALYSIS_STYLES } from '../../views/advice/live-analysis.js';
-import { editionTag } from '../../game/records.js';
+import { Controller } from '../../game/controller.js';
+import { recordOf } from '../../game/records.js';
 import { MOVE_TREE_STYLES } from '../../views/move-tree.js';
 import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../page/screen.js';
 import { shareableOf } from '../../exchange/shareable.js';
 import { AppBoard } from '../../page/app-board.js';
 import { isId, newEntry, newId } from '../../store/entry.js';
 import { receive } from '../../store/receive.js';
-import { h } from '../../ui/dom.js';
 import { codedError } from '../../ui/errors.js';
+import { create } from '../../ui/view.js';
 import { listenForKeys } from './keys.js';
 import { analysisPanel } from './panel.js';
 import { showWhy } from './review/refutation.js';
 import { tryAgain } from './review/retry.js';
-import { Analysis } from './session.js';
+import { Analysis, TABS } from './session.js';
 import { along, endOfPath, mainLine } from '../../game/tree-paths.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
@@ -49,7 +50,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   const { page, wasm, games, navigation } = tools;
   const [stored, appBoard] = await Promise.all([
     address.value ? games.get(address.value) : null,
-    AppBoard.open(page, signal),
+    AppBoard.open(page, new Controller(wasm), signal),
     page.prepare({ words: ['advice', 'analysis', 'reasons'], styles: STYLES }),
   ]);
   const entry = stored ?? draftFor(wasm, address);
@@ -58,8 +59,10 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     navigation.go(PLAY);
   };
   const analysis = new Analysis(tools, appBoard, { entry, draft: !stored, signal, onDeleted });
-  /** @type {{ key: 'retry' | 'why', ply: string, close: () => void } | null} */
+  /** @type {{ key: 'retry' | 'why', ply: string, panel: () => import('../../ui/view.js').View } | null} */
   let side = null;
+  let covering = new AbortController();
+  signal.addEventListener('abort', () => covering.abort());
 
   /** @returns {Address} */
   function here() {
@@ -68,42 +71,51 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     return { name: 'analysis', value: entry.id, position, moves, edition, tab, ...(side && { [side.key]: side.ply }) };
   }
 
-  const stage = h('div', {}, appBoard.element);
-  const title = () => page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
-  const panel = titledPanel(page, { title, leave: () => navigation.go(PLAY), signal });
+  const stage = create('div', {}, appBoard.element);
+  const ownPanel = analysisPanel(analysis, (what, ply) => navigation.push({ ...here(), [what]: String(ply) }));
+
+  function panel() {
+    const title = page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
+    return titledPanel(
+      page.t, { title, kind: 'filled', leave: () => navigation.go(PLAY) }, (side?.panel ?? ownPanel)(),
+    );
+  }
 
   /** @param {Address} wanted */
   function follow({ value, tab = 'lines', run, ply: shown, retry, why }) {
     if (value !== entry.id) return false;
-    side?.close();
+    covering.abort();
+    covering = new AbortController();
     if (shown) showPly(analysis, Number(shown));
     const error = analysis.reviewer.errors.find(({ ply, flaw }) => String(ply) === (retry || (flaw && why)));
-    const close = error && (retry ? tryAgain : showWhy)(analysis, error, { stage, panel: panel.body, address: here });
-    side = close ? { key: retry ? 'retry' : 'why', ply: String(error.ply), close } : null;
-    panel.showTitle();
-    analysis.showTab(tab);
-    if (run === 'review') page.run(() => analysis.review());
+    const cover = { stage, address: here, signal: covering.signal };
+    side = error
+      ? {
+          key: retry ? 'retry' : 'why',
+          ply: String(error.ply),
+          panel: (retry ? tryAgain : showWhy)(analysis, error, cover),
+        }
+      : null;
+    if (TABS.includes(tab)) analysis.tab = tab;
+    page.run(() => run === 'review' && analysis.review());
     return true;
   }
 
   function start() {
     showFirstPosition(analysis, tools.place);
     appBoard.turnTo(Number(address.face ?? analysis.you ?? 1));
-    panel.body.classList.add('filled');
-    panel.body.append(analysisPanel(analysis, { choices: tools.choices, address: here }));
-    panel.heading.focus();
     listenForKeys(analysis);
     follow({ ...address, value: entry.id });
     let written = '';
-    analysis.watch(() => {
+    page.watch(() => {
       tools.place.update({ analysis: placeKey(analysis.entry), path: analysis.path });
       if (written !== (written = JSON.stringify(here()))) replace(here());
-    });
+    }, signal);
   }
 
   return {
     board: stage,
-    panel: panel.element,
+    panel,
     isJunior: () => appBoard.junior,
     start,
     follow,
@@ -122,10 +134,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
 /** @type {(wasm: Tools['wasm'], address: Address) => Entry} */
 function draftFor(wasm, { value, position, moves, edition }) {
   if (value && !position) throw codedError('no-such-game', 'That game is not on this device');
-  const game = new wasm.Game(moves || undefined, 'modern', undefined, undefined, undefined, position);
-  for (const [name, text] of Object.entries(editionTag(edition === 'junior'))) game.setTag(name, text);
-  const record = game.record();
-  game.free();
+  const record = recordOf(wasm, { position, moves, junior: edition === 'junior' });
   return newEntry(wasm, { id: isId(value) ? value : newId(), record, seating: null });
 }
 

@@ -26,7 +26,7 @@ export function listenForKeys(analysis) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const action = !analysis.covered && !event.altKey && isForPage(event) && actionFor(event);
+    const action = !appBoard.element.hidden && !event.altKey && isForPage(event) && actionFor(event);
     if (action) {
       event.preventDefault();
       event.stopPropagation();

@@ -4,13 +4,13 @@ import { computer, LEVELS, PERSON } from '../../game/seats.js';
 import { emblem } from '../../views/emblem.js';
 import { seatName } from '../../game/players.js';
 import { edition } from '../../page/screen.js';
-import { button, field, segments, select } from '../../ui/controls.js';
-import { h } from '../../ui/dom.js';
+import { button, field, fields, hint, segments, select } from '../../ui/controls.js';
+import { h } from '../../ui/view.js';
 
-/** @type {(analysis: import('./session.js').Analysis, last: import('./panel.js').Choices) => void} */
-export function playFromHere({ page, t, navigation, controller: { view }, junior }, last) {
-  const dialog = page.dialog(t('play-on'), 'play-on');
+/** @param {import('./session.js').Analysis} analysis */
+export function playFromHere({ page, t, navigation, choices, controller: { view }, junior }) {
   let you = String(view.turn);
+  let { opponent } = choices.read();
 
   /** @type {import('../../ui/controls.js').Choice[]} */
   const players = view.players.flatMap(({ pawn, side }, index) => {
@@ -19,20 +19,20 @@ export function playFromHere({ page, t, navigation, controller: { view }, junior
   });
   /** @type {[string, string][]} */
   const levels = LEVELS.map(computer).map((seat) => [seat.code, seatName(t, seat)]);
-  const opponent = select([...levels, [PERSON.code, t('play-on.human')]], last.read().opponent);
 
   function start() {
-    last.update({ opponent: opponent.value });
-    const seats = view.players.map((_, index) => (String(index + 1) === you ? PERSON.code : opponent.value));
+    choices.update({ opponent });
+    const seats = view.players.map((_, index) => (String(index + 1) === you ? PERSON.code : opponent));
     navigation.go({ name: 'play', seats: seats.join(), position: view.position, ...edition(junior) });
   }
 
-  const side = segments(t('play-on.you'), players, you, (player) => (you = player));
-  dialog.body.append(
-    h('div', { class: 'fields' }, side, field(t('play-on.against'), opponent)),
-    h('p', { class: 'hint' }, t('play-on.hint')),
-  );
-  const play = button(t('play-on.start'), () => page.run(start), { kind: 'primary' });
-  dialog.footer.append(play);
-  play.focus();
+  page.dialog('play-on', () => {
+    const side = segments(t('play-on.you'), players, you, (player) => (you = player));
+    const against = select([...levels, [PERSON.code, t('play-on.human')]], opponent, (code) => (opponent = code));
+    return {
+      title: t('play-on'),
+      body: [fields(side, field(t('play-on.against'), against)), hint(t('play-on.hint'))],
+      footer: button(t('play-on.start'), start, { kind: 'primary', focus: true }),
+    };
+  });
 }

@@ -3,7 +3,6 @@
 import { lossOf } from '../../views/advice/score.js';
 import { mergeRecords, withTags } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
-import { commandButton } from '../../page/command-button.js';
 import { flawWords } from '../../views/reasons.js';
 import { computerNames } from '../../exchange/shareable.js';
 import { yourSeat } from '../../game/players.js';
@@ -14,35 +13,29 @@ import { along, endOfPath, mainLine, nodeOf, pathTo } from '../../game/tree-path
 
 /** @import { Entry } from '../../store/entry.js' */
 
-const TABS = ['lines', 'moves', 'notes', 'openings', 'review'];
+export const TABS = ['lines', 'moves', 'notes', 'openings', 'review'];
 
-export class Analysis extends EventTarget {
+export class Analysis {
   tab = 'lines';
-  /** While an error is tried again or refuted, on a board of its own. */
-  covered = false;
-  /** @type {import('../../game/tree-paths.js').Tree} */
-  tree = new Map();
-  /** Changes whenever `tree` does. */
-  record = '';
   /** Brings back the moves that were last deleted. @type {(() => void) | null} */
   undoDeletion = null;
   #open;
   /** The moves of the game itself. @type {string[]} */
   #played = [];
-  /** While a record is put on the board, its changes are no edits. */
-  #loading = false;
+  /** What the board held when it was last saved or loaded. */
+  #record = '';
 
   /**
-   * @param {Pick<import('./analysis.js').Tools, 'page' | 'wasm' | 'games' | 'navigation' | 'yourNames'>} tools
+   * @param {import('./analysis.js').Tools} tools
    * @param {import('../../page/app-board.js').AppBoard} appBoard
    * @param {{ entry: Entry, draft: boolean, signal: AbortSignal, onDeleted: () => void }} options
    */
-  constructor({ page, wasm, games, navigation, yourNames }, appBoard, { entry, draft, signal, onDeleted }) {
-    super();
+  constructor({ page, wasm, games, navigation, choices, yourNames }, appBoard, { entry, draft, signal, onDeleted }) {
     this.page = page;
     this.wasm = wasm;
     this.games = games;
     this.navigation = navigation;
+    this.choices = choices;
     this.yourNames = yourNames;
     this.appBoard = appBoard;
     this.controller = appBoard.controller;
@@ -50,13 +43,14 @@ export class Analysis extends EventTarget {
     const hear = (/** @type {Entry | null} */ news) => (news ? this.#take(news, this.path) : onDeleted());
     this.#open = new OpenEntry(games, entry, hear, { signal, draft });
     this.reviewer = new Reviewer({
-      changed: () => this.refresh(),
+      changed: () => page.redraw(),
       finished: (review) => this.#open.save({ review }),
       onFault: (error) => page.report(error),
     });
+    this.controller.mode = 'analysis';
     this.#take(entry, null);
 
-    appBoard.watch(() => this.#loading || this.#changed());
+    this.controller.addEventListener('change', () => this.#save());
     document.addEventListener('visibilitychange', () => document.hidden || this.#open.catchUp(), { signal });
     signal.addEventListener('abort', () => this.reviewer.dispose());
   }
@@ -72,6 +66,10 @@ export class Analysis extends EventTarget {
 
   get t() {
     return this.page.t;
+  }
+
+  get tree() {
+    return this.controller.study.tree;
   }
 
   /** The position shown. */
@@ -113,6 +111,11 @@ export class Analysis extends EventTarget {
     return along(this.tree, this.#played);
   }
 
+  /** A game has one review, of the moves that were played, whatever has been promoted since. */
+  get movesToReview() {
+    return this.entry.seating ? this.#played : mainLine(this.tree);
+  }
+
   /** Whether its main line is the entry's, so that its record is another copy of that. */
   get followsEntry() {
     return !this.entry.seating || String(mainLine(this.tree)) === String(this.#played);
@@ -121,11 +124,13 @@ export class Analysis extends EventTarget {
   /**
    * Changes the record in many steps at once.
    * @param {string} record
-   * @param {number[]} [path] to the position that is then shown
+   * @param {number[] | null} [path] to the position that is then shown
    */
   rewrite(record, path = this.path) {
-    this.#load(record, path);
-    this.#changed();
+    this.controller.together(() => {
+      this.controller.load(record, 'modern');
+      if (path) this.controller.study.select(endOfPath(this.tree, path));
+    });
   }
 
   /**
@@ -133,54 +138,20 @@ export class Analysis extends EventTarget {
    * @type {(record: string, path: number[]) => void}
    */
   bringBack(record, path) {
-    this.rewrite(mergeRecords(this.wasm, record, this.record), path);
+    this.rewrite(mergeRecords(this.wasm, record, this.controller.record), path);
   }
 
-  /** @param {string} tab */
-  showTab(tab) {
-    if (TABS.includes(tab)) this.tab = tab;
-    this.refresh();
-  }
-
-  /** Reviews the main line unless that has been done, and shows the error that mattered most. */
+  /** Has it reviewed unless that has been done, and shows the error that mattered most. */
   async review({ again = false } = {}) {
-    const { reviewer, controller } = this;
-    const moves = mainLine(this.tree);
-    this.showTab('review');
+    const { reviewer, controller, movesToReview: moves } = this;
+    this.tab = 'review';
     const { node } = controller.view;
     if (again || !reviewer.covers(moves)) await reviewer.run(controller.startPosition, moves);
     const turn = this.#weightiestError();
     // Someone who has begun to look round is left where they are.
     const waiting = !this.signal.aborted && this.tab === 'review' && controller.view.node === node;
-    if (turn !== null && waiting) reviewer.goTo(this, turn + 1);
-  }
-
-  /**
-   * A button whose words follow the language.
-   * @param {string} label
-   * @param {() => unknown} run A failure is told to the player.
-   * @param {{ icon?: string, kind?: Parameters<typeof commandButton>[3], enabled?: () => boolean, signal?: AbortSignal
-   *   }} [options]
-   */
-  button(label, run, { kind, signal, ...command } = {}) {
-    const watched = {
-      element: this.appBoard.element,
-      watch: (/** @type {() => void} */ show) => this.watch(show, signal),
-    };
-    return commandButton(this.page, watched, { label, run, ...command }, kind);
-  }
-
-  /**
-   * Calls `show` now and after every change.
-   * @param {() => void} show
-   */
-  watch(show, signal = this.signal) {
-    this.addEventListener('change', show, { signal });
-    show();
-  }
-
-  refresh() {
-    if (!this.signal.aborted) this.dispatchEvent(new Event('change'));
+    if (waiting && reviewer.findings && (turn !== null || !reviewer.follows(controller)))
+      reviewer.goTo(this, (turn ?? moves.length) + 1);
   }
 
   /** The ply at which the game turned, unless that was not the player's move and they have errors of their own. */
@@ -193,13 +164,11 @@ export class Analysis extends EventTarget {
     return own.sort((a, b) => lossOf(b) - lossOf(a))[0].ply;
   }
 
-  #changed() {
-    const { record, study } = this.controller;
-    if (record !== this.record) {
-      [this.record, this.tree] = [record, study.tree];
-      this.page.run(() => this.#open.save(notesFrom(this.wasm, this.entry, record, this.path)));
-    }
-    this.refresh();
+  #save() {
+    const { record } = this.controller;
+    if (record === this.#record) return;
+    this.#record = record;
+    this.page.run(() => this.#open.save(notesFrom(this.wasm, this.entry, record, this.path)));
   }
 
   /** @type {(entry: Entry, path: number[] | null) => void} Shows an entry as it is in the library. */
@@ -210,22 +179,9 @@ export class Analysis extends EventTarget {
     this.appBoard.playedBy = { seats, names };
     this.#played = playedMoves(wasm, entry);
     this.reviewer.adopt(entry.review);
-    this.#load(withTags(wasm, recordToStudy(wasm, entry), computerNames(t, seats, names)), path);
-    [this.record, this.tree] = [this.controller.record, this.controller.study.tree];
-    this.refresh();
-  }
-
-  /** @type {(record: string, path: number[] | null) => void} */
-  #load(record, path) {
-    const { controller, appBoard } = this;
-    const { orientation } = appBoard;
-    this.#loading = true;
-    try {
-      controller.load(record, { notation: 'modern', mode: 'analysis' });
-      if (path) controller.study.select(endOfPath(controller.study.tree, path));
-      appBoard.turnTo(orientation);
-    } finally {
-      this.#loading = false;
-    }
+    this.controller.together(() => {
+      this.rewrite(withTags(wasm, recordToStudy(wasm, entry), computerNames(t, seats, names)), path);
+      this.#record = this.controller.record;
+    });
   }
 }

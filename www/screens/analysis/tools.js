@@ -1,51 +1,29 @@
 /** The analysis board's tools, and the dialog that has them all for a screen with little room. */
 
+import { commandButtons, menuEntries } from '../../page/commands.js';
 import { edition } from '../../page/screen.js';
-import { closeDialog } from '../../ui/dialog.js';
-import { h } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { playFromHere } from './play-from-here.js';
 
-/**
- * @param {import('./session.js').Analysis} analysis
- * @param {import('./panel.js').Choices} choices
- */
-export function toolButtons(analysis, choices) {
-  const { page, appBoard, controller, navigation } = analysis;
-  const edit = () => navigation.go({ name: 'editor', position: controller.view.position, ...edition(appBoard.junior) });
-  /**
-   * `short` is a label for where there is little room.
-   * @type {(import('../../page/screen.js').Command & { short?: string })[]}
-   */
+/** Labels for where there is little room. @type {Record<string, string>} */
+const SHORT = { 'turn-board': 'turn', editor: 'editor.open' };
+
+/** @param {import('./session.js').Analysis} analysis */
+export function toolButtons(analysis) {
+  const { page, t, appBoard, controller, navigation, junior } = analysis;
+  const edit = () => navigation.go({ name: 'editor', position: controller.view.position, ...edition(junior) });
   const tools = [
-    { label: 'turn-board', short: 'turn', icon: ICONS.turn, run: () => appBoard.turnTo(appBoard.orientation + 1) },
-    { label: 'editor', short: 'editor.open', icon: ICONS.edit, run: edit },
-    {
-      label: 'play-on',
-      icon: ICONS.play,
-      run: () => playFromHere(analysis, choices),
-      enabled: () => controller.canMove,
-    },
+    { label: 'turn-board', icon: ICONS.turn, run: () => appBoard.turnTo(appBoard.orientation + 1) },
+    { label: 'editor', icon: ICONS.edit, run: edit },
+    { label: 'play-on', icon: ICONS.play, run: () => playFromHere(analysis), enabled: controller.canMove },
   ];
   const analyses = {
     label: 'analyses',
     icon: ICONS.library,
     run: () => navigation.go({ name: 'library', value: 'analysed' }),
   };
-
-  function showMore() {
-    const { body, signal } = page.dialog(page.t('analysis.title'), 'analysis-more');
-    const entries = [...tools, analyses].map(({ label, run, ...look }) => {
-      const choose = () => {
-        closeDialog();
-        return run();
-      };
-      return analysis.button(label, choose, { ...look, kind: 'entry', signal });
-    });
-    body.append(h('div', { class: 'entries' }, ...entries));
-  }
-
-  return [...tools, { label: 'more', short: 'more', icon: ICONS.more, run: showMore }].map(
-    ({ label, short = label, run, ...look }) => analysis.button(short, run, { ...look, kind: 'tool' }),
-  );
+  const showMore = () =>
+    page.dialog('analysis-more', () => ({ title: t('analysis.title'), body: menuEntries(t, [...tools, analyses]) }));
+  const short = tools.map((tool) => ({ ...tool, label: SHORT[tool.label] ?? tool.label }));
+  return commandButtons(t, [...short, { label: 'more', icon: ICONS.more, run: showMore }], 'tool');
 }

@@ -1,9 +1,10 @@
 /** The player's accuracy: over time, by phase and by seat. */
 
 import { dateWords } from '../../progress/your-games.js';
-import { h, svg } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 import { accuracyOf } from './statistics.js';
 
+/** @import { View } from '../../ui/view.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
 
 const [WIDTH, HEIGHT] = [300, 96];
@@ -13,26 +14,22 @@ const [LEFT, MARGIN] = [22, 6];
 const SMOOTHED = 5;
 const PHASES = ['opening', 'middle', 'ending'];
 
-/** @type {(t: Translate, reviewed: import('../../progress/your-games.js').ReviewedGame[]) => HTMLElement} */
+/** @type {(t: Translate, reviewed: import('../../progress/your-games.js').ReviewedGame[]) => View} */
 export function accuracySection(t, reviewed) {
   const { overall, course, phases, seats } = accuracyOf(reviewed);
   const figure = h('strong', {}, String(overall.accuracy ?? '–'));
-  return h(
-    'section',
-    {},
+  return h('section', {},
     h('h3', {}, t('coach.accuracy')),
-    h(
-      'div',
-      { class: 'course' },
+    h('div', { class: 'course' },
       h('p', {}, figure, ' ', t('coach.over', { count: overall.games })),
-      ...(course.length > 1 ? graph(t, course) : []),
+      course.length > 1 && graph(t, course),
     ),
     bars(phases.map((mean, index) => [t(`coach.${PHASES[index]}`), mean])),
     bars(seats.map((mean, index) => [t(`coach.seat-${index + 1}`), mean])),
   );
 }
 
-/** @type {(t: Translate, course: ReturnType<typeof accuracyOf>['course']) => Element[]} */
+/** @type {(t: Translate, course: ReturnType<typeof accuracyOf>['course']) => View} */
 function graph(t, course) {
   const values = course.map(({ accuracy }) => accuracy);
   const low = Math.min(80, Math.floor(Math.min(...values) / 20) * 20);
@@ -44,16 +41,16 @@ function graph(t, course) {
     return recent.reduce((sum, value) => sum + value) / recent.length;
   });
   const scale = [100, (100 + low) / 2, low].flatMap((value) => [
-    svg('path', { class: 'level', d: `M${LEFT} ${y(value)}H${WIDTH}` }),
-    svg('text', { y: String(y(value) + 3) }, String(value)),
+    h('path', { class: 'level', d: `M${LEFT} ${y(value)}H${WIDTH}` }),
+    h('text', { y: y(value) + 3 }, String(value)),
   ]);
   const [first, last] = [means[0], means[means.length - 1]].map(Math.round);
-  const picture = svg(
+  const picture = h(
     'svg',
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': t('coach.graph', { first, last }) },
     ...scale,
-    ...values.map((value, index) => svg('circle', { cx: String(x(index)), cy: String(y(value)), r: '2' })),
-    svg('path', { class: 'trend', d: `M${means.map((mean, index) => [x(index), y(mean)]).join('L')}` }),
+    ...values.map((value, index) => h('circle', { cx: x(index), cy: y(value), r: '2' })),
+    h('path', { class: 'trend', d: `M${means.map((mean, index) => [x(index), y(mean)]).join('L')}` }),
   );
   const dates = [course[0], course[course.length - 1]].map(({ summary }) => h('span', {}, dateWords(t, summary)));
   return [picture, h('p', { class: 'dates' }, ...dates), h('p', { class: 'key' }, t('coach.key', { count: SMOOTHED }))];
@@ -61,10 +58,9 @@ function graph(t, course) {
 
 /** @param {[label: string, mean: import('./statistics.js').Mean][]} rows */
 function bars(rows) {
-  const cells = rows.flatMap(([label, { accuracy }]) => {
-    const bar = h('i');
-    bar.style.setProperty('--share', `${accuracy ?? 0}%`);
-    return [h('dt', {}, label), h('dd', {}, bar, String(accuracy ?? '–'))];
-  });
-  return h('dl', { class: 'bars' }, ...cells);
+  const cells = rows.map(([label, { accuracy }]) => [
+    h('dt', {}, label),
+    h('dd', {}, h('i', { style: { '--share': `${accuracy ?? 0}%` } }), accuracy ?? '–'),
+  ]);
+  return h('dl', { class: 'bars' }, cells);
 }

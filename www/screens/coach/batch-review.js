@@ -34,7 +34,7 @@ export function stopReviews({ page, stored }) {
   running?.abort();
   running = null;
   stored.update({ reviewing: false });
-  page.refresh();
+  page.redraw();
 }
 
 /** @type {(tools: Tools, signal: AbortSignal) => Promise<number>} Gives how many it has reviewed. */
@@ -52,7 +52,7 @@ async function reviewAll({ page, games, stored }, signal) {
       tried.add(next.id);
       const review = await team.review(playedIn(next), { signal });
       const [entry] = await games.latest([next.id]);
-      if (entry && 'summary' in entry) games.put(revised(games.wasm, entry, { review }));
+      if (entry && 'summary' in entry && !entry.summary.reviewed) games.put(revised(games.wasm, entry, { review }));
     }
   } finally {
     team.dispose();

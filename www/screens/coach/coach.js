@@ -3,9 +3,9 @@
 import bringGames from '../../exchange/bring-games.js';
 import { Drills } from '../../progress/drills.js';
 import { reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
-import { button, setButtonText, setEnabled, setShown } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { button, hint } from '../../ui/controls.js';
 import { fileButton } from '../../ui/files.js';
+import { h } from '../../ui/view.js';
 import { accuracySection } from './accuracy.js';
 import startReviews, { stopReviews } from './batch-review.js';
 import { habitsSection } from './habits.js';
@@ -27,82 +27,75 @@ export default async function showCoach(tools) {
   const { page, wasm, games, navigation, stored } = tools;
   await page.prepare({ words: ['advice', 'coach'], styles: [STYLES] });
   const { t } = page;
-  const { body, footer, signal } = page.dialog(t('coach'), 'coach');
-  const names = namesSection(tools, fill);
-  const nameless = namelessSection(tools);
-  const advice = h('p', { class: 'hint' });
-  const batch = batchRow(tools, body);
-  const findings = h('div', { class: 'findings' });
-  const practise = button('', () => navigation.go({ name: 'drills' }), { kind: 'primary' });
-  let filling = 0;
-  /** The games that `findings` were drawn from, and the errors in them. */
-  let drawn = { games: '', errors: /** @type {YourError[]} */ ([]) };
+  /** @type {import('../../store/entry.js').Summary[]} */
+  let summaries = [];
+  /** `key` names the games that were read. */
+  let findings = { key: '', reviewed: /** @type {ReviewedGame[]} */ ([]), errors: /** @type {YourError[]} */ ([]) };
+  let readings = 0;
 
-  async function fill() {
-    const turn = ++filling;
-    const summaries = await games.summaries();
-    const yours = yourGames(summaries, stored.read().names);
-    const done = yours.filter(({ summary }) => summary.reviewed);
-    const key = String(done.map(({ summary, seat }) => summary.id + seat));
+  async function read() {
+    const turn = ++readings;
+    const all = await games.summaries();
+    const yours = yourGames(all, stored.read().names);
+    const key = String(yours.flatMap(({ summary, seat }) => (summary.reviewed ? summary.id + seat : [])));
     // Most saves change no review, and reading the games whole is slow.
-    const reviewed = key === drawn.games ? null : await reviewedAmong(games, yours);
-    if (turn !== filling || signal.aborted) return;
-    if (reviewed) drawFindings(key, reviewed);
-
-    names.show(summaries);
-    const hasNames = !names.element.hidden;
-    const isEmpty = yours.length === 0 && !hasNames;
-    nameless.show(summaries, isEmpty);
-    batch.show(done.length, yours.length);
-    advice.hidden = done.length > 0 || (isEmpty && !nameless.element.hidden);
-    setText(advice, t(yours.length > 0 ? 'coach.intro' : hasNames ? 'coach.no-name' : 'coach.no-games'));
-    const { due, all } = new Drills(drawn.errors, tools.drills);
-    setButtonText(practise, due.length > 0 ? t('coach.practise-due', { count: due.length }) : t('coach.practise'));
-    setEnabled(practise, all.length > 0);
+    const reviewed = key === findings.key ? null : await reviewedAmong(games, yours);
+    if (turn !== readings) return;
+    summaries = all;
+    if (reviewed) findings = { key, reviewed, errors: yourErrors(wasm, reviewed) };
   }
 
-  /** @type {(key: string, reviewed: ReviewedGame[]) => void} */
-  function drawFindings(key, reviewed) {
-    drawn = { games: key, errors: yourErrors(wasm, reviewed) };
-    if (findings.contains(document.activeElement)) body.focus();
-    findings.replaceChildren(
-      ...(reviewed.length > 0 ? [accuracySection(t, reviewed), habitsSection(tools, drawn.errors)] : []),
-    );
-  }
-
-  body.tabIndex = 0;
-  body.append(names.element, advice, batch.element, findings, nameless.element);
-  const bring = (/** @type {File[]} */ files) => page.run(() => bringGames(tools, files).then(fill), 'intake');
-  footer.append(...fileButton(t('library.import'), bring), practise);
-  games.addEventListener('saved', fill, { signal });
-  page.addEventListener('change', fill, { signal });
-  await fill();
+  await read();
+  const namesOf = namesSection(tools, read);
+  const bring = (/** @type {File[]} */ files) => page.run(() => bringGames(tools, files).then(read), 'intake');
+  const signal = page.dialog('coach', () => {
+    const { reviewed, errors } = findings;
+    const yours = yourGames(summaries, stored.read().names);
+    const done = yours.filter(({ summary }) => summary.reviewed).length;
+    const names = namesOf(summaries);
+    const isEmpty = yours.length === 0 && !names;
+    const nameless = namelessSection(tools, summaries, isEmpty);
+    const advice = yours.length > 0 ? 'coach.intro' : names ? 'coach.no-name' : !nameless && 'coach.no-games';
+    const { due, all } = new Drills(errors, tools.drills);
+    const practise = due.length > 0 ? t('coach.practise-due', { count: due.length }) : t('coach.practise');
+    return {
+      title: t('coach'),
+      isLong: true,
+      body: [
+        names,
+        done === 0 && advice && hint(t(advice)),
+        yours.length > 0 && batchRow(tools, done, yours.length),
+        reviewed.length > 0 &&
+          h('div', { class: 'findings' }, accuracySection(t, reviewed), habitsSection(tools, errors)),
+        nameless,
+      ],
+      footer: [
+        fileButton(t('library.import'), bring),
+        button(practise, () => navigation.go({ name: 'drills' }), { kind: 'primary', enabled: all.length > 0 }),
+      ],
+    };
+  });
+  games.addEventListener('saved', () => page.run(read), { signal });
 }
 
 /**
  * How many games are reviewed, and the way to have the rest done.
- * @type {(tools: Tools, heir: HTMLElement) => { element: HTMLElement, show: (done: number, total: number) => void }}
+ * @type {(tools: Tools, done: number, total: number) => import('../../ui/view.js').View}
  */
-function batchRow(tools, heir) {
-  const { page, stored } = tools;
-  const [count, bar, note] = [h('span', { role: 'status' }), h('progress'), h('small')];
-  const toggle = button('', () => {
-    (stored.read().reviewing ? stopReviews : startReviews)(tools);
-    // At once, so that a second press is seen to fall on another button.
-    show(bar.value, bar.max);
-  });
-  const element = h('div', { class: 'batch' }, h('label', {}, count, bar, note), toggle);
-
-  /** @type {(done: number, total: number) => void} */
-  function show(done, total) {
-    const { reviewing } = stored.read();
-    element.hidden = total === 0;
-    Object.assign(bar, { max: Math.max(total, 1), value: done });
-    setText(count, page.t('coach.reviewed', { done, total }));
-    setText(note, reviewing ? page.t('coach.background') : '');
-    setButtonText(toggle, page.t(reviewing ? 'coach.stop' : 'coach.start'));
-    toggle.className = `button ${reviewing || done > 0 ? 'plain' : 'primary'}`;
-    setShown(toggle, done < total, heir);
-  }
-  return { element, show };
+function batchRow(tools, done, total) {
+  const { t } = tools.page;
+  const { reviewing } = tools.stored.read();
+  const count = h('span', { role: 'status' }, t('coach.reviewed', { done, total }));
+  const toggle = () => (reviewing ? stopReviews : startReviews)(tools);
+  return h('div', { class: 'batch' },
+    h('label', {},
+      count,
+      h('progress', { max: total, value: done }),
+      h('small', {}, reviewing && t('coach.background')),
+    ),
+    done < total &&
+      button(t(reviewing ? 'coach.stop' : 'coach.start'), toggle, {
+        kind: reviewing || done > 0 ? 'plain' : 'primary',
+      }),
+  );
 }

@@ -5,7 +5,7 @@
 
 import { lossOf, swingOf } from '../../views/advice/score.js';
 import { dateWords } from '../../progress/your-games.js';
-import { h } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 import { repeated } from './statistics.js';
 
 /** @import { YourError } from '../../progress/your-games.js' */
@@ -14,20 +14,14 @@ const MOST_LISTED = 4;
 /** It is said of an error that has nothing simpler wrong with it, so it names no habit. */
 const NO_HABIT = 'leads-to-race';
 
-/** @type {(tools: import('./coach.js').Tools, errors: YourError[]) => HTMLElement} */
+/** @type {(tools: import('./coach.js').Tools, errors: YourError[]) => import('../../ui/view.js').View} */
 export function habitsSection({ page: { t }, navigation }, errors) {
-  /** @type {(title: string, facts: string, advice: string, example: YourError) => HTMLElement} */
+  /** @type {(title: string, facts: string, advice: string, example: YourError) => import('../../ui/view.js').View} */
   function row(title, facts, advice, { game, ply }) {
-    const element = h(
-      'button',
-      { type: 'button' },
-      h('strong', {}, title),
-      h('small', {}, facts),
-      h('span', {}, advice),
+    const onclick = () => navigation.push({ name: 'analysis', value: game.id, tab: 'review', ply: String(ply + 1) });
+    return h('li', {},
+      h('button', { type: 'button', onclick }, h('strong', {}, title), h('small', {}, facts), h('span', {}, advice)),
     );
-    const address = { name: 'analysis', value: game.id, tab: 'review', ply: String(ply + 1) };
-    element.addEventListener('click', () => navigation.push(address));
-    return h('li', {}, element);
   }
   /** @param {YourError} error */
   const moveOf = ({ move, best, ply }) => ({ move, best, round: Math.floor(ply / 2) + 1 });
@@ -49,11 +43,9 @@ export function habitsSection({ page: { t }, navigation }, errors) {
     const facts = `${dateWords(t, error.game)} · ${swingOf(t, error)}`;
     return row(t('coach.error', moveOf(error)), facts, t('habit.same.advice', moveOf(error)), error);
   });
-  return h(
-    'section',
-    {},
+  return h('section', {},
     h('h3', {}, t('coach.habits')),
-    habits.length > 0 ? h('ul', { class: 'habits' }, ...habits) : h('p', { class: 'hint' }, t('coach.no-habits')),
-    ...(singles.length > 0 ? [h('h3', {}, t('coach.costliest')), h('ul', { class: 'habits' }, ...singles)] : []),
+    habits.length > 0 ? h('ul', { class: 'habits' }, habits) : h('p', { class: 'hint' }, t('coach.no-habits')),
+    singles.length > 0 && [h('h3', {}, t('coach.costliest')), h('ul', { class: 'habits' }, singles)],
   );
 }

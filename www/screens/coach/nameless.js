@@ -6,20 +6,18 @@ import { resultHeadline } from '../../game/players.js';
 import { dateWords, namelessGames } from '../../progress/your-games.js';
 import { playedIn, revised } from '../../store/entry.js';
 import { button } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 
 /** @import { Summary } from '../../store/entry.js' */
 
 const GAMES_LISTED = 5;
 const MOVES_QUOTED = 10;
 
-/** @param {import('./coach.js').Tools} tools */
-export function namelessSection({ page, wasm, games, stored }) {
-  const { t } = page;
-  const [title, list] = [h('summary'), h('ul')];
-  const element = h('details', { class: 'nameless' }, title, list);
-  let listed = '';
-
+/**
+ * @type {(tools: import('./coach.js').Tools, summaries: Summary[], isAllThereIs: boolean) =>
+ *   import('../../ui/view.js').View}
+ */
+export function namelessSection({ page: { t }, wasm, games, stored }, summaries, isAllThereIs) {
   /** @type {(id: string, index: number) => Promise<void>} */
   async function sign(id, index) {
     const entry = await games.get(id);
@@ -35,24 +33,15 @@ export function namelessSection({ page, wasm, games, stored }) {
     const ending = result && resultHeadline(t, result, { seats: fitSeats([], 2), names });
     const facts = [dateWords(t, summary), t('library.moves', { count: plies }), ending].filter(Boolean).join(' · ');
     const moves = h('small', {}, `${playedIn(summary).moves.slice(0, MOVES_QUOTED).join(' ')} …`);
-    const sides = [0, 1].map((index) =>
-      button(t('coach.was', { number: index + 1 }), () => page.run(() => sign(id, index))),
-    );
-    return h('li', {}, h('p', {}, facts, moves), h('div', { class: 'row' }, ...sides));
+    const sides = [0, 1].map((index) => button(t('coach.was', { number: index + 1 }), () => sign(id, index)));
+    return h('li', { key: id }, h('p', {}, facts, moves), h('div', { class: 'row' }, sides));
   }
 
-  return {
-    element,
-    /** @type {(summaries: Summary[], isAllThereIs: boolean) => void} */
-    show(summaries, isAllThereIs) {
-      const nameless = namelessGames(summaries);
-      element.hidden = nameless.length === 0;
-      element.open ||= isAllThereIs;
-      setText(title, t('coach.nameless', { count: nameless.length }));
-      const first = nameless.slice(0, GAMES_LISTED);
-      if (listed === (listed = String(first.map(({ id }) => id)))) return;
-      if (list.contains(document.activeElement)) title.focus();
-      list.replaceChildren(...first.map(row));
-    },
-  };
+  const nameless = namelessGames(summaries);
+  const made = (/** @type {HTMLDetailsElement} */ details) => (details.open = isAllThereIs);
+  const title = h('summary', {}, t('coach.nameless', { count: nameless.length }));
+  return (
+    nameless.length > 0 &&
+    h('details', { class: 'nameless', made }, title, h('ul', {}, nameless.slice(0, GAMES_LISTED).map(row)))
+  );
 }

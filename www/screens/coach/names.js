@@ -1,8 +1,8 @@
 /** Which of the names in the library are the player's. */
 
 import { plainName } from '../../game/players.js';
-import { select } from '../../ui/controls.js';
-import { h } from '../../ui/dom.js';
+import { checkbox, select } from '../../ui/controls.js';
+import { h } from '../../ui/view.js';
 
 /** Until one is chosen, the commonest names are one press away, and the rest are in a menu. */
 const OFFERED = 4;
@@ -17,52 +17,37 @@ function namesIn(summaries) {
   return [...found.values()].sort((a, b) => b.count - a.count).map(({ name }) => name);
 }
 
-/** @type {(tools: import('./coach.js').Tools, changed: () => void) => Names} */
+/**
+ * @param {import('./coach.js').Tools} tools
+ * @param {() => unknown} changed
+ * @returns {(summaries: import('../../store/entry.js').Summary[]) => import('../../ui/view.js').View}
+ */
 export function namesSection({ page: { t }, stored }, changed) {
-  const choices = h('div', { class: 'name-choices' });
-  const element = h('fieldset', {}, h('legend', {}, t('coach.name')), choices);
-  /** Names stay once they are offered, so that none goes from under a finger. @type {Map<string, HTMLInputElement>} */
-  const boxes = new Map();
-  let others = h('select');
-  let listed = '';
+  /** Names stay once they are offered, so that none goes from under a finger. @type {Map<string, string>} */
+  const offered = new Map();
+  let picked = '';
 
-  /** @type {(name: string, isYours: boolean) => void} */
+  /** @type {(name: string, isYours: boolean) => unknown} */
   function choose(name, isYours) {
     const rest = stored.read().names.filter((other) => plainName(other) !== plainName(name));
     stored.update({ names: isYours ? [...rest, name] : rest });
-    changed();
+    return changed();
   }
 
-  /** @param {string} name */
-  function offer(name) {
-    if (boxes.has(plainName(name))) return;
-    const box = h('input', { type: 'checkbox' });
-    box.addEventListener('change', () => choose(name, box.checked));
-    boxes.set(plainName(name), box);
-    choices.insertBefore(h('label', {}, box, h('bdi', {}, name)), others.isConnected ? others : null);
-  }
-
-  return {
-    element,
-    show(summaries) {
-      const [all, yours] = [namesIn(summaries), stored.read().names.map(String)];
-      for (const name of [...yours, ...all.slice(0, yours.length > 0 ? 0 : OFFERED)]) offer(name);
-      for (const [name, box] of boxes) box.checked = yours.map(plainName).includes(name);
-      element.hidden = boxes.size === 0;
-      const rest = all.filter((name) => !boxes.has(plainName(name))).sort((a, b) => a.localeCompare(b));
-      if (listed === (listed = rest.join('\n'))) return;
-      others.remove();
-      /** @type {[string, string][]} */
-      const options = rest.map((name) => [name, name]);
-      others = select([['', t('coach.other-name')], ...options], '', (name) => {
-        offer(name);
-        boxes.get(plainName(name))?.focus();
-        choose(name, true);
-      });
-      others.setAttribute('aria-label', t('coach.other-name'));
-      if (rest.length > 0) choices.append(others);
-    },
+  return (summaries) => {
+    const [all, yours] = [namesIn(summaries), stored.read().names.map(String)];
+    for (const name of yours.length > 0 ? yours : all.slice(0, OFFERED)) offered.set(plainName(name), name);
+    const boxes = [...offered].map(([plain, name]) => {
+      const box = checkbox(yours.map(plainName).includes(plain), (on) => choose(name, on), { focus: name === picked });
+      return h('label', {}, box, h('bdi', {}, name));
+    });
+    const rest = all.filter((name) => !offered.has(plainName(name))).sort((a, b) => a.localeCompare(b));
+    /** @type {[string, string][]} */
+    const options = rest.map((name) => [name, name]);
+    const others = select([['', t('coach.other-name')], ...options], '', (name) => choose((picked = name), true), {
+      'aria-label': t('coach.other-name'),
+    });
+    const choices = h('div', { class: 'name-choices' }, boxes, rest.length > 0 && others);
+    return boxes.length > 0 && h('fieldset', {}, h('legend', {}, t('coach.name')), choices);
   };
 }
-
-/** @typedef {{ element: HTMLElement, show: (summaries: import('../../store/entry.js').Summary[]) => void }} Names */

@@ -4,17 +4,16 @@
  */
 
 import { isFence } from '../../board/grid.js';
-import { editionTag, withGame, withTags } from '../../game/records.js';
+import { recordOf, withGame } from '../../game/records.js';
 import { fitSeats } from '../../game/seats.js';
 import { errorMessage } from '../../i18n/errors.js';
 import { bareBoard } from '../../page/bare-board.js';
-import { commandButton } from '../../page/command-button.js';
 import { edition, FILLED_PANEL_STYLES, titledPanel } from '../../page/screen.js';
 import { newEntry } from '../../store/entry.js';
-import { button, setEnabled } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { button, textInput } from '../../ui/controls.js';
+import { h } from '../../ui/view.js';
 import { draftOf, examine, readPosition, startingDraft, storedDraft, textOf, without } from './draft.js';
-import { editorForm } from './form.js';
+import { editorFields } from './form.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Draft } from './draft.js' */
@@ -47,23 +46,8 @@ export default async function openEditor({ page, wasm, navigation, games, stored
 
   const { board, element } = bareBoard(page, { junior, signal });
   const leave = () => navigation.back(analysisOfStart);
-  const panel = titledPanel(page, { title: () => page.t('editor'), leave, leaveLabel: 'editor.back', signal });
-  const verdict = h('p', { role: 'status' });
-  const mend = h('span');
-  const form = editorForm({ page, wasm, junior }, state, { changed, replace, take: takeTyped });
-  const watched = { element, watch: (/** @type {() => void} */ show) => page.watch(show, signal) };
-  const cancel = commandButton(page, watched, { label: 'cancel', run: discard });
-  const analyse = commandButton(page, watched, { label: 'editor.done', run: startAnalysis }, 'primary');
-  const report = h('div', { class: 'editor-verdict' }, verdict, mend);
-  const fields = h(
-    'div',
-    { class: 'subpanel', tabindex: '-1' },
-    report,
-    form.element,
-    h('div', { class: 'row' }, cancel, analyse),
-  );
-  panel.body.classList.add('filled');
-  panel.body.append(fields);
+  /** What is being typed as a position, and why it is none. @type {{ text: string, error: unknown } | null} */
+  let typed = null;
 
   /** @param {string} place */
   function pick(place) {
@@ -73,13 +57,17 @@ export default async function openEditor({ page, wasm, navigation, games, stored
     else if (!isFence(place)) draft.players[state.pawn - 1].pawn = place;
     else if (draft.fences.includes(place)) state.draft = without(draft, place);
     else draft.fences.push(place);
-    changed();
+    put(state.draft);
   }
 
   /** @param {Draft} draft */
   function put(draft) {
-    state.draft = draft;
-    changed();
+    [state.draft, typed] = [draft, null];
+    if (!draft.players[state.pawn - 1]) state.pawn = 1;
+    // Only work takes the place of a set-up that was begun from another position.
+    if (isWork(draft)) stored.update({ from, draft });
+    else forget();
+    page.redraw();
   }
 
   /** @param {Draft} draft */
@@ -98,30 +86,20 @@ export default async function openEditor({ page, wasm, navigation, games, stored
   function takeTyped(text) {
     try {
       put(draftOf(readPosition(wasm, text)));
+      typed = { text, error: null };
     } catch (error) {
-      explain(error);
+      typed = { text, error };
     }
-  }
-
-  function changed() {
-    // Only work takes the place of a set-up that was begun from another position.
-    if (isWork(state.draft)) stored.update({ from, draft: state.draft });
-    else forget();
-    show();
   }
 
   function forget() {
     if (stored.read().from === from) stored.update({ from: '', draft: {} });
   }
 
-  function show() {
+  function showBoard() {
     const { draft } = state;
-    if (!draft.players[state.pawn - 1]) state.pawn = 1;
     const { view, error } = examine(wasm, draft);
     board.show({ view, help: 'help.play' });
-    form.show(String(view.position));
-    explain(error);
-
     const { move, fence, square } = Object(error).detail ?? {};
     const chosen = draft.players[state.pawn - 1].pawn;
     board.overlay = {
@@ -132,22 +110,31 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       fences: [move, fence].filter(Boolean).map((culprit) => ({ move: culprit, colour: WRONG })),
       labels: [move ?? square].filter(Boolean).map((at) => ({ at, text: '!', colour: WRONG })),
     };
-    /** @param {string} suspect */
-    const isToBlame = (suspect) => !examine(wasm, without(draft, suspect)).error;
-    const culprit = error && (move ?? [...draft.fences].reverse().find(isToBlame));
-    const removeCulprit = () => {
-      fields.focus();
-      pick(culprit);
-    };
-    if (culprit) mend.append(button(page.t('editor.remove', { move: culprit }), removeCulprit, { kind: 'quiet' }));
   }
 
-  /** @param {unknown} error */
-  function explain(error) {
-    verdict.className = error ? 'problem' : 'hint';
-    setText(verdict, error ? errorMessage(page.t, error) : page.t('editor.hint'));
-    mend.replaceChildren();
-    setEnabled(analyse, !error);
+  function panel() {
+    const { t } = page;
+    const { draft } = state;
+    const { view, error: fault } = examine(wasm, draft);
+    const error = typed ? typed.error : fault;
+    /** @param {string} suspect */
+    const isToBlame = (suspect) => !examine(wasm, without(draft, suspect)).error;
+    const culprit = !typed && error && (Object(error).detail?.move ?? [...draft.fences].reverse().find(isToBlame));
+    const verdict = h(
+      'p', { role: 'status', class: error ? 'problem' : 'hint' }, error ? errorMessage(t, error) : t('editor.hint'),
+    );
+    const mend = culprit && button(t('editor.remove', { move: culprit }), () => pick(culprit), { kind: 'quiet' });
+    const text = textInput(typed?.text ?? String(view.position), takeTyped, {
+      autocapitalize: 'off',
+      'aria-label': t('editor.text'),
+    });
+    const analyse = button(t('editor.done'), startAnalysis, { kind: 'primary', enabled: !error });
+    const body = h('div', { class: 'subpanel', tabindex: -1, focus: true },
+      h('div', { class: 'editor-verdict' }, verdict, mend),
+      h('div', { class: 'editor-form' }, editorFields({ page, wasm, junior }, state, { put, replace }), text),
+      h('div', { class: 'row' }, button(t('cancel'), discard), analyse),
+    );
+    return titledPanel(t, { title: t('editor'), kind: 'filled', leave, leaveLabel: 'editor.back' }, body);
   }
 
   function discard() {
@@ -164,7 +151,7 @@ export default async function openEditor({ page, wasm, navigation, games, stored
   /** The set-up as a record, and as a position. Throws if it is impossible. */
   const written = () =>
     withGame(wasm, { text: textOf(wasm, state.draft) }, (game) => ({
-      record: withTags(wasm, game.record(), editionTag(junior)),
+      record: recordOf(wasm, { position: game.startPosition(), junior }),
       position: game.startPosition(),
     }));
 
@@ -177,19 +164,18 @@ export default async function openEditor({ page, wasm, navigation, games, stored
 
   return {
     board: element,
-    panel: panel.element,
+    panel,
     isJunior: () => junior,
     start() {
       board.picker = pick;
-      page.watch(show, signal);
-      fields.focus();
+      page.watch(showBoard, signal);
       if (unfinished && earlier.from !== from) offer('editor.unfinished', 'editor.resume', () => replace(unfinished));
     },
     shareable() {
       const { record, position } = written();
       const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
       const seats = fitSeats([], state.draft.players.length);
-      const unplayed = { identity: {}, moves: [], ply: 0, clock: null, orientation: 1 };
+      const unplayed = { identity: {}, moves: [], ply: 0, clock: '', orientation: 1 };
       return { ...unplayed, record, position, playFrom: position, qf, seats, junior, board };
     },
     analysis: () => ({ ...analysisOfStart, position: written().position }),

@@ -1,9 +1,8 @@
 /** How to play. Each diagram is a real position, so the lit squares are those that the rules allow. */
 
-import { h } from '../../ui/dom.js';
-import { withGame } from '../../game/records.js';
+import { h } from '../../ui/view.js';
 import { diagram } from '../../views/diagram.js';
-import { button } from '../../ui/controls.js';
+import { button, hint } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 
 /** @import { Overlay } from '../../board/types.js' */
@@ -39,38 +38,35 @@ const IDEAS = ['spend', 'double', 'trace', 'count'];
 const CONTROLS = ['pawn', 'fence', 'keys', 'page'];
 
 /** @param {import('../../page/screen.js').CommonTools} tools */
-export default async function showHelp({ page, wasm, navigation }) {
+export default async function showHelp(tools) {
+  const { page, navigation } = tools;
   await page.prepare({ styles: [STYLES] });
   const { t } = page;
-  const dialog = page.dialog(t('help'), 'help');
 
   const figures = Object.entries(RULES).map(([name, { position, targets, overlay }]) => {
-    const picture = withGame(wasm, { text: position }, (game) =>
-      diagram(page, game.view(false), { signal: dialog.signal, targets, overlay: overlay?.(game) }),
-    );
+    const picture = diagram(tools, { text: position }, { targets, overlay, described: true });
     const caption = h('figcaption', {}, h('h3', {}, t(`rule.${name}`)), h('p', {}, t(`rule.${name}.text`)));
     return h('figure', {}, picture, caption);
   });
 
-  /** @type {(kind: string, names: string[]) => HTMLElement} */
+  /** @type {(kind: string, names: string[]) => import('../../ui/view.js').View} */
   function section(kind, names) {
     const item = (/** @type {string} */ name) =>
       h('div', {}, h('dt', {}, t(`${kind}.${name}`)), h('dd', {}, t(`${kind}.${name}.text`)));
-    return h('section', {}, h('h3', {}, t(kind)), h('dl', { class: kind }, ...names.map(item)));
+    return h('section', {}, h('h3', {}, t(kind)), h('dl', { class: kind }, names.map(item)));
   }
 
-  dialog.body.tabIndex = 0;
-  dialog.body.append(
+  const body = [
     h('p', { class: 'lead' }, t('rule.lead')),
-    h('div', { class: 'rules' }, ...figures),
+    h('div', { class: 'rules' }, figures),
     section('ideas', IDEAS),
     section('questions', QUESTIONS),
     section('handling', CONTROLS),
-    h('p', { class: 'hint' }, t('history')),
-  );
-  dialog.footer.append(
+    hint(t('history')),
+  ];
+  const footer = [
     button(t('lesson.junior'), () => navigation.go({ name: 'lesson', edition: 'junior' }), { icon: ICONS.star }),
     button(t('lesson'), () => navigation.go({ name: 'lesson' }), { icon: ICONS.lesson, kind: 'primary' }),
-  );
-  dialog.body.focus();
+  ];
+  page.dialog('help', () => ({ title: t('help'), body, footer, isLong: true }));
 }

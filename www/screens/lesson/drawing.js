@@ -9,10 +9,10 @@ const FORBIDDEN = '#ff4d3d';
  * @param {import('../../game/controller.js').Controller} controller
  * @param {import('./chapters.js').Chapter} chapter
  * @param {import('./chapters.js').Task} task
- * @param {{ phase: import('./lesson.js').Phase, answerShown: boolean, previewed: string | null }} moment
+ * @param {{ phase: import('./lesson.js').Phase, answerShown: boolean, supposed?: string }} moment
  * @returns {import('../../board/types.js').Overlay}
  */
-export function chapterMarks({ view, study }, chapter, task, { phase, answerShown, previewed }) {
+export function chapterMarks({ view, study }, chapter, task, { phase, answerShown, supposed }) {
   if (view.result || phase === 'finished') return {};
   const asking = phase === 'asking';
   const marks = [];
@@ -20,8 +20,7 @@ export function chapterMarks({ view, study }, chapter, task, { phase, answerShow
     marks.push({ squares: [...'abcde'].map((file) => ({ at: `${file}5`, colour: FINISH })) });
   }
   if (chapter.routes) {
-    const supposed = asking && previewed && view.fenceMoves.includes(previewed) ? previewed : undefined;
-    const routes = routeMarks(view, study.routes(supposed));
+    const routes = routeMarks(view, study.routes(asking ? supposed : undefined));
     marks.push(asking && chapter.routes === 'uncounted' ? { routes: routes.routes } : routes);
   }
   if (task.threat && view.fences.every(({ move }) => move !== task.threat)) {

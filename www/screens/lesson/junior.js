@@ -1,16 +1,15 @@
 /** The lesson for a child who cannot read: a hand shows each move, and the chapters follow by themselves. */
 
 import { playSound } from '../../board/sound.js';
-import { editionTag } from '../../game/records.js';
 import { codesOf, PERSON } from '../../game/seats.js';
 import { challenge } from '../../page/screen.js';
 import { moveMark } from '../../views/marks.js';
 import { pointingHand } from '../../views/pointing-hand.js';
 import { portrait } from '../../views/portrait.js';
 import { delay } from '../../ui/delay.js';
-import { button, setButtonText } from '../../ui/controls.js';
-import { h, icon, setText } from '../../ui/dom.js';
+import { button } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
+import { h, icon } from '../../ui/view.js';
 import { CHAPTERS } from './chapters.js';
 
 const TAUGHT = CHAPTERS.filter(({ name }) => ['walk', 'fence', 'jump', 'side-step'].includes(name));
@@ -20,27 +19,18 @@ const [REPLY_TIME, PRAISE_TIME] = [700, 1800];
  * @param {import('../../page/screen.js').CommonTools} tools
  * @param {import('../../page/exercise.js').Exercise} exercise
  */
-export function juniorLesson({ page, navigation }, { appBoard, panel, signal, passFocus }) {
+export function juniorLesson({ page, navigation }, { appBoard, signal, passFocus }) {
   const { controller, board } = appBoard;
-  const stars = TAUGHT.map(() => icon(ICONS.star));
-  const caption = h('p', { role: 'status' });
-  const play = button('', () => navigation.go(challenge(1, true)), { icon: ICONS.play, kind: 'primary' });
-  play.prepend(portrait(1));
-  const pointAt = pointingHand(appBoard, signal);
+  let stars = 0;
+  /** The move that is being asked for. */
+  let pointed = '';
   /** The chapter whose sentence is there for a grown-up to read out. */
   let topic = TAUGHT[0].name;
-
-  function show() {
-    setText(caption, page.t(`junior.${topic}`));
-    play.hidden = topic !== 'end';
-    setButtonText(play, page.t('play'));
-  }
 
   /** @type {(position: string, moves: string[]) => void} */
   function setUp(position, moves) {
     const names = [page.t('you'), page.t('rival')];
-    controller.newGame({ seats: codesOf([PERSON, PERSON]), names, position, record: moves.join(' ') });
-    for (const [name, value] of Object.entries(editionTag(true))) controller.study.setTag(name, value ?? null);
+    controller.newGame({ seats: codesOf([PERSON, PERSON]), names, position, record: moves.join(' '), junior: true });
   }
 
   /**
@@ -50,13 +40,12 @@ export function juniorLesson({ page, navigation }, { appBoard, panel, signal, pa
    */
   async function ask(shown) {
     controller.resume();
-    board.overlay = moveMark(controller.view, shown);
-    pointAt(shown);
-    passFocus(appBoard.element);
+    pointed = shown;
+    passFocus('board');
     const event = await new Promise((resolve) => controller.addEventListener('move', resolve, { once: true, signal }));
     controller.pause();
-    board.overlay = {};
-    pointAt(null);
+    pointed = '';
+    page.redraw();
     return event.detail.move;
   }
 
@@ -76,25 +65,34 @@ export function juniorLesson({ page, navigation }, { appBoard, panel, signal, pa
   }
 
   async function run() {
-    for (const [index, chapter] of TAUGHT.entries()) {
+    for (const chapter of TAUGHT) {
       topic = chapter.name;
-      show();
       await teach(chapter);
-      stars[index].classList.add('earned');
+      stars++;
+      page.redraw();
       if (!board.muted && !controller.result) playSound('won', 300);
       await delay(PRAISE_TIME, signal);
     }
     topic = 'end';
-    show();
-    passFocus(play);
+    passFocus('button');
   }
 
   return {
     address: { name: 'lesson', edition: 'junior' },
     start() {
-      panel.append(h('div', { class: 'junior-lesson' }, h('div', {}, ...stars), caption, play));
-      page.watch(show, signal);
+      appBoard.overlay = () => (pointed ? moveMark(controller.view, pointed) : {});
       run().catch((error) => signal.aborted || page.report(error));
+    },
+    panel() {
+      const { t } = page;
+      const play = button(t('play'), () => navigation.go(challenge(1, true)), { icon: ICONS.play, kind: 'primary' });
+      play.children.unshift(portrait(1));
+      return h('div', { class: 'junior-lesson' },
+        h('div', {}, TAUGHT.map((_, index) => icon(ICONS.star, index < stars && 'earned'))),
+        h('p', { role: 'status' }, t(`junior.${topic}`)),
+        topic === 'end' && play,
+        pointed && pointingHand(page, appBoard, pointed),
+      );
     },
   };
 }

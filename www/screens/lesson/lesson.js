@@ -5,13 +5,13 @@
 
 import { isFence } from '../../board/grid.js';
 import { codesOf, PERSON } from '../../game/seats.js';
-import { changingButton, openExercise, remark } from '../../page/exercise.js';
+import { openExercise, remark } from '../../page/exercise.js';
 import { challenge } from '../../page/screen.js';
 import { HAND_STYLES } from '../../views/pointing-hand.js';
-import { iconButton, setEnabled } from '../../ui/controls.js';
+import { button, iconButton } from '../../ui/controls.js';
 import { delay } from '../../ui/delay.js';
-import { h, setLabel, setText } from '../../ui/dom.js';
 import { ICONS } from '../../ui/icons.js';
+import { h } from '../../ui/view.js';
 import { CHAPTERS } from './chapters.js';
 import { contents } from './contents.js';
 import { chapterMarks } from './drawing.js';
@@ -32,7 +32,7 @@ export default async function openLesson(tools, visit) {
   const junior = visit.address.edition === 'junior';
   const styles = [junior ? JUNIOR_STYLES : STYLES, HAND_STYLES];
   const exercise = await openExercise(tools, visit, { words: ['lesson'], styles });
-  if (!tools.stored.read().offered) tools.stored.update({ offered: true });
+  tools.stored.update({ offered: true });
   return exercise.screenFor(junior ? juniorLesson(tools, exercise) : new Lesson(tools, visit, exercise));
 }
 
@@ -49,16 +49,7 @@ class Lesson {
   /** @type {Phase} */
   #phase = 'asking';
   #answerShown = false;
-  /** @type {string | null} */
-  #previewed = null;
   #reply = new AbortController();
-  #contents = contents((index) => this.#open(index));
-  #place = h('span', { class: 'hint' });
-  #title = h('h3');
-  #remark = remark();
-  #back = iconButton(ICONS.back, '', () => this.#open(this.#phase === 'finished' ? this.#index : this.#index - 1));
-  #second = changingButton();
-  #main = changingButton();
 
   /**
    * @param {Tools} tools
@@ -79,30 +70,51 @@ class Lesson {
   }
 
   start() {
-    const { board, controller } = this.#appBoard;
-    const { panel, signal } = this.#exercise;
-    panel.append(
-      this.#contents.bar,
-      h('div', { class: 'chapter' }, this.#title, this.#place),
-      this.#remark.element,
-      this.#contents.list,
-      h('div', { class: 'onward' }, this.#back, this.#second.element, this.#main.element),
-    );
-    const preview = (/** @type {Event} */ event) => {
-      this.#previewed = Object(event).detail.move;
-      this.#draw();
-    };
-    board.addEventListener('preview', preview, { signal });
+    const appBoard = this.#appBoard;
+    const { controller } = appBoard;
+    const { signal } = this.#exercise;
+    appBoard.overlay = () =>
+      chapterMarks(controller, this.#chapter, this.#task, {
+        phase: this.#phase,
+        answerShown: this.#answerShown,
+        supposed: appBoard.supposed,
+      });
     controller.addEventListener('move', (event) => this.#judge(Object(event).detail.move), { signal });
     // After a miss, people go on tapping the board rather than look for the button.
-    this.#appBoard.element.addEventListener('pointerdown', () => this.#phase === 'missed' && this.#retry(), { signal });
+    appBoard.element.addEventListener('pointerdown', () => this.#phase === 'missed' && this.#retry(), { signal });
     signal.addEventListener('abort', () => this.#reply.abort());
     const { passed } = this.#stored.read();
     const wanted = this.#visit.address.value;
     const chapter = CHAPTERS.find(({ name }) => name === wanted) ?? CHAPTERS.find(({ name }) => !passed.includes(name));
     this.#open(wanted === END ? CHAPTERS.length - 1 : CHAPTERS.indexOf(chapter ?? CHAPTERS[0]));
     if (wanted === END) this.#goOn();
-    this.#page.watch(() => this.#show(), signal);
+    this.#page.watch(
+      () => String(this.#players.names) === String(controller.names) || (controller.names = this.#players.names),
+      signal,
+    );
+  }
+
+  panel() {
+    const t = this.#t;
+    const finished = this.#phase === 'finished';
+    const { passed } = this.#stored.read();
+    const { bar, list } = contents(t, {
+      current: finished ? null : this.#index,
+      passed,
+      open: (index) => this.#open(index),
+    });
+    const title = h('h3', {}, t(finished ? 'end' : `chapter.${this.#chapter.name}`));
+    const place = h('span', { class: 'hint' }, !finished && `${this.#index + 1} / ${CHAPTERS.length}`);
+    const back = iconButton(ICONS.back, t('previous'), () => this.#open(this.#index - Number(!finished)), {
+      enabled: this.#index > 0,
+    });
+    return [
+      bar,
+      h('div', { class: 'chapter' }, title, place),
+      remark(this.#verdict()),
+      list,
+      h('div', { class: 'onward' }, back, this.#offers()),
+    ];
   }
 
   get #t() {
@@ -144,8 +156,7 @@ class Lesson {
   #showAnswer() {
     this.#answerShown = true;
     if (this.#phase === 'missed') return this.#retry();
-    this.#show();
-    return this.#exercise.passFocus(this.#appBoard.element);
+    return this.#exercise.passFocus('board');
   }
 
   /** @param {string} move */
@@ -182,45 +193,30 @@ class Lesson {
 
   /** @param {Phase} phase */
   #enter(phase) {
-    const { controller, element } = this.#appBoard;
     this.#phase = phase;
-    if (phase === 'asking') controller.resume();
-    else controller.pause();
-    this.#show();
-    if (phase !== 'replying') this.#exercise.passFocus(phase === 'asking' ? element : this.#main.element);
+    this.#appBoard.controller.pause(phase !== 'asking');
+    if (phase !== 'replying') this.#exercise.passFocus(phase === 'asking' ? 'board' : 'button');
   }
 
-  #show() {
-    const t = this.#t;
-    const { controller } = this.#appBoard;
-    const finished = this.#phase === 'finished';
-    const { names } = this.#players;
-    if (String(names) !== String(controller.names)) controller.names = names;
-    this.#contents.show(t, finished ? null : this.#index, this.#stored.read().passed);
-    setText(this.#title, t(finished ? 'end' : `chapter.${this.#chapter.name}`));
-    setText(this.#place, finished ? '' : `${this.#index + 1} / ${CHAPTERS.length}`);
-    setLabel(this.#back, t('previous'));
-    setEnabled(this.#back, this.#index > 0);
-    this.#remark.say(...this.#verdict());
-    this.#offer();
-    this.#draw();
-  }
-
-  #offer() {
-    const [t, phase, second, main] = [this.#t, this.#phase, this.#second, this.#main];
-    second.element.hidden = phase === 'passed' || (phase !== 'finished' && this.#task.shown !== undefined);
+  #offers() {
+    const [t, phase] = [this.#t, this.#phase];
+    const primary = { kind: 'primary' };
     if (phase === 'finished') {
-      second.offer(t('puzzles'), () => this.#navigation.go({ name: 'puzzles' }));
-      main.offer(t('play'), () => this.#navigation.go(challenge(1)), 'primary');
-      return;
+      return [
+        button(t('puzzles'), () => this.#navigation.go({ name: 'puzzles' })),
+        button(t('play'), () => this.#navigation.go(challenge(1)), primary),
+      ];
     }
-    second.offer(t('show'), () => this.#showAnswer());
-    if (phase === 'missed') main.offer(t('retry'), () => this.#retry(), 'primary');
-    else if (phase === 'passed') main.offer(t('next'), () => this.#goOn(), 'primary');
-    else main.offer(t('skip'), () => this.#goOn(), 'quiet');
+    if (phase === 'passed') return [null, button(t('next'), () => this.#goOn(), primary)];
+    return [
+      !this.#task.shown && button(t('show'), () => this.#showAnswer()),
+      phase === 'missed'
+        ? button(t('retry'), () => this.#retry(), primary)
+        : button(t('skip'), () => this.#goOn(), { kind: 'quiet' }),
+    ];
   }
 
-  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
+  /** @returns {import('../../page/exercise.js').Remark} */
   #verdict() {
     const t = this.#t;
     const { name } = this.#chapter;
@@ -235,11 +231,5 @@ class Lesson {
     }
     const answer = this.#answerShown ? t('answer', { move: answers[0] }) : '';
     return ['task', answer, t(key, { move: shown, forbidden, threat })];
-  }
-
-  #draw() {
-    const { board, controller } = this.#appBoard;
-    const moment = { phase: this.#phase, answerShown: this.#answerShown, previewed: this.#previewed };
-    board.overlay = chapterMarks(controller, this.#chapter, this.#task, moment);
   }
 }

@@ -1,25 +1,21 @@
 /** An entry of the library as a button, with a picture of where it stands. */
 
-import { isJunior, withRecord } from '../../game/records.js';
 import { fitSeats, parseSeats } from '../../game/seats.js';
 import { diagram } from '../../views/diagram.js';
 import { labelsOf, resultHeadline, yourSeat } from '../../game/players.js';
 import { dateWords, outcomeFor } from '../../progress/your-games.js';
-import { h } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 
 /**
  * @param {{ page: import('../../page/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools
  * @param {import('../../store/entry.js').Entry} entry
  * @param {string[]} yourNames
- * @param {AbortSignal} signal frees the picture
+ * @param {() => unknown} onclick
  */
-export function entryCard({ page, wasm }, { record, review, summary }, yourNames, signal) {
-  const { t } = page;
+export function entryCard(tools, { record, review, summary }, yourNames, onclick) {
+  const { t } = tools.page;
   const { names, plies, result, opening, analysed } = summary;
-  const picture = withRecord(wasm, record, (game) => {
-    game.goTo(plies);
-    return diagram(page, game.view(false), { signal, junior: isJunior(game), decorative: true });
-  });
+  const picture = diagram(tools, { text: record, notation: 'modern' }, { ply: plies });
   const seats = summary.seats ? parseSeats(summary.seats) : fitSeats([], names.length);
   // Each name is isolated, or two that read from the right would change places.
   const players = labelsOf(t, { seats, names }).flatMap((name) => [' – ', h('bdi', {}, name)]);
@@ -35,12 +31,10 @@ export function entryCard({ page, wasm }, { record, review, summary }, yourNames
     review ? !accuracy && t('library.reviewed') : analysed && summary.seats && t('library.annotated'),
     opening && t(`opening.${opening}`),
   ];
-  const words = h(
-    'span',
-    {},
+  const words = h('span', {},
     h('strong', {}, ...players.slice(1)),
     h('span', { class: `outcome ${mood}` }, outcome, score),
     h('small', {}, facts.filter(Boolean).join(' · ')),
   );
-  return h('button', { type: 'button' }, picture, words);
+  return h('button', { type: 'button', onclick }, picture, words);
 }

@@ -5,8 +5,9 @@ import { challenge } from '../../page/screen.js';
 import { duelsIn, nextLevel } from '../../progress/ladder.js';
 import { characterName, levelName } from '../../game/players.js';
 import { portrait } from '../../views/portrait.js';
-import ratingHistory, { STRENGTHS } from '../../progress/rating.js';
-import { h } from '../../ui/dom.js';
+import { ratingHistory, STRENGTHS } from '../../progress/rating.js';
+import { REVEALING } from '../../ui/reveal.js';
+import { h } from '../../ui/view.js';
 import { ratingCard } from './rating-card.js';
 
 /** @import { Translate } from '../../i18n/translate.js' */
@@ -22,11 +23,10 @@ const tally = (t, duels) =>
     .join(' · ');
 
 /**
- * @param {Translate} t
+ * @param {import('../../page/screen.js').CommonTools} tools
  * @param {import('../../store/entry.js').Summary[]} summaries
- * @param {import('../../ui/address.js').Navigation} navigation
  */
-export function ladder(t, summaries, navigation) {
+export function ladder({ page: { t }, wasm, navigation }, summaries) {
   const duels = duelsIn(summaries);
   const next = nextLevel(duels);
 
@@ -34,24 +34,23 @@ export function ladder(t, summaries, navigation) {
   function rung(level) {
     const own = duels.filter((duel) => duel.level === level);
     const [counted, others] = [own.filter(({ counts }) => counts), own.filter(({ counts }) => !counts)];
-    const words = h(
-      'span',
-      {},
+    const words = h('span', {},
       h('strong', {}, characterName(t, level), ' ', h('small', {}, `${levelName(t, level)} · ${STRENGTHS[level - 1]}`)),
       h('small', { class: 'plays' }, t(`character.${level}.plays`)),
       h('small', { class: 'tally' }, tally(t, counted)),
       h('small', {}, others.length > 0 ? t('ladder.unrated', { results: tally(t, others) }) : ''),
     );
-    const button = h('button', { type: 'button' }, h('span', { class: 'face' }, portrait(level)), words);
-    button.addEventListener('click', () => navigation.go(challenge(level)));
-    button.classList.toggle(
-      'beaten',
-      counted.some(({ score }) => score === 1),
-    );
-    if (level === next) button.setAttribute('aria-current', 'step');
-    return h('li', {}, button);
+    const props = {
+      ...{
+        type: 'button',
+        class: counted.some(({ score }) => score === 1) && 'beaten',
+        'aria-current': level === next && 'step',
+      },
+      onclick: () => navigation.go(challenge(level)),
+    };
+    return h('li', {}, h('button', props, h('span', { class: 'face' }, portrait(level)), words));
   }
 
-  const rungs = h('ol', { class: 'ladder' }, ...LEVELS.map(rung));
-  return h('div', { class: 'fields' }, h('h3', {}, t('ladder')), ratingCard(t, ratingHistory(duels)), rungs);
+  const rungs = h('ol', { class: 'ladder', ...REVEALING }, LEVELS.map(rung));
+  return h('div', { class: 'fields' }, h('h3', {}, t('ladder')), ratingCard(t, ratingHistory(wasm, duels)), rungs);
 }

@@ -5,13 +5,13 @@ import bringGames from '../../exchange/bring-games.js';
 import { addressOf } from '../../page/screen.js';
 import { setAsideKeys } from '../../store/backup.js';
 import { askToKeepStorage } from '../../store/store.js';
-import { button, iconButton, segments } from '../../ui/controls.js';
-import { h, setText } from '../../ui/dom.js';
+import { button, fields, hint, iconButton, segments } from '../../ui/controls.js';
 import { fileButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
+import { h, memo } from '../../ui/view.js';
 import { entryCard } from './card.js';
 import { ladder } from './ladder.js';
-import { searchFields } from './search.js';
+import { finder, searchFields } from './search.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
@@ -23,9 +23,6 @@ const SEARCHED_FROM = 4;
 const FILTERS = ['all', 'analysed'];
 /** Every browser on an iPhone is Safari underneath. The others name Safari too, and then themselves. */
 const IS_SAFARI = /iPhone|iPad|^(?!.*(Chrom|Android)).*Safari/.test(navigator.userAgent);
-
-/** @param {string} text */
-const hint = (text) => h('p', { class: 'hint' }, text);
 
 /**
  * @param {object} tools
@@ -40,93 +37,113 @@ export default async function showLibrary(tools, address) {
   const { page, navigation, games, store } = tools;
   await page.prepare({ styles: [STYLES] });
   const { t } = page;
-  const dialog = page.dialog(t('library'), 'library');
-  let filter = FILTERS.find((name) => name === address.value) ?? FILTERS[0];
-  let shown = PAGE;
-  let drawing = new AbortController();
-  let filling = 0;
-  /** @type {number | undefined} The row that gets the focus when the list is next filled. */
-  let focused;
-  const filters = segments(t('library.games'), FILTERS.map((name) => [name, t(`library.${name}`)]), filter, (name) => {
-    [filter, shown] = [name, PAGE];
-    fill();
-  });
-  const search = searchFields(t, () => {
-    shown = PAGE;
-    fill();
-  });
-  const tally = h('p', { class: 'hint found', role: 'status' });
-  const [results, list] = [h('div'), h('div', { class: 'fields' })];
+  const query = {
+    filter: FILTERS.find((name) => name === address.value) ?? FILTERS[0],
+    text: '',
+    result: '',
+    opening: '',
+    most: PAGE,
+  };
   const yourNames = () => store.values.coach.read().names;
+  /** @type {{ all: import('../../store/entry.js').Summary[], found: number, entries: Entry[], unreadable: number }} */
+  let listed = { all: [], found: 0, entries: [], unreadable: 0 };
+  /** The id of the row that gets the focus. @type {string | undefined} */
+  let focused;
+  let readings = 0;
 
-  async function fill() {
-    const turn = ++filling;
+  async function read() {
+    const turn = ++readings;
     const all = await games.summaries();
-    const names = yourNames();
-    const chosen = all.filter((summary) => (filter === 'all' || summary.analysed) && search.finds(summary, names));
-    const found = await games.latest(chosen.slice(0, shown).map(({ id }) => id));
-    if (turn !== filling || dialog.signal.aborted) return;
-    drawing.abort();
-    drawing = new AbortController();
-    const rows = found.flatMap((saved) => (saved && 'summary' in saved ? saved : [])).map(row);
-    const unreadable = setAsideKeys(store).length + found.filter((saved) => !saved).length;
-    const more = () => {
-      [focused, shown] = [shown, shown + PAGE];
-      fill();
+    const chosen = all
+      .filter((summary) => query.filter === 'all' || summary.analysed)
+      .filter(finder(t, query, yourNames()));
+    const stored = await games.latest(chosen.slice(0, query.most).map(({ id }) => id));
+    if (turn !== readings) return;
+    const entries = stored.flatMap((saved) => (saved && 'summary' in saved ? saved : []));
+    listed = {
+      all,
+      found: chosen.length,
+      entries,
+      unreadable: setAsideKeys(store).length + stored.filter((saved) => !saved).length,
     };
-    search.offerOpenings(all);
-    search.element.hidden = all.length < SEARCHED_FROM && !search.isActive();
-    setText(tally, search.isActive() ? t('library.found', { count: chosen.length }) : '');
-    const empty = search.isActive() ? '' : hint(t(`library.${filter}-empty`));
-    list.replaceChildren(rows.length > 0 ? h('ul', { class: 'games' }, ...rows) : empty);
-    if (search.asksForYours() && names.length === 0) list.append(hint(t('library.no-name')));
-    if (chosen.length > shown) list.append(button(t('library.more'), more));
-    if (unreadable > 0) list.append(hint(t('library.aside', { count: unreadable })));
-    if (IS_SAFARI) list.prepend(hint(t('library.safari')));
-    if (games.unreachable) list.prepend(hint(t('library.unreachable')));
-    if (games.failing) list.prepend(h('p', { class: 'problem' }, t('library.unsaved')));
-    results.replaceChildren(ladder(t, all, navigation));
-    const next = results.querySelector('li:has([aria-current])');
-    if (next instanceof HTMLElement) next.parentElement?.scrollTo(next.offsetLeft - next.offsetWidth, 0);
-    if (focused !== undefined) (rows[focused] ?? rows.at(-1) ?? dialog.footer).querySelector('button')?.focus();
-    focused = undefined;
     if (all.length > 0) askToKeepStorage();
   }
 
-  /** @type {(entry: Entry, index: number) => HTMLElement} */
-  function row(entry, index) {
-    const card = entryCard(tools, entry, yourNames(), drawing.signal);
-    const place = filter === 'analysed' ? { name: 'analysis', value: entry.id } : addressOf(entry.summary);
-    card.addEventListener('click', () => navigation.go(place));
-    const last =
-      entry.id === store.places.tab.read().game
-        ? h('span', { class: 'tag' }, t('library.current'))
-        : iconButton(ICONS.bin, t('library.delete'), () => page.run(() => remove(entry.id, index)));
-    return h('li', {}, card, last);
+  /** @param {Partial<typeof query>} part */
+  function ask(part) {
+    Object.assign(query, { most: PAGE }, part);
+    return read();
   }
 
-  /** @type {(id: string, index: number) => Promise<void>} */
-  async function remove(id, index) {
-    const entry = await games.get(id);
-    if (!entry) return;
-    focused = index;
-    page.toast(t('library.deleted'), { action: { label: t('library.restore'), run: games.remove(entry) } });
+  async function showMore() {
+    const { most } = query;
+    await ask({ most: most + PAGE });
+    focused = listed.entries[most]?.id;
   }
+
+  /** @type {(entry: Entry, index: number, entries: Entry[]) => import('../../ui/view.js').View} */
+  function row(entry, index, entries) {
+    const { id, summary } = entry;
+    const card = entryCard(tools, entry, yourNames(), () =>
+      navigation.go(query.filter === 'all' ? addressOf(summary) : { name: 'analysis', value: id }),
+    );
+    card.props.focus = id === focused;
+    async function remove() {
+      const latest = await games.get(id);
+      focused = (entries[index + 1] ?? entries[index - 1])?.id;
+      if (latest)
+        page.toast(t('library.deleted'), { action: { label: t('library.restore'), run: games.remove(latest) } });
+    }
+    const isCurrent = id === store.places.tab.read().game;
+    return h('li', { key: id },
+      card,
+      isCurrent
+        ? h('span', { class: 'tag' }, t('library.current'))
+        : iconButton(ICONS.bin, t('library.delete'), remove),
+    );
+  }
+
+  function list() {
+    const { all, found, entries, unreadable } = listed;
+    const isSearch = Boolean(query.text.trim() || query.result || query.opening);
+    return fields(
+      segments(
+        t('library.games'),
+        FILTERS.map((name) => [name, t(`library.${name}`)]),
+        query.filter,
+        (filter) => ask({ filter }),
+      ),
+      (isSearch || all.length >= SEARCHED_FROM) && searchFields(t, query, all, ask),
+      hint(isSearch && t('library.found', { count: found }), { class: 'hint found', role: 'status' }),
+      games.failing && h('p', { class: 'problem' }, t('library.unsaved')),
+      games.unreachable && hint(t('library.unreachable')),
+      IS_SAFARI && hint(t('library.safari')),
+      entries.length > 0
+        ? h('ul', { class: 'games' }, entries.map(row))
+        : !isSearch && hint(t(`library.${query.filter}-empty`)),
+      ['won', 'lost'].includes(query.result) && yourNames().length === 0 && hint(t('library.no-name')),
+      found > query.most && button(t('library.more'), showMore),
+      unreadable > 0 && hint(t('library.aside', { count: unreadable })),
+    );
+  }
+
+  await read();
+  const signal = page.dialog('library', () => ({
+    title: t('library'),
+    isLong: true,
+    body: [memo([listed.all], () => ladder(tools, listed.all)), list()],
+    footer: [
+      fileButton(t('library.import'), (files) => page.run(() => bringGames(tools, files).then(read), 'intake')),
+      button(t('library.export'), () => exportBackup(tools), { icon: ICONS.download }),
+    ],
+  }));
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let refill;
+  let rereading;
   // Whichever tab saves or deletes something. An import does so many times at once.
-  const fillSoon = () => {
-    clearTimeout(refill);
-    refill = setTimeout(fill);
+  const readSoon = () => {
+    clearTimeout(rereading);
+    rereading = setTimeout(() => page.run(read));
   };
-  games.addEventListener('saved', fillSoon, { signal: dialog.signal });
-  dialog.signal.addEventListener('abort', () => drawing.abort());
-  dialog.body.tabIndex = 0;
-  dialog.body.append(results, h('div', { class: 'fields' }, filters, search.element, tally, list));
-  dialog.footer.append(
-    ...fileButton(t('library.import'), (files) => page.run(() => bringGames(tools, files).then(fill), 'intake')),
-    button(t('library.export'), () => page.run(() => exportBackup(tools)), { icon: ICONS.download }),
-  );
-  fill();
+  games.addEventListener('saved', readSoon, { signal });
 }

@@ -2,7 +2,7 @@
 
 import { characterName } from '../../game/players.js';
 import { NEWCOMER, STRENGTHS } from '../../progress/rating.js';
-import { h, svg } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 
 const [WIDTH, HEIGHT] = [280, 84];
 /** Room on the left for the levels' names. */
@@ -13,7 +13,7 @@ const GAMES_SHOWN = 100;
 
 /**
  * @param {import('../../i18n/translate.js').Translate} t
- * @param {ReturnType<typeof import('../../progress/rating.js').default>} history
+ * @param {ReturnType<typeof import('../../progress/rating.js').ratingHistory>} history
  */
 export function ratingCard(t, history) {
   const now = history.at(-1);
@@ -28,16 +28,14 @@ export function ratingCard(t, history) {
   ]);
   const levels = STRENGTHS.flatMap((strength, index) => {
     if (y(strength) < 4 || y(strength) > HEIGHT - 4) return [];
-    const name = svg('text', { y: String(y(strength) + 3) }, characterName(t, index + 1));
-    return [svg('path', { class: 'level', d: `M${LEFT} ${y(strength)}H${WIDTH}` }), name];
+    const name = h('text', { y: String(y(strength) + 3) }, characterName(t, index + 1));
+    return [h('path', { class: 'level', d: `M${LEFT} ${y(strength)}H${WIDTH}` }), name];
   });
   const label = t('rating.graph', { from: ratings[0], to: now.rating, count: ratings.length - 1 });
-  const graph = svg(
-    'svg',
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
+  const graph = h('svg', { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': label },
     ...levels,
-    svg('path', { class: 'course', d: `M${points.join('L')}` }),
-    svg('circle', { cx: String(WIDTH - 4), cy: String(y(now.rating)), r: '3.5' }),
+    h('path', { class: 'course', d: `M${points.join('L')}` }),
+    h('circle', { cx: String(WIDTH - 4), cy: String(y(now.rating)), r: '3.5' }),
   );
   const figure = h('p', {}, t('rating'), ' ', h('strong', {}, String(now.rating)), ` ± ${2 * now.deviation}`);
   return h('div', { class: 'rating' }, figure, graph);

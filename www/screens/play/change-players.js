@@ -1,29 +1,29 @@
 /** Changes who plays the game on the board, and their names. */
 
 import { button } from '../../ui/controls.js';
-import { SEAT_STYLES, seatRows, submitOnEnter } from './seat-rows.js';
+import { closeDialog } from '../../ui/dialog.js';
+import { chosenNames, playersOf, SEAT_STYLES, seatRows } from './seat-rows.js';
 
 /** @param {import('./play.js').Play} play */
 export default async function showPlayers({ page, appBoard }) {
   await page.prepare({ styles: [SEAT_STYLES] });
   const { t } = page;
-  const { controller } = appBoard;
-  const dialog = page.dialog(t('players'));
-  const rows = seatRows(t, controller, mark);
-  mark();
+  const { controller, junior } = appBoard;
+  const players = playersOf(controller.seats, controller.names);
+  const sides = controller.view.players.map(({ side }) => side);
 
-  function mark() {
-    rows.mark(controller.view.players.map(({ side }) => side), appBoard.junior);
+  function submit() {
+    controller.together(() => {
+      controller.names = chosenNames(players);
+      controller.seats = players.map(({ seat }) => seat);
+    });
+    closeDialog();
   }
 
-  function apply() {
-    const { seats, names } = rows.read();
-    controller.names = names;
-    controller.seats = seats;
-    dialog.close();
-  }
-
-  dialog.body.append(rows.element);
-  submitOnEnter(dialog.body, () => page.run(apply));
-  dialog.footer.append(button(t('done'), () => page.run(apply), { kind: 'primary' }));
+  page.dialog('players', () => ({
+    title: t('players'),
+    body: seatRows(t, players, { sides, junior }),
+    footer: button(t('done'), submit, { kind: 'primary' }),
+    submit,
+  }));
 }

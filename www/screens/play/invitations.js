@@ -1,86 +1,56 @@
 /** What to do next, on arrival and after a game: the lesson, the next opponent, the day's puzzle and a friend. */
 
-import { FAR } from '../../game/seats.js';
-import { challenge } from '../../page/screen.js';
-import { duelsIn, levelAbove, nextLevel } from '../../progress/ladder.js';
 import { characterName, duelOf } from '../../game/players.js';
-import { portrait } from '../../views/portrait.js';
-import { edition } from '../../page/screen.js';
-import { setShown } from '../../ui/controls.js';
-import { h, icon, setText } from '../../ui/dom.js';
+import { FAR } from '../../game/seats.js';
+import { challenge, edition } from '../../page/screen.js';
+import { levelAbove, nextLevel } from '../../progress/ladder.js';
 import { ICONS } from '../../ui/icons.js';
+import { h, icon } from '../../ui/view.js';
+import { portrait } from '../../views/portrait.js';
+
+/** @import { View } from '../../ui/view.js' */
+
+/**
+ * @param {import('../../game/controller.js').Controller} controller Someone who plays second has not begun until they
+ *   have answered.
+ */
+export const isUnbegun = ({ result, canUndo, status, seats }) =>
+  !result && !canUndo && status.ply < seats.length && !status.undone;
 
 /**
  * @param {import('./play.js').Play} play
- * @returns {() => void} To be called on each arrival.
+ * @param {{ duels: import('../../progress/ladder.js').Duel[], untouched: boolean }} state `untouched` since the player
+ *   came
  */
-export function invite({ page, appBoard, game, games, navigation, values, extras }) {
-  const { controller } = appBoard;
-  const lesson = invitation(ICONS.lesson, () => navigation.go({ name: 'lesson', ...edition(appBoard.junior) }));
-  const opponent = invitation('', () => navigation.go(challenge(level, appBoard.junior)));
-  opponent.element.classList.add('opponent');
-  const puzzle = invitation(ICONS.puzzles, () => navigation.go({ name: 'puzzles', value: 'daily' }));
-  const friend = invitation(ICONS.friend, () => navigation.go({ name: 'friend' }));
-  const element = h('nav', { class: 'invitations' }, ...[lesson, opponent, puzzle, friend].map((one) => one.element));
-  extras.append(element);
-  /** The level on offer, and the one that the library says is next. */
-  let [level, onLadder] = [0, 1];
-  /** The game as it was on arrival. */
-  let found = '';
-  const standing = () => `${game.entry?.id} ${controller.status.node}`;
+export function invitations(
+  { page: { t }, appBoard: { controller, junior }, navigation, values }, { duels, untouched },
+) {
+  const { result, seats } = controller;
+  const unbegun = isUnbegun(controller);
+  if (!result && !((unbegun || untouched) && !seats.includes(FAR))) return null;
+  const duel = duelOf(seats);
+  const won = duel !== null && result?.winner === duel.you;
+  const level = won ? levelAbove(duel.level) : Math.max(nextLevel(duels), (unbegun && duel?.level) || 0);
 
-  function show() {
-    const { t } = page;
-    const { result, status, seats } = controller;
-    const duel = duelOf(seats);
-    const won = duel !== null && result?.winner === duel.you;
-    // Someone who plays second has not begun until they have answered.
-    const unbegun = !result && !controller.canUndo && status.ply < seats.length && !status.undone;
-    if (!unbegun && !values.lesson.read().offered) values.lesson.update({ offered: true });
-    const isIdle = (unbegun || found === standing()) && !seats.includes(FAR);
-    setShown(element, isIdle || result !== null, appBoard.element);
-    element.dataset.when = result ? 'after' : unbegun ? 'before' : 'during';
-    element.setAttribute('aria-label', t('invite'));
-
-    const wanted = won ? levelAbove(duel.level) : Math.max(onLadder, (unbegun && duel?.level) || 0);
-    if (wanted !== level) opponent.element.firstChild?.replaceWith(portrait((level = wanted)));
-    opponent.say(t('invite.opponent', { name: characterName(t, level) }), t(`character.${level}.plays`));
-    opponent.element.classList.toggle('earned', won);
-    lesson.say(t('lesson.accept'), t('lesson.offer'));
-    puzzle.say(t('invite.puzzle'), '');
-    friend.say(t('friend'), '');
-    lesson.element.hidden = !unbegun || (values.lesson.read().offered && !appBoard.junior);
-    puzzle.element.hidden = friend.element.hidden = appBoard.junior;
-  }
-
-  async function readLadder() {
-    onLadder = nextLevel(duelsIn(await games.summaries()));
-    show();
-  }
-
-  appBoard.watch(show);
-  controller.addEventListener('gameover', () => page.run(readLadder));
-  return () => {
-    found = standing();
-    show();
-    page.run(readLadder);
-  };
-}
-
-/**
- * @param {string} path
- * @param {() => void} action
- */
-function invitation(path, action) {
-  const [title, more] = [h('strong'), h('small', { 'aria-hidden': 'true' })];
-  const element = h('button', { type: 'button', class: 'button' }, icon(path), h('span', {}, title, more));
-  element.addEventListener('click', action);
-  return {
-    element,
-    /** @type {(title: string, more: string) => void} */
-    say(titleText, moreText) {
-      setText(title, titleText);
-      setText(more, moreText);
-    },
-  };
+  /**
+   * @type {(address: import('../../ui/address.js').Address, picture: View, words: string[], kind?: unknown[]) => View}
+   */
+  const invitation = (address, picture, [title, more], kind = []) =>
+    h('button', { type: 'button', class: ['button', ...kind], onclick: () => navigation.go(address) },
+      picture,
+      h('span', {}, h('strong', {}, title), h('small', { 'aria-hidden': true }, more)),
+    );
+  const opponent = [t('invite.opponent', { name: characterName(t, level) }), t(`character.${level}.plays`)];
+  return h(
+    'nav',
+    { class: 'invitations', 'aria-label': t('invite'), 'data-when': result ? 'after' : unbegun ? 'before' : 'during' },
+    unbegun &&
+      (junior || !values.lesson.read().offered) &&
+      invitation(
+        { name: 'lesson', ...edition(junior) }, icon(ICONS.lesson), [t('lesson.accept'), t('lesson.offer')], ['lesson'],
+      ),
+    invitation(challenge(level, junior), portrait(level), opponent, ['opponent', won && 'earned']),
+    !junior && invitation({ name: 'puzzles', value: 'daily' }, icon(ICONS.puzzles), [t('invite.puzzle')]),
+    !junior && invitation({ name: 'friend' }, icon(ICONS.friend), [t('friend')]),
+  );
 }

@@ -1,28 +1,34 @@
-/** Keys that work anywhere on the page, unless a dialog, a field or the board has a use for them. */
+/** Keys that work anywhere on a game's screen, unless a dialog, a field or the board has a use for them. */
 
-import { stepFor } from '../../views/steps.js';
 import { isForPage } from '../../ui/keys.js';
-import { mayUndo } from './by-links.js';
+import { STEP_KEYS } from '../../ui/step-keys.js';
 
 /**
- * @param {import('./play.js').Play} play
+ * @param {import('../../page/app-board.js').AppBoard} appBoard
  * @param {AbortSignal} signal
+ * @param {() => boolean} [mayUndo]
  */
-export function listenForKeys(play, signal) {
-  const { appBoard } = play;
-  const { controller } = appBoard;
-  addEventListener('keydown', (event) => {
-    if (event.altKey || !isForPage(event)) return;
-    const action = event.ctrlKey || event.metaKey ? editing(event) : stepFor(appBoard, event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }, { signal });
-
+export function listenForKeys({ controller, element }, signal, mayUndo = () => false) {
   /** @param {KeyboardEvent} event */
   function editing({ key, shiftKey }) {
     const letter = key.toLowerCase();
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => controller.redo();
-    return letter === 'z' && mayUndo(play) ? () => controller.undo() : null;
+    return letter === 'z' && mayUndo() && (() => controller.undo());
   }
+
+  /** @param {KeyboardEvent} event */
+  function stepping({ key, target }) {
+    // Someone who plays by arrows may press one just before the other side has moved.
+    const aiming = target === element && key.startsWith('Arrow') && !controller.result && !controller.lookingBack;
+    return !aiming && key in STEP_KEYS && (() => controller.goTo(controller.view.ply + STEP_KEYS[key]));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const action = !event.altKey && isForPage(event) && (event.ctrlKey || event.metaKey ? editing : stepping)(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+  addEventListener('keydown', onKey, { signal });
 }

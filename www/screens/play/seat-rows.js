@@ -1,86 +1,74 @@
 /** A row of fields for each player: who plays, their name and perhaps their fences. */
 
-import { h } from '../../ui/dom.js';
-import { FAR, PERSON, seatOf, SEATS } from '../../game/seats.js';
 import { RACK_SIZES } from '../../game/editions.js';
-import { emblem } from '../../views/emblem.js';
-import { labelsOf, nameInput, seatName } from '../../game/players.js';
-import { numberChoices, select } from '../../ui/controls.js';
+import { labelsOf, seatName } from '../../game/players.js';
+import { FAR, PERSON, seatOf, SEATS } from '../../game/seats.js';
+import { numberChoices, option, select, withValue } from '../../ui/controls.js';
+import { h } from '../../ui/view.js';
+import { badge } from '../../views/emblem.js';
+import { nameInput } from '../../views/name-input.js';
 
-/** @import { Side } from '../../board/types.js' */
-/** @import { Translate } from '../../i18n/translate.js' */
+/** @import { Seat } from '../../game/seats.js' */
+/**
+ * @typedef {object} Player What is chosen in a row, which changes it in place.
+ * @property {Seat} seat
+ * @property {{ person: string, computer: string }} names A person's never goes to the computer, and is there again if
+ *   they come back.
+ * @property {boolean} wasFar
+ * @property {number} [fences]
+ */
 
 export const SEAT_STYLES = new URL('./seat-rows.css', import.meta.url);
 
+/** @type {(seats: Seat[], names: string[]) => Player[]} */
+export const playersOf = (seats, names) =>
+  seats.map((seat, index) => ({
+    seat,
+    wasFar: seat === FAR,
+    names: { person: '', computer: '', [kindOf(seat)]: names[index] ?? '' },
+  }));
+
+/** @param {Seat} seat */
+const kindOf = ({ level }) => (level ? 'computer' : 'person');
+
+/** @param {Player[]} players */
+export const chosenNames = (players) => players.map(({ seat, names }) => names[kindOf(seat)].trim());
+
 /**
- * @param {Translate} t
- * @param {{ seats: import('../../game/seats.js').Seat[], names: string[], fences?: number[] }} players
- * @param {() => void} changed
+ * @param {import('../../i18n/translate.js').Translate} t
+ * @param {Player[]} players
+ * @param {{ sides: (import('../../board/types.js').Side | null)[], junior: boolean, usualFences?: number }} look Racks
+ *   can
+ *   be changed only if there is a usual one.
  */
-export function seatRows(t, { seats, names, fences }, changed) {
-  const rows = seats.map((seat, index) => {
-    const who = select(
-      SEATS.map((choice) => [choice.code, seatName(t, choice)]),
-      seat.code,
-      reseated,
-    );
-    let [wasPerson, personName] = [!seat.level, ''];
-    /** A person's name never goes to the computer, and is there again if they come back. */
-    function reseated() {
-      const isPerson = !seatOf(who.value)?.level;
-      if (wasPerson && !isPerson) [personName, name.value] = [name.value, ''];
-      if (isPerson && !wasPerson) name.value ||= personName;
-      wasPerson = isPerson;
-      changed();
-    }
-    const { value } = who;
-    who.append(h('optgroup', { label: t('computer') }, ...[...who.options].slice(1)));
-    if (seat === FAR) who.prepend(new Option(t('links.seat'), FAR.code));
-    who.value = seat === FAR ? FAR.code : value;
-    const name = nameInput(names[index] ?? '');
-    name.addEventListener('input', changed);
-    const rack = fences && select(numberChoices(RACK_SIZES), String(fences[index]), changed);
-    for (const [kind, control] of Object.entries({ who, name, rack })) {
-      control?.setAttribute('aria-label', t(`seat.${kind}`, { number: index + 1 }));
-    }
-    return { badge: h('span', { class: 'badge' }), who, name, rack };
-  });
-  const titles = ['', t('seat.name-title'), t('seat.who-title'), ...(fences ? [t('seat.rack-title')] : [])];
-  const element = h(
-    'div',
-    { class: fences ? 'seats with-racks' : 'seats' },
-    ...titles.map((title) => h('span', { class: 'title', 'aria-hidden': 'true' }, title)),
-    ...rows.flatMap(({ badge, name, who, rack }) => [badge, name, who, rack ?? []].flat()),
-  );
-
-  const read = () => ({
-    seats: rows.map(({ who }) => seatOf(who.value) ?? PERSON),
-    names: rows.map(({ name }) => name.value.trim()),
-    fences: fences && rows.map(({ rack }) => Number(rack?.value)),
-  });
-
-  /**
-   * Shows where each will sit, and what they are called without a name.
-   * @param {(Side | null)[]} sides
-   * @param {boolean} junior
-   */
-  function mark(sides, junior) {
-    const unnamed = labelsOf(t, { seats: read().seats, names: [] });
-    rows.forEach(({ badge, name }, index) => {
-      badge.replaceChildren(emblem(sides[index], junior));
-      name.placeholder = unnamed[index];
+export function seatRows(t, players, { sides, junior, usualFences }) {
+  const unnamed = labelsOf(t, { seats: players.map(({ seat }) => seat), names: [] });
+  const hasRacks = usualFences !== undefined;
+  const [person, ...computers] = SEATS.map((seat) => option([seat.code, seatName(t, seat)]));
+  const rows = players.map((player, index) => {
+    const { seat, names, wasFar, fences = usualFences } = player;
+    const label = (/** @type {string} */ kind) => ({ 'aria-label': t(`seat.${kind}`, { number: index + 1 }) });
+    const onchange = withValue((code) => {
+      player.seat = seatOf(code) ?? PERSON;
+      if (!player.seat.level) names.person ||= names.computer;
     });
-  }
-
-  return { element, read, mark };
-}
-
-/** @type {(form: HTMLElement, submit: () => void) => void} In any field, as a form would. */
-export function submitOnEnter(form, submit) {
-  form.addEventListener('keydown', (event) => {
-    const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-    if (event.key !== 'Enter' || event.isComposing || !inField) return;
-    event.preventDefault();
-    submit();
+    const who = [
+      wasFar && option([FAR.code, t('links.seat')]),
+      person,
+      h('optgroup', { label: t('computer') }, computers),
+    ];
+    return [
+      badge(sides[index], junior),
+      nameInput(names[kindOf(seat)], (name) => (names[kindOf(seat)] = name), {
+        ...label('name'),
+        placeholder: unnamed[index],
+      }),
+      h('select', { ...label('who'), value: seat.code, onchange }, who),
+      hasRacks &&
+        select(numberChoices(RACK_SIZES), String(fences), (count) => (player.fences = Number(count)), label('rack')),
+    ];
   });
+  const titles = ['', t('seat.name-title'), t('seat.who-title'), ...(hasRacks ? [t('seat.rack-title')] : [])];
+  const heads = titles.map((title) => h('span', { class: 'title', 'aria-hidden': true }, title));
+  return h('div', { class: ['seats', hasRacks && 'with-racks'] }, heads, rows);
 }

@@ -1,108 +1,93 @@
 /** One line on where the game stands, with whatever can be done about it. */
 
-import { FAR } from '../../game/seats.js';
-import { commandButton } from '../../page/command-button.js';
-import { emblem } from '../../views/emblem.js';
 import { duelOf, levelName, loneHuman, resultHeadline } from '../../game/players.js';
-import { portrait } from '../../views/portrait.js';
-import { h, setText } from '../../ui/dom.js';
+import { commandButtons } from '../../page/commands.js';
 import { ICONS } from '../../ui/icons.js';
-import { hasNewsToSend, sendGame } from './by-links.js';
+import { h } from '../../ui/view.js';
+import { badge } from '../../views/emblem.js';
+import { portrait } from '../../views/portrait.js';
 
-/** @import { Controller } from '../../game/controller.js' */
 /** @import { Translate } from '../../i18n/translate.js' */
 /** @import { AppBoard } from '../../page/app-board.js' */
+/** @import { Command } from '../../page/commands.js' */
+/** @import { Venue, VenueState } from './game-screen.js' */
+/** @typedef {{ headline: string, detail?: string, player?: number | null, troubled?: boolean }} StatusLine */
 
-/** @param {Controller} controller */
-const lookingBack = ({ result, view, status }) => !result && view.node !== status.node;
-
-/** @param {import('./play.js').Play} play */
-export function statusOf(play) {
-  const { page, appBoard, game, navigation, analysis } = play;
-  const { controller } = appBoard;
-  const badge = h('span', { class: 'badge' });
-  const headline = h('strong');
-  const detail = h('span');
-  const over = () => controller.result !== null;
-  const toSend = () => hasNewsToSend(play) && !lookingBack(controller);
-  const send = { label: 'share.send', icon: ICONS.share, run: () => sendGame(play), shown: toSend };
-  const reviewable = () => over() && !appBoard.junior && controller.status.ply > 0;
-  const review = () => navigation.go({ ...analysis(), tab: 'review', run: 'review' });
-  const [resume, ...actions] = [
-    {
-      label: 'resume',
-      icon: ICONS.last,
-      run: () => controller.study.select(controller.status.node),
-      shown: () => lookingBack(controller),
-    },
-    {
-      label: 'claim-draw',
-      icon: ICONS.draw,
-      run: () => controller.claimDraw(),
-      shown: () => controller.canClaimDraw && !lookingBack(controller),
-    },
-    { label: 'rematch', icon: ICONS.rematch, run: () => game.rematch(), shown: () => over() && !toSend() },
-    { label: 'review', icon: ICONS.review, run: review, shown: reviewable },
-  ].map((command) => commandButton(page, appBoard, command));
-  actions.unshift(commandButton(page, appBoard, send, 'primary'));
-  const offers = h('div', { class: 'offers' }, ...actions);
-  const face = h('span', { class: 'face' });
-  // Resume stays on the status's own line, so that the move list does not shift under a click.
-  const element = h('div', { class: 'status' }, badge, h('p', {}, headline, detail), face, resume, offers);
-  appBoard.watch(() => {
-    const { view } = controller;
-    const { player, words } = describe(page.t, appBoard);
-    badge.replaceChildren(emblem(player ? view.players[player - 1].side : null, appBoard.junior));
-    const level = duelOf(controller.seats)?.level;
-    face.hidden = !level || over() || lookingBack(controller);
-    if (level && face.dataset.level !== String(level)) face.replaceChildren(portrait(level));
-    face.dataset.level = String(level);
-    setText(headline, words[0]);
-    setText(detail, words[1]);
-    offers.hidden = actions.every(({ hidden }) => hidden);
-    element.classList.toggle('over', over());
-  });
-  return element;
+/** @type {(venue: Venue, state: VenueState) => import('../../ui/view.js').Tag} */
+export function statusView(venue, state) {
+  const {
+    page: { t },
+    appBoard,
+  } = venue;
+  const { controller, junior } = appBoard;
+  const { result, lookingBack, seats, view, status } = controller;
+  const { headline, detail, player, troubled } = state.news ?? describe(t, appBoard, state.remark);
+  const rival = !result && !lookingBack && duelOf(seats);
+  const resume = { label: 'resume', icon: ICONS.last, run: () => controller.study.select(status.node) };
+  const offers = commandButtons(t, offersOf(venue, state));
+  return h(
+    'div',
+    { class: ['status', result && 'over', troubled && 'troubled', (state.news || state.remark) && 'wordy'] },
+    badge(player ? view.players[player - 1].side : null, junior),
+    // The board tells screen readers of every move, but not of what happens far away.
+    h('p', { role: state.remark !== undefined && 'status' }, h('strong', {}, headline), h('span', {}, detail)),
+    rival && h('span', { class: 'face' }, portrait(rival.level)),
+    // Resume stays on the status's own line, so that the move list does not shift under a click.
+    commandButtons(t, [lookingBack && !state.news && resume]),
+    offers.length > 0 && h('div', { class: 'offers' }, offers),
+  );
 }
 
-/**
- * @param {Translate} t
- * @param {AppBoard} appBoard
- * @returns {{ player: number | null, words: [headline: string, detail: string] }}
- */
-function describe(t, appBoard) {
-  const { controller } = appBoard;
-  const { result, status, view, seats } = controller;
+/** @type {(venue: Venue, state: VenueState) => (Command | false)[]} */
+function offersOf({ appBoard: { controller, junior }, review }, { offer = false }) {
+  const { actions, result, status, lookingBack } = controller;
+  /** @type {(kind: string, look: Omit<Command, 'run'>) => Command | false} */
+  const command = (kind, look) => {
+    const action = actions.find((name) => name.startsWith(kind));
+    return action !== undefined && { ...look, run: () => controller.act(action) };
+  };
+  const accept = command('accept', { label: 'live.accept', kind: 'primary' });
+  const decline = command('decline', { label: accept ? 'live.decline' : 'live.withdraw' });
+  if (accept) return [accept, decline];
+  return [
+    decline || offer || command('ask-rematch', { label: 'rematch', icon: ICONS.rematch }),
+    !lookingBack && command('claim-draw', { label: 'claim-draw', icon: ICONS.draw }),
+    result !== null && !junior && status.ply > 0 && { label: 'review', icon: ICONS.review, run: review },
+  ];
+}
+
+/** @type {(t: Translate, appBoard: AppBoard, remark?: string | null) => StatusLine} */
+function describe(t, appBoard, remark) {
+  const { controller, names } = appBoard;
+  const { result, status, view, seats, lookingBack, history } = controller;
   if (result) {
-    const reason = result.reason ? t(`result.${result.reason}`) : '';
-    return { player: result.winner, words: [resultHeadline(t, result, controller), reason] };
+    const detail = remark || (result.reason ? t(`result.${result.reason}`) : '');
+    return { player: result.winner, headline: resultHeadline(t, result, controller), detail };
   }
-  if (lookingBack(controller)) {
-    const place = t('status.move-of', { ply: view.ply, plies: controller.history.length });
-    return { player: view.turn, words: [t('status.looking-back'), place] };
+  if (lookingBack) {
+    const detail = t('status.move-of', { ply: view.ply, plies: history.length });
+    return { player: view.turn, headline: t('status.looking-back'), detail };
   }
-  const name = appBoard.names[status.turn - 1];
-  const turn = status.turn === loneHuman(seats) ? 'you' : seats[status.turn - 1].level ? 'thinking' : 'turn';
-  const detail = controller.canClaimDraw
-    ? t('status.repeated')
-    : controller.clocks?.stopped
-      ? t('status.clock-stopped')
-      : seats.includes(FAR)
-        ? t(seats[status.turn - 1] === FAR ? 'links.waiting' : 'links.your-move')
-        : aboutGame(t, appBoard);
-  return { player: status.turn, words: [t(`status.${turn}`, { name }), detail] };
+  const you = loneHuman(seats);
+  const turn = status.turn === you ? 'you' : seats[status.turn - 1].level ? 'thinking' : 'turn';
+  const isOut = you !== null && (status.leaving.includes(you) || !status.playing.includes(you));
+  const note = isOut
+    ? 'status.out'
+    : status.repeated
+      ? 'status.repeated'
+      : controller.clocks?.stopped && 'status.clock-stopped';
+  const detail = note ? t(note) : remark || aboutGame(t, appBoard);
+  return { player: status.turn, headline: t(`status.${turn}`, { name: names[status.turn - 1] }), detail };
 }
 
 /** @type {(t: Translate, appBoard: AppBoard) => string} */
-function aboutGame(t, { controller, junior }) {
-  const { seats, clocks, study, view } = controller;
+export function aboutGame(t, { controller: { seats, clocks, study, view, edition } }) {
   const levels = new Set(seats.flatMap(({ level }) => level ?? []));
-  const classic = view.size === 9 && seats.length !== 3;
-  const edition = junior ? t('edition.junior') : classic ? t('edition.classic') : `${view.size}×${view.size}`;
+  const board = edition === 'custom' ? `${view.size}×${view.size}` : t(`edition.${edition}`);
   const facts = [
-    study.opening ? t(`opening.${study.opening}`) : edition,
+    study.opening ? t(`opening.${study.opening}`) : board,
     levels.size === 1 && levelName(t, [...levels][0]),
-    clocks && `${Number((clocks.base / 60).toFixed(2))}+${clocks.increment}`,
+    clocks?.control,
   ];
   return facts.filter(Boolean).join(' · ');
 }

@@ -1,7 +1,8 @@
 /** The whole collection to choose from, with the player's progress through it. */
 
 import { field, select } from '../../ui/controls.js';
-import { h, icon } from '../../ui/dom.js';
+import { closeDialog } from '../../ui/dialog.js';
+import { h, icon, memo } from '../../ui/view.js';
 import { TICK } from '../../page/exercise.js';
 
 /** @import { Listed } from './progress.js' */
@@ -19,11 +20,11 @@ const DIFFICULTIES = [1, 2, 3, 4, 5];
 const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
 const STAR = 'm12 2 3 6.6 7 .8-5.2 4.8 1.4 7.1L12 17.7l-6.2 3.6 1.4-7.1L2 9.4l7-.8z';
 
-/** @type {(t: Translate, difficulty: number) => HTMLElement} */
+/** @type {(t: Translate, difficulty: number) => import('../../ui/view.js').View} */
 export function stars(t, difficulty) {
   const label = t('difficulty', { difficulty });
-  const all = DIFFICULTIES.map((level) => h('i', { class: level <= difficulty ? 'lit' : '' }, icon(STAR)));
-  return h('span', { class: 'stars', role: 'img', 'aria-label': label, title: label }, ...all);
+  const all = DIFFICULTIES.map((level) => h('i', { class: level <= difficulty && 'lit' }, icon(STAR)));
+  return h('span', { class: 'stars', role: 'img', 'aria-label': label, title: label }, all);
 }
 
 /** @type {(t: Translate, progress: Choices['progress'], change?: number) => string} */
@@ -38,16 +39,15 @@ export function dailyButton({ t, progress, open }) {
   const notes = [t(dailySolved ? 'daily.solved' : 'daily.waiting'), streak > 1 && t('daily.streak', { count: streak })];
   const text = h('span', {}, t('daily'), ' ', h('small', {}, notes.filter(Boolean).join(' · ')));
   const sign = icon(dailySolved ? TICK : CALENDAR);
-  const element = h('button', { type: 'button', class: 'button plain daily' }, sign, text);
-  element.addEventListener('click', () => open(progress.daily, true));
-  return element;
+  return h(
+    'button', { type: 'button', class: 'button plain daily', onclick: () => open(progress.daily, true) }, sign, text,
+  );
 }
 
 /** @param {Choices} choices */
 export function tally({ t, progress }) {
   const [solved, total] = [progress.solved.size, progress.puzzles.length];
-  const bar = h('i');
-  bar.style.setProperty('--share', `${(100 * solved) / total}%`);
+  const bar = h('i', { style: { '--share': `${(100 * solved) / total}%` } });
   return h('p', { class: 'tally hint' }, t('tally', { solved, total }), bar);
 }
 
@@ -57,27 +57,24 @@ export function tally({ t, progress }) {
  */
 export function showChooser(page, given) {
   const { t, progress } = given;
-  const dialog = page.dialog(t('all'), 'puzzle-chooser');
   /** @type {Choices} */
   const choices = {
     ...given,
     open(puzzle, daily) {
-      dialog.close();
+      closeDialog();
       given.open(puzzle, daily);
     },
   };
-  const difficulties = h('div', { class: 'difficulties' });
-  const fill = () =>
-    difficulties.replaceChildren(...DIFFICULTIES.flatMap((difficulty) => puzzlesOf(choices, difficulty)));
   /** @type {[string, string][]} */
   const themes = ['', ...progress.themes].map((theme) => [theme, t(`motif.${theme || 'any'}`)]);
-  const filter = select(themes, progress.theme, (theme) => {
-    progress.theme = theme;
-    fill();
+  page.dialog('puzzle-chooser', () => {
+    const filter = field(t('motif'), select(themes, progress.theme, (theme) => (progress.theme = theme)));
+    const tiles = memo([progress.theme], () =>
+      h('div', { class: 'difficulties' }, DIFFICULTIES.map((level) => puzzlesOf(choices, level))),
+    );
+    const parts = [h('p', {}, ratingWords(t, progress)), dailyButton(choices), tally(choices), filter, tiles];
+    return { title: t('all'), body: h('div', { class: 'puzzle-summary' }, parts) };
   });
-  fill();
-  const parts = [dailyButton(choices), tally(choices), field(t('motif'), filter), difficulties];
-  dialog.body.append(h('div', { class: 'puzzle-summary' }, h('p', {}, ratingWords(t, progress)), ...parts));
 }
 
 /**
@@ -92,23 +89,31 @@ function puzzlesOf({ t, progress, current, open }, difficulty) {
   const tiles = puzzles.map((puzzle) => {
     const number = progress.puzzles.indexOf(puzzle) + 1;
     const label = t(solved.has(puzzle) ? 'puzzle.solved' : 'puzzle', { number });
-    const tile = h('button', { type: 'button', tabindex: '-1', 'aria-label': label }, String(number));
-    if (solved.has(puzzle)) tile.append(icon(TICK));
-    if (puzzle === current) tile.setAttribute('aria-current', 'true');
-    tile.classList.toggle('solved', solved.has(puzzle));
-    tile.addEventListener('click', () => open(puzzle));
-    return tile;
+    const props = {
+      ...{
+        type: 'button',
+        class: solved.has(puzzle) && 'solved',
+        'aria-label': label,
+        'aria-current': puzzle === current,
+      },
+      tabindex: puzzle === (puzzles.includes(current) ? current : puzzles[0]) ? 0 : -1,
+      onclick: () => open(puzzle),
+    };
+    return h('button', props, number, solved.has(puzzle) && icon(TICK));
   });
-  tiles[Math.max(0, puzzles.indexOf(current))].tabIndex = 0;
-  const grid = h('div', { class: 'tiles', role: 'toolbar', 'aria-label': t(`difficulty.${difficulty}`) }, ...tiles);
-  grid.addEventListener('keydown', (event) => moveAmong(tiles, event));
+  const grid = h(
+    'div',
+    { class: 'tiles', role: 'toolbar', 'aria-label': t(`difficulty.${difficulty}`), onkeydown: moveAmongTiles },
+    tiles,
+  );
   const count = `${puzzles.filter((puzzle) => solved.has(puzzle)).length} / ${puzzles.length}`;
   const heading = h('h3', {}, t(`difficulty.${difficulty}`));
   return [h('div', { class: 'difficulty' }, heading, stars(t, difficulty), h('span', { class: 'hint' }, count)), grid];
 }
 
-/** @type {(tiles: HTMLElement[], event: KeyboardEvent) => void} */
-function moveAmong(tiles, event) {
+/** @param {KeyboardEvent & { currentTarget: Element }} event */
+function moveAmongTiles(event) {
+  const tiles = [...event.currentTarget.querySelectorAll('button')];
   const from = tiles.findIndex((tile) => tile === event.target);
   const row = tiles.filter(({ offsetTop }) => offsetTop === tiles[0].offsetTop).length;
   const last = tiles.length - 1;

@@ -3,9 +3,9 @@
 import { Drills } from '../../progress/drills.js';
 import { openExercise, remark } from '../../page/exercise.js';
 import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
-import { button, iconButton, setButtonText } from '../../ui/controls.js';
-import { h, setLabel } from '../../ui/dom.js';
+import { button, hint, iconButton } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
+import { h } from '../../ui/view.js';
 import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
 
 /** @import { Drill } from '../../progress/drills.js' */
@@ -27,7 +27,7 @@ export default async function openDrills(tools, visit) {
   return exercise.screenFor(drills.due.length > 0 ? practice(tools, exercise, drills) : rest(tools, exercise, drills));
 }
 
-/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => PuzzlePage<Drill>} */
+/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => Parameters<Exercise['screenFor']>[0]} */
 function practice(tools, exercise, drills) {
   const { page, navigation } = tools;
   const openGame = () => {
@@ -38,7 +38,7 @@ function practice(tools, exercise, drills) {
   const skipped = new Set();
   /** @type {import('./puzzle-page.js').Course<Drill>} */
   const course = {
-    tool: iconButton(ICONS.review, '', openGame),
+    tool: () => iconButton(ICONS.review, page.t('drill.game'), openGame),
     heading: ({ game }) => [
       h('h3', {}, page.t('drill', { date: dateWords(page.t, game) })),
       h('p', { class: 'hint' }, tallyWords(page.t, drills)),
@@ -54,31 +54,32 @@ function practice(tools, exercise, drills) {
       else navigation.go({ name: 'drills' });
     },
   };
-  page.watch(() => setLabel(course.tool, page.t('drill.game')), exercise.signal);
   const puzzles = new PuzzlePage(tools, exercise, course, drills.due[0]);
-  return puzzles;
+  return {
+    start: () => puzzles.start(),
+    panel: () => puzzles.panel(),
+    get puzzle() {
+      return { position: puzzles.puzzle.position, solution: puzzles.puzzle.wins[0] };
+    },
+  };
 }
 
-/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => { start: () => void }} When nothing is due. */
-function rest({ page, navigation }, { appBoard, panel, signal }, drills) {
-  const note = remark();
-  const ways = ['coach', 'puzzles'].map((name) => ({ name, element: button('', () => navigation.go({ name })) }));
-  const tally = h('p', { class: 'hint' });
-  function show() {
+/**
+ * When nothing is due.
+ * @type {(tools: Tools, exercise: Exercise, drills: Drills) => Parameters<Exercise['screenFor']>[0]}
+ */
+function rest({ page, navigation }, { appBoard }, drills) {
+  function panel() {
     const { t } = page;
     const { nextTime, all } = drills;
     const when = () => new Date(nextTime).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'short' });
-    note.say('good', t('drills.rest'), nextTime < Infinity ? t('drills.next', { time: when() }) : t('drills.none'));
-    tally.textContent = all.length > 0 ? tallyWords(t, drills) : '';
-    for (const { name, element } of ways) setButtonText(element, t(name));
+    return [
+      remark(['good', t('drills.rest'), nextTime < Infinity ? t('drills.next', { time: when() }) : t('drills.none')]),
+      all.length > 0 && hint(tallyWords(t, drills)),
+      h('div', { class: 'onward' }, ['coach', 'puzzles'].map((name) => button(t(name), () => navigation.go({ name })))),
+    ];
   }
-  return {
-    start() {
-      appBoard.controller.pause();
-      panel.append(note.element, tally, h('div', { class: 'onward' }, ...ways.map(({ element }) => element)));
-      page.watch(show, signal);
-    },
-  };
+  return { start: () => appBoard.controller.pause(), panel };
 }
 
 /** @type {(t: import('../../i18n/translate.js').Translate, drills: Drills) => string} */

@@ -1,7 +1,6 @@
 /** Which puzzles are solved, the player's puzzle rating, which puzzle comes next, and the puzzle of the day. */
 
-import { rated } from '../../progress/glicko.js';
-import { FLOOR, NEWCOMER, STRENGTHS } from '../../progress/rating.js';
+import { NEWCOMER, rated, STRENGTHS } from '../../progress/rating.js';
 
 /**
  * @typedef {object} Listing
@@ -33,16 +32,19 @@ export function ratingOf({ level }) {
 export const dayOf = (date) => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
 
 export class Progress {
+  #wasm;
   #stored;
   #today;
   /** Those that were left unsolved on this visit. @type {Set<Listed>} */
   #passed = new Set();
 
   /**
+   * @param {import('../../game/types.js').Wasm} wasm
    * @param {Listed[]} puzzles from easy to hard
    * @param {Pick<import('../../store/store.js').Values['puzzles'], 'read' | 'update'>} stored
    */
-  constructor(puzzles, stored, today = () => dayOf(new Date())) {
+  constructor(wasm, puzzles, stored, today = () => dayOf(new Date())) {
+    this.#wasm = wasm;
     this.puzzles = puzzles;
     this.themes = [...new Set(puzzles.map(({ theme }) => theme))].sort();
     this.#stored = stored;
@@ -55,20 +57,26 @@ export class Progress {
     return new Set(this.puzzles.filter(({ position }) => positions.has(position)));
   }
 
-  /** @returns {import('../../progress/glicko.js').Rating} */
+  /** @returns {import('../../game/types.js').Rating} */
   get rating() {
     const { rating = 0, deviation = 0, volatility = 0 } = this.#stored.read().rating;
     const isSound = rating > 0 && rating < 5000 && deviation > 0 && deviation < 500 && volatility > 0 && volatility < 1;
     return isSound ? { rating, deviation, volatility } : FIRST_RATING;
   }
 
-  /** @type {(puzzle: Listed, isRight: boolean) => number} Rates a try, if it is the first ever, and gives the change. */
+  /**
+   * Rates a try, if it is the first ever, and gives the change.
+   * @type {(puzzle: Listed, isRight: boolean) => number}
+   */
   rate(puzzle, isRight) {
     const { solved, missed } = this.#stored.read();
     if ([...solved, ...missed].includes(puzzle.position)) return 0;
     const before = this.rating;
-    const rating = rated(before, [{ rating: ratingOf(puzzle), deviation: PUZZLE_DEVIATION, score: Number(isRight) }]);
-    rating.rating = Math.max(rating.rating, FLOOR);
+    const rating = rated(this.#wasm, before, {
+      rival: ratingOf(puzzle),
+      deviation: PUZZLE_DEVIATION,
+      score: Number(isRight),
+    });
     rating.deviation = Math.max(rating.deviation, LEAST_DEVIATION);
     this.#stored.update({ rating, missed: isRight ? missed : [...missed, puzzle.position] });
     return Math.round(rating.rating) - Math.round(before.rating);

@@ -6,24 +6,26 @@ import { Attempt } from '../../game/puzzle/attempt.js';
 import { EngineClient } from '../../engine/client.js';
 import { loadEngineWasm } from '../../engine/on-page.js';
 import { withGame } from '../../game/records.js';
-import { emblem } from '../../views/emblem.js';
-import { changingButton, remark } from '../../page/exercise.js';
+import { badge } from '../../views/emblem.js';
+import { remark } from '../../page/exercise.js';
 import { moveMark, routeMarks, together } from '../../views/marks.js';
 import { moveList } from '../../views/move-list.js';
 import { stepButtons } from '../../views/steps.js';
+import { button } from '../../ui/controls.js';
 import { delay } from '../../ui/delay.js';
-import { h } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 import { explain } from './explanation.js';
 
 /** @import { Puzzle } from '../../game/puzzle/attempt.js' */
+/** @import { View } from '../../ui/view.js' */
 /** @import { Phase } from '../../game/puzzle/go.js' */
 
 /**
  * @template {Puzzle} Asked
  * @typedef {object} Course
- * @property {HTMLElement} tool a button of its own
- * @property {(puzzle: Asked) => Node[]} heading
- * @property {() => Node[]} summary
+ * @property {() => View} tool a button of its own
+ * @property {(puzzle: Asked) => View} heading
+ * @property {() => View} summary
  * @property {boolean} [ownTraps] whether each trap is a move that the player once made, and so no secret
  * @property {string} helped the key of what is said after a solution that was seen first
  * @property {(puzzle: Asked, isRight: boolean) => void} tried told of the first verdict on each puzzle that is opened
@@ -59,13 +61,6 @@ export class PuzzlePage {
   #solver = 1;
   /** @type {Phase} */
   #phase = 'asking';
-  #heading = h('div', { class: 'puzzle-heading' });
-  #remark = remark();
-  #why = h('div', { class: 'puzzle-why', role: 'status' });
-  #line = h('div', { class: 'moves' });
-  #summary = h('div', { class: 'puzzle-summary roomy' });
-  #second = changingButton();
-  #main = changingButton();
 
   /**
    * @param {import('../../page/screen.js').CommonTools} tools
@@ -89,18 +84,17 @@ export class PuzzlePage {
 
   start() {
     const { controller } = this.#appBoard;
-    const { panel, signal } = this.#exercise;
-    this.#line.append(moveList(this.#page, this.#appBoard, signal), stepButtons(this.#page, this.#appBoard));
-    const onward = h('div', { class: 'onward' }, this.#course.tool, this.#second.element, this.#main.element);
-    panel.append(this.#heading, this.#remark.element, this.#why, this.#line, this.#summary, onward);
+    const { signal } = this.#exercise;
+    this.#appBoard.overlay = () => this.#overlay();
     controller.addEventListener('move', (event) => this.#attempt.judge(Object(event).detail.move), { signal });
-    controller.addEventListener('change', () => this.#draw(), { signal });
     signal.addEventListener('abort', () => {
       this.#attempt.stop();
       this.#engine.dispose();
     });
     this.open(this.puzzle);
-    this.#page.watch(() => this.#showAll(), signal);
+    this.#page.watch(
+      () => String(this.#names) === String(controller.names) || (controller.names = this.#names), signal,
+    );
     // The engine starts while the player thinks. A fault is told of when a move needs it.
     this.#engine.search({ position: controller.startPosition, moves: [], nodes: 1 }).catch(() => {});
   }
@@ -113,8 +107,7 @@ export class PuzzlePage {
     this.#solver = withGame(this.#wasm, { text: puzzle.position }, (game) => game.status().turn);
     this.#appBoard.turnTo(this.#solver);
     this.#attempt.retry();
-    this.#showAll();
-    this.#exercise.passFocus(this.#appBoard.element);
+    this.#exercise.passFocus('board');
   }
 
   get #t() {
@@ -139,10 +132,11 @@ export class PuzzlePage {
 
   #changed() {
     const { phase, helped, puzzle } = this.#attempt;
-    const { board, controller, element } = this.#appBoard;
+    const { board, controller } = this.#appBoard;
     const entered = phase !== this.#phase;
     this.#phase = phase;
-    if (!entered) return this.#show();
+    this.#page.redraw();
+    if (!entered) return;
     if (!this.#isTried && phase !== 'asking' && phase !== 'judging') {
       this.#isTried = true;
       this.#course.tried(puzzle, phase === 'solved');
@@ -150,9 +144,8 @@ export class PuzzlePage {
     if (phase === 'solved' || phase === 'showing') this.#explain();
     if (phase === 'solved' && !helped) this.#course.solved?.(puzzle);
     if (phase === 'solved' && !board.muted && !controller.result) playSound('won', 300);
-    this.#showAll();
-    if (phase === 'solved' || phase === 'refuting') return this.#exercise.passFocus(this.#main.element);
-    return phase === 'asking' ? this.#exercise.passFocus(element) : undefined;
+    if (phase === 'solved' || phase === 'refuting') this.#exercise.passFocus('button');
+    if (phase === 'asking') this.#exercise.passFocus('board');
   }
 
   async #explain() {
@@ -164,40 +157,38 @@ export class PuzzlePage {
     if (!found || attempt !== this.#attempt || this.#exercise.signal.aborted) return;
     this.#modules = { wasm: this.#wasm, engine: found[0] };
     this.#solution = { answer, sequel: found[1] };
-    this.#show();
+    this.#page.redraw();
   }
 
-  #showAll() {
-    const { side } = this.#appBoard.controller.view.players[this.#solver - 1];
-    const badge = h('span', { class: 'badge' }, emblem(side));
-    this.#heading.replaceChildren(badge, h('div', {}, ...this.#course.heading(this.puzzle)));
-    const focused = this.#summary.contains(document.activeElement);
-    this.#summary.replaceChildren(...this.#course.summary());
-    if (focused) this.#summary.querySelector('button')?.focus();
-    this.#show();
-  }
-
-  #show() {
-    const t = this.#t;
-    const attempt = this.#attempt;
+  panel() {
+    const [t, attempt, course] = [this.#t, this.#attempt, this.#course];
     const { phase, puzzle } = attempt;
     const { controller } = this.#appBoard;
-    if (String(this.#names) !== String(controller.names)) controller.names = this.#names;
     const done = ANSWERED.includes(phase);
-    if (done) this.#second.offer(t('again'), () => attempt.restart());
-    else this.#second.offer(t('solution'), () => attempt.showSolution());
-    if (phase === 'refuting' || phase === 'refuted') this.#main.offer(t('retry'), () => attempt.retry(), 'primary');
-    else this.#main.offer(t(done ? 'next' : 'skip'), () => this.#course.goOn(puzzle), done ? 'primary' : 'quiet');
-    this.#remark.say(...(attempt.isProven ? this.#provenVerdict() : this.#searchedVerdict()));
-    const solution = done ? this.#solution : null;
-    const reasons = solution && this.#modules ? explain(t, this.#modules, puzzle, solution) : [];
-    const lines = reasons.map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words));
-    if (this.#why.textContent !== lines.map((line) => line.textContent).join('')) this.#why.replaceChildren(...lines);
-    this.#line.classList.toggle('waiting', !SETTLED.includes(phase) || controller.history.length < 2);
-    this.#draw();
+    const reasons = done && this.#solution && this.#modules ? explain(t, this.#modules, puzzle, this.#solution) : [];
+    const second = done
+      ? button(t('again'), () => attempt.restart())
+      : button(t('solution'), () => attempt.showSolution());
+    const main = ['refuting', 'refuted'].includes(phase)
+      ? button(t('retry'), () => attempt.retry(), { kind: 'primary' })
+      : button(t(done ? 'next' : 'skip'), () => course.goOn(puzzle), { kind: done ? 'primary' : 'quiet' });
+    const hasLine = SETTLED.includes(phase) && controller.history.length > 1;
+    return [
+      h('div', { class: 'puzzle-heading' },
+        badge(controller.view.players[this.#solver - 1].side),
+        h('div', {}, course.heading(puzzle)),
+      ),
+      remark(attempt.isProven ? this.#provenVerdict() : this.#searchedVerdict()),
+      h('div', { class: 'puzzle-why', role: 'status' },
+        reasons.map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words)),
+      ),
+      hasLine && h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller)),
+      h('div', { class: 'puzzle-summary roomy' }, course.summary()),
+      h('div', { class: 'onward' }, course.tool(), second, main),
+    ];
   }
 
-  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
+  /** @returns {import('../../page/exercise.js').Remark} */
   #provenVerdict() {
     const t = this.#t;
     const { phase, puzzle, found, helped, point } = this.#attempt;
@@ -217,7 +208,7 @@ export class PuzzlePage {
     }
   }
 
-  /** @returns {[import('../../page/exercise.js').Tone, string, string]} */
+  /** @returns {import('../../page/exercise.js').Remark} */
   #searchedVerdict() {
     const t = this.#t;
     const { phase, puzzle, helped, point } = this.#attempt;
@@ -246,14 +237,13 @@ export class PuzzlePage {
   }
 
   /** Routes would give the answer away, so they appear only once it is given. */
-  #draw() {
-    const { board, controller } = this.#appBoard;
-    const { view, study, status } = controller;
+  #overlay() {
+    const { view, study, status } = this.#appBoard.controller;
     const { phase, next } = this.#attempt;
     const ink = view.turn === this.#solver ? {} : { player: view.turn };
     const coming = next && view.node === status.node ? moveMark(view, next, ink) : {};
     const open = phase === 'asking' || phase === 'judging';
     const mistake = phase === 'asking' && this.#mistake ? moveMark(view, this.#mistake, MISTAKE_INK) : {};
-    board.overlay = open || view.result ? mistake : together(routeMarks(view, study.routes()), coming);
+    return open || view.result ? mistake : together(routeMarks(view, study.routes()), coming);
   }
 }

@@ -5,7 +5,7 @@
 
 import { openExercise } from '../../page/exercise.js';
 import { iconButton } from '../../ui/controls.js';
-import { h, setLabel } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 import { dailyButton, ratingWords, showChooser, stars, tally } from './chooser.js';
 import collection from './collection.js';
 import { dayOf, Progress } from './progress.js';
@@ -22,7 +22,7 @@ const GRID = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
 export default async function openPuzzles(tools, visit) {
   const { page } = tools;
   const exercise = await openExercise(tools, visit, PUZZLE_NEEDS);
-  const progress = new Progress(collection, tools.stored);
+  const progress = new Progress(tools.wasm, collection, tools.stored);
   /** Whether the puzzle was opened as the day's, which leaves the player's place in the collection alone. */
   let isDaily = visit.address.value === DAILY;
   let openedOn = 0;
@@ -46,12 +46,12 @@ export default async function openPuzzles(tools, visit) {
   const choices = () => ({ t: page.t, progress, current: puzzles.puzzle, open });
   /** @type {import('./puzzle-page.js').Course<Listed>} */
   const course = {
-    tool: iconButton(GRID, '', () => showChooser(page, choices())),
+    tool: () => iconButton(GRID, page.t('all'), () => showChooser(page, choices())),
     heading(puzzle) {
       const { t } = page;
       const title = isDaily ? t('daily') : t('puzzle', { number: collection.indexOf(puzzle) + 1 });
       const about = [h('span', {}, t(`motif.${puzzle.theme}`)), ' ', h('span', {}, ratingWords(t, progress, change))];
-      return [h('h3', {}, title), stars(t, puzzle.difficulty), h('p', { class: 'hint' }, ...about)];
+      return [h('h3', {}, title), stars(t, puzzle.difficulty), h('p', { class: 'hint' }, about)];
     },
     summary: () => [dailyButton(choices()), tally(choices())],
     helped: 'solved.helped',
@@ -59,7 +59,6 @@ export default async function openPuzzles(tools, visit) {
     solved: (puzzle) => progress.markSolved(puzzle, openedOn),
     goOn: (puzzle) => open(isDaily ? progress.current : progress.after(puzzle)),
   };
-  page.watch(() => setLabel(course.tool, page.t('all')), visit.signal);
 
   const { value } = visit.address;
   const named = collection.find(({ position }) => position === value) ?? collection[Number(value) - 1];
@@ -70,6 +69,7 @@ export default async function openPuzzles(tools, visit) {
       arrive(puzzles.puzzle, isDaily);
       puzzles.start();
     },
+    panel: () => puzzles.panel(),
     /** Names the puzzle itself, also when it is the day's, so that a friend gets the same one tomorrow. */
     get address() {
       return { name: 'puzzles', value: puzzles.puzzle.position };

@@ -1,43 +1,30 @@
 /** Each player's chance to win: a tug of war for two, and a share of the bar each for three or four. */
 
-import { h, setText } from '../../ui/dom.js';
+import { h } from '../../ui/view.js';
 import { percent } from './score.js';
 
-export class ChanceBar {
-  element = h('div', { class: 'chance-bar', role: 'img' });
-  /** @type {HTMLElement[]} */
-  #shares = [];
-  #lead = h('i');
-
-  /**
-   * @param {import('../../i18n/translate.js').Translate} t
-   * @param {{ name: string, paint: string, ink?: string }[]} players
-   * @param {number[] | null} chances
-   * @param {boolean} thinking While it is, the bar keeps its place, so as not to swing through the middle.
-   */
-  show(t, players, chances, thinking) {
-    if (this.#shares.length !== players.length) this.#build(players.length);
-    this.element.classList.toggle('unknown', !chances && !thinking);
-    this.element.style.setProperty('--first', players[0].paint);
-    this.element.style.setProperty('--second', players[1].paint);
-    const texts = chances ? rounded(chances).map((chance) => percent(t, chance)) : [];
-    this.#shares.forEach((share, index) => {
-      const { paint, ink = '' } = players[index];
-      Object.assign(share.style, { background: paint, color: ink });
-      setText(share, texts[index] ?? '');
-      if (chances) share.style.setProperty('--share', String(chances[index]));
-    });
-    if (chances) this.#lead.style.width = `${chances[0] * 100}%`;
-    const shares = texts.map((text, index) => `${players[index].name} ${text}`).join(', ');
-    this.element.setAttribute('aria-label', chances ? t('chance', { shares }) : t('chance.unknown'));
-  }
-
-  /** @param {number} length */
-  #build(length) {
-    const [first, ...others] = (this.#shares = Array.from({ length }, () => h('span')));
-    this.element.classList.toggle('crowd', length > 2);
-    this.element.replaceChildren(first, length > 2 ? '' : h('div', {}, this.#lead), ...others);
-  }
+/**
+ * @param {import('../../i18n/translate.js').Translate} t
+ * @param {{ name: string, paint: string, ink?: string }[]} players
+ * @param {{ chances: number[] | null, widths: number[], thinking: boolean }} verdict `widths` are the last chances that
+ *   were known, so that the bar does not swing through the middle while the engine thinks.
+ */
+export function chanceBar(t, players, { chances, widths, thinking }) {
+  const texts = chances ? rounded(chances).map((chance) => percent(t, chance)) : [];
+  const [first, ...others] = players.map(({ paint, ink }, index) =>
+    h('span', { style: { background: paint, color: ink, '--share': widths[index] } }, texts[index]),
+  );
+  const isCrowd = players.length > 2;
+  const shares = texts.map((text, index) => `${players[index].name} ${text}`).join(', ');
+  const props = {
+    class: ['chance-bar', isCrowd && 'crowd', !chances && !thinking && 'unknown'],
+    role: 'img',
+    'aria-label': chances ? t('chance', { shares }) : t('chance.unknown'),
+    style: { '--first': players[0].paint, '--second': players[1].paint },
+  };
+  return h(
+    'div', props, first, !isCrowd && h('div', {}, h('i', { style: { width: `${(widths[0] ?? 0.5) * 100}%` } })), others,
+  );
 }
 
 /** @param {number[]} chances In hundredths that add up. Only a certainty is 0 or 1. */

@@ -19,7 +19,7 @@ export class RunningSearch {
   #engine;
   #changed;
   #onFault;
-  #subject = '';
+  #question = '';
   #search = new AbortController();
 
   /** @param {{ changed: () => void, onFault: (error: unknown) => void }} listeners */
@@ -31,9 +31,9 @@ export class RunningSearch {
 
   /** @param {Pick<SearchRequest, 'position' | 'moves'> | null} game What to think about, or null to rest. */
   follow(game) {
-    const subject = game ? JSON.stringify(game) : '';
-    if (subject === this.#subject) return;
-    this.#subject = subject;
+    const question = game ? JSON.stringify(game) : '';
+    if (question === this.#question) return;
+    this.#question = question;
     this.#search.abort();
     this.lines = [];
     this.state = game ? 'thinking' : 'idle';

@@ -11,7 +11,7 @@ const MOVES_WRITTEN = 6;
 export function annotate(analysis) {
   const { wasm, t, reviewer } = analysis;
   analysis.rewrite(
-    withRecord(wasm, analysis.record, (game) => {
+    withRecord(wasm, analysis.controller.record, (game) => {
       const tree = new Map(game.tree().map((node) => [node.id, node]));
       const nodes = along(tree, reviewer.findings?.moves ?? []);
       for (const { ply, best, line, before, after, judgement } of reviewer.errors) {
@@ -25,6 +25,6 @@ export function annotate(analysis) {
       return game.record();
     }),
   );
-  analysis.showTab('moves');
+  analysis.tab = 'moves';
   analysis.appBoard.element.focus();
 }

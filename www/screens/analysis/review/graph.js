@@ -1,6 +1,6 @@
 /** The chance to win, move by move. It is a slider too: a click, a drag or an arrow key goes to a move. */
 
-import { h, svg } from '../../../ui/dom.js';
+import { h } from '../../../ui/view.js';
 import { playerColour } from '../../../board/theme.js';
 import { percent } from '../../../views/advice/score.js';
 import { along } from '../../../game/tree-paths.js';
@@ -25,76 +25,64 @@ export function chancesOf({ reviewer: { findings }, tree }) {
   return course;
 }
 
-/** @type {(d: string, attributes: Record<string, string>) => SVGElement} */
-const path = (d, attributes) => svg('path', { d, ...attributes });
-
 /** @param {Analysis} analysis */
 export function chanceGraph(analysis) {
-  const { reviewer, controller } = analysis;
-  const picture = svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': 'true' });
-  const dots = h('div');
-  const cursor = h('b');
-  const plot = h('div', {}, picture, cursor, dots);
-  const element = h('div', { class: 'chance-graph', role: 'slider', tabindex: '0', 'aria-valuemin': '0' }, plot);
+  const { t, names, theme, reviewer, controller } = analysis;
+  const { findings } = reviewer;
+  const { view } = controller;
+  const chances = chancesOf(analysis);
+  const known = chances.flatMap((chance, ply) => (chance ? [ply] : []));
+  const isCrowd = view.players.length > 2;
+  if (!findings || (isCrowd && known.length === 0)) return null;
+  const { total } = findings;
+  const follows = reviewer.follows(controller);
 
-  /** @param {PointerEvent} event */
-  function seek({ clientX }) {
-    const { left, width } = plot.getBoundingClientRect();
-    const ply = Math.max(0, Math.round(((clientX - left) / width) * Number(reviewer.findings?.total)));
-    if (ply !== controller.view.ply || !reviewer.follows(controller)) reviewer.goTo(analysis, ply);
-  }
-  element.addEventListener('pointerdown', (event) => {
-    element.setPointerCapture(event.pointerId);
-    seek(event);
+  /** @type {(ply: number, players?: number) => number[]} Where the chances of the first so many players end. */
+  const pointOf = (ply, players = 1) => {
+    const share = chances[ply]?.slice(0, players).reduce((sum, chance) => sum + chance, 0);
+    return [(ply / total) * 100, 100 - Number(share) * 100];
+  };
+  // The players' colours lie one above the other, as they lie side by side in the bar.
+  const layers = (known.length > 0 ? view.players : []).map(({ side }, index) => {
+    const curve = `M${known.map((ply) => pointOf(ply, index + 1)).join('L')}`;
+    const area = h('path', { d: `${curve}V100H${pointOf(known[0])[0]}z`, fill: playerColour(theme, side) });
+    return [area, index + 1 < view.players.length && h('path', { d: curve, class: 'curve' })];
   });
-  element.addEventListener('pointermove', (event) => element.hasPointerCapture(event.pointerId) && seek(event));
-  // Left, Right, Home and End work anywhere on the page.
-  element.addEventListener('keydown', (event) => {
+  const even = !isCrowd && h('path', { d: 'M0 50H100', class: 'even' });
+  const picture = h(
+    'svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none', 'aria-hidden': true }, layers.reverse(), even,
+  );
+  const dots = reviewer.errors.map(({ ply, judgement }) => {
+    const [x, y] = pointOf(ply + 1);
+    return h('i', {
+      class: [judgement, ply === findings.turningPoint && 'turning'],
+      style: { left: `${x}%`, top: `${y}%` },
+    });
+  });
+
+  /** @param {PointerEvent & { currentTarget: Element }} event */
+  function seek({ type, currentTarget: graph, pointerId, clientX }) {
+    if (type === 'pointerdown') graph.setPointerCapture(pointerId);
+    if (!graph.hasPointerCapture(pointerId)) return;
+    const { left, width } = graph.children[0].getBoundingClientRect();
+    const wanted = Math.max(0, Math.round(((clientX - left) / width) * total));
+    if (wanted !== view.ply || !follows) reviewer.goTo(analysis, wanted);
+  }
+
+  /** @param {KeyboardEvent} event Left, Right, Home and End work anywhere on the page. */
+  function onkeydown(event) {
     if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
     event.preventDefault();
-    controller.goTo(controller.view.ply + (event.key === 'ArrowUp' ? 1 : -1));
-  });
+    controller.goTo(view.ply + (event.key === 'ArrowUp' ? 1 : -1));
+  }
 
-  analysis.watch(() => {
-    const { findings } = reviewer;
-    const { view } = controller;
-    const chances = chancesOf(analysis);
-    const isCrowd = view.players.length > 2;
-    element.hidden = !findings || (isCrowd && !chances.some(Boolean));
-    if (!findings || element.hidden) return;
-    /** @type {(ply: number, players?: number) => number[]} Where the chances of the first so many players end. */
-    const pointOf = (ply, players = 1) => {
-      const share = chances[ply]?.slice(0, players).reduce((sum, chance) => sum + chance, 0);
-      return [(ply / findings.total) * 100, 100 - Number(share) * 100];
-    };
-    const known = chances.flatMap((chance, ply) => (chance ? [ply] : []));
-    // The players' colours lie one above the other, as they lie side by side in the bar.
-    const layers = view.players.flatMap(({ side }, index) => {
-      if (known.length === 0) return [];
-      const curve = `M${known.map((ply) => pointOf(ply, index + 1)).join('L')}`;
-      const area = path(`${curve}V100H${pointOf(known[0])[0]}z`, { fill: playerColour(analysis.theme, side) });
-      return index + 1 < view.players.length ? [path(curve, { class: 'curve' }), area] : [area];
-    });
-    picture.replaceChildren(...layers.reverse(), isCrowd ? '' : path('M0 50H100', { class: 'even' }));
-    dots.replaceChildren(
-      ...reviewer.errors.map(({ ply, judgement }) => {
-        const dot = h('i', { class: `${judgement}${ply === findings.turningPoint ? ' turning' : ''}` });
-        const [x, y] = pointOf(ply + 1);
-        Object.assign(dot.style, { left: `${x}%`, top: `${y}%` });
-        return dot;
-      }),
-    );
-
-    const { t, names } = analysis;
-    const ply = Math.min(view.ply, findings.total);
-    cursor.hidden = !reviewer.follows(controller);
-    cursor.style.left = `${pointOf(ply)[0]}%`;
-    const told = cursor.hidden ? [] : (chances[ply]?.slice(0, isCrowd ? undefined : 1) ?? []);
-    const share = told.map((chance, index) => `, ${names[index]} ${percent(t, chance)}`).join('');
-    element.setAttribute('aria-label', t('review.graph'));
-    element.setAttribute('aria-valuemax', String(findings.total));
-    element.setAttribute('aria-valuenow', String(ply));
-    element.setAttribute('aria-valuetext', t('status.move-of', { ply, plies: findings.total }) + share);
-  });
-  return element;
+  const ply = Math.min(view.ply, total);
+  const told = follows ? (chances[ply]?.slice(0, isCrowd ? undefined : 1) ?? []) : [];
+  const shares = told.map((chance, index) => `, ${names[index]} ${percent(t, chance)}`).join('');
+  const props = {
+    ...{ class: 'chance-graph', role: 'slider', tabindex: 0, onpointerdown: seek, onpointermove: seek, onkeydown },
+    ...{ 'aria-label': t('review.graph'), 'aria-valuemin': 0, 'aria-valuemax': total, 'aria-valuenow': ply },
+    'aria-valuetext': t('status.move-of', { ply, plies: total }) + shares,
+  };
+  return h('div', props, h('div', {}, picture, follows && h('b', { style: { left: `${pointOf(ply)[0]}%` } }), dots));
 }

@@ -1,9 +1,8 @@
 /** The review: its progress, the graph, the verdict on the move shown, and each player's errors. */
 
-import { setShown } from '../../../ui/controls.js';
-import { h, setText } from '../../../ui/dom.js';
+import { button, hint } from '../../../ui/controls.js';
+import { h } from '../../../ui/view.js';
 import { swingOf } from '../../../views/advice/score.js';
-import { mainLine } from '../../../game/tree-paths.js';
 import { annotate } from './annotate.js';
 import { chanceGraph, chancesOf } from './graph.js';
 import { MARKS } from './reviewer.js';
@@ -11,58 +10,56 @@ import { errorList, tally } from './summary.js';
 
 /** @import { Analysis } from '../session.js' */
 
-/** @type {(analysis: Analysis, open: Record<'tryAgain' | 'showWhy', (ply: number) => void>) => HTMLElement} */
-export function reviewPane(analysis, { tryAgain, showWhy }) {
-  const { reviewer, controller } = analysis;
-  const element = h('div', { class: 'review', tabindex: '0', role: 'group' });
-  const intro = h('p', { class: 'hint' });
-  const start = analysis.button('review.start', () => analysis.review({ again: true }), { kind: 'primary' });
-  const offer = h('div', { class: 'review-offer' }, intro, start);
+/** @typedef {import('../../../ui/view.js').View} View */
+/** @typedef {(what: 'retry' | 'why', ply: number) => void} Open Shows an error on a board of its own. */
 
-  const bar = h('progress');
-  const count = h('span');
-  const cancel = analysis.button('cancel', () => reviewer.cancel());
-  const progress = h('div', { class: 'review-progress' }, h('label', {}, count, bar), cancel);
+/** @type {(analysis: Analysis, open: Open) => View} */
+export function reviewPane(analysis, open) {
+  const { t, reviewer } = analysis;
+  const { findings, running, errors } = reviewer;
+  const finished = findings && !running;
+  const write = errors.length > 0 && button(t('review.write'), () => annotate(analysis));
+  return h('div', { class: 'review', tabindex: 0, role: 'group', 'aria-label': t('tab.review') },
+    chanceGraph(analysis),
+    running && progress(analysis),
+    finished && verdictOnMove(analysis, open),
+    !running && offer(analysis),
+    finished &&
+      h('div', { class: 'review-results' }, tally(analysis), errorList(analysis, (ply) => open('retry', ply)), write),
+  );
+}
 
-  const headline = h('strong');
-  const detail = h('span');
-  const retry = analysis.button('review.retry', () => tryAgain(controller.view.ply - 1), { kind: 'primary' });
-  const watch = analysis.button('review.watch', () => showWhy(controller.view.ply - 1));
-  const actions = h('div', {}, watch, retry);
-  const verdict = h('div', { class: 'review-verdict' }, h('p', { role: 'status' }, headline, detail), actions);
+/** @param {Analysis} analysis */
+function progress({ t, reviewer }) {
+  const [done, total] = [reviewer.findings?.judged.length, reviewer.findings?.total];
+  const bar = h(
+    'label', {}, h('span', {}, t('review.progress', { done, total })), h('progress', { max: total, value: done }),
+  );
+  return h('div', { class: 'review-progress' }, bar, button(t('cancel'), () => reviewer.cancel()));
+}
 
-  const why = h('p', { class: 'review-why', role: 'status' });
-  const write = analysis.button('review.write', () => annotate(analysis));
-  const results = h('div', { class: 'review-results' }, tally(analysis), errorList(analysis, tryAgain), write);
-  element.append(chanceGraph(analysis), progress, verdict, why, offer, results);
+/** @param {Analysis} analysis */
+function offer(analysis) {
+  const { t, reviewer, movesToReview: moves } = analysis;
+  const isCurrent = reviewer.covers(moves);
+  if (isCurrent && !reviewer.lacksReasons) return null;
+  const why = moves.length === 0 ? 'no-moves' : !reviewer.findings ? 'intro' : isCurrent ? 'old' : 'stale';
+  const start =
+    moves.length > 0 && button(t('review.start'), () => analysis.review({ again: true }), { kind: 'primary' });
+  return h('div', { class: 'review-offer' }, hint(t(`review.${why}`)), start);
+}
 
-  analysis.watch(() => {
-    const { t, tree } = analysis;
-    const { findings, running } = reviewer;
-    const moves = mainLine(tree);
-    const finished = findings !== null && !running;
-    element.setAttribute('aria-label', t('tab.review'));
-    const isCurrent = reviewer.covers(moves);
-    setShown(offer, !running && (!isCurrent || reviewer.lacksReasons), element);
-    setShown(progress, running, element);
-    setShown(actions, finished && Boolean(reviewer.verdict(controller)?.judgement), element);
-    setShown(watch, Boolean(reviewer.verdict(controller)?.flaw), element);
-    verdict.hidden = why.hidden = results.hidden = !finished;
-    write.hidden = reviewer.errors.length === 0;
-    start.hidden = moves.length === 0;
-    const offered = !findings ? 'review.intro' : isCurrent ? 'review.old' : 'review.stale';
-    setText(intro, t(moves.length === 0 ? 'review.no-moves' : offered));
-    if (!findings) return;
-
-    Object.assign(bar, { max: findings.total, value: findings.judged.length });
-    setText(count, t('review.progress', { done: findings.judged.length, total: findings.total }));
-    const words = describe(analysis);
-    setText(headline, words[0]);
-    setText(detail, words[1]);
-    setText(why, words[2] ?? '');
-    headline.className = reviewer.verdict(controller)?.judgement ?? '';
-  });
-  return element;
+/** @type {(analysis: Analysis, open: Open) => View} */
+function verdictOnMove(analysis, open) {
+  const { t, reviewer, controller } = analysis;
+  const { judgement, flaw, ply = 0 } = reviewer.verdict(controller) ?? {};
+  const [headline, detail, why] = describe(analysis);
+  const words = h('p', { role: 'status' }, h('strong', { class: judgement }, headline), h('span', {}, detail));
+  const watch = flaw && button(t('review.watch'), () => open('why', ply));
+  const actions =
+    judgement &&
+    h('div', {}, watch, button(t('review.retry'), () => open('retry', ply), { kind: 'primary' }));
+  return [h('div', { class: 'review-verdict' }, words, actions), h('p', { class: 'review-why', role: 'status' }, why)];
 }
 
 /**

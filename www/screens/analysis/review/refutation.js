@@ -1,9 +1,9 @@
 /** Plays an error and its refutation out on the board, with the routes that change as it goes. */
 
 import { routeMarks } from '../../../views/marks.js';
-import { iconButton, setEnabled } from '../../../ui/controls.js';
-import { h, setLabel, setText } from '../../../ui/dom.js';
+import { iconButton } from '../../../ui/controls.js';
 import { ICONS } from '../../../ui/icons.js';
+import { h } from '../../../ui/view.js';
 import { MARKS } from './reviewer.js';
 import { sideBoard } from './side-board.js';
 
@@ -12,11 +12,13 @@ const PACE_MS = 1100;
 /**
  * @param {import('../session.js').Analysis} analysis
  * @param {import('../../../engine/protocol.js').JudgedMove} error
- * @param {import('./side-board.js').Covered} screen
- * @returns {() => void} Uncovers the analysis again.
+ * @param {import('./side-board.js').Cover} cover
+ * @returns {() => import('../../../ui/view.js').View} Its panel.
  */
-export function showWhy(analysis, error, screen) {
-  const { game, board, panel, back, signal, close } = sideBoard(analysis, error.ply, screen);
+export function showWhy(analysis, error, cover) {
+  const { page, appBoard } = analysis;
+  const { signal } = cover;
+  const { game, board, backButton } = sideBoard(analysis, error.ply, cover);
   const line = [error.move, ...error.refutation];
   for (const move of line) game.explore(move);
   /** How many of its moves are on the board. */
@@ -30,37 +32,40 @@ export function showWhy(analysis, error, screen) {
     clearTimeout(timer);
     shown = Math.max(0, Math.min(count, line.length));
     if (playsOn && shown < line.length) timer = setTimeout(goTo, PACE_MS, shown + 1, true);
-    show();
+    page.redraw();
   }
 
-  const [headline, reason, played] = [h('strong'), h('span'), h('span', { class: 'played', role: 'status' })];
-  const steps = {
-    'why.again': iconButton(ICONS.undo, '', () => goTo(0, true)),
-    'why.back': iconButton(ICONS.back, '', () => goTo(shown - 1)),
-    'why.forward': iconButton(ICONS.forward, '', () => goTo(shown + 1)),
-  };
-  const words = h('p', { class: 'retry refutation', tabindex: '0' }, headline, reason, played);
-  panel.append(words, h('div', { class: 'row' }, back, ...Object.values(steps)));
-  panel.addEventListener('keydown', ({ key }) => {
-    if (key === 'ArrowLeft' || key === 'ArrowRight') goTo(shown + (key === 'ArrowLeft' ? -1 : 1));
-  });
-
-  function show() {
-    const { t, names, appBoard } = analysis;
+  goTo(0, true);
+  page.watch(() => {
     game.goTo(error.ply + shown);
     const view = game.view(true);
-    board.show({ view: { ...view, result: null }, names, orientation: appBoard.orientation, interactive: false });
+    board.show({
+      view: { ...view, result: null },
+      names: analysis.names,
+      orientation: appBoard.orientation,
+      interactive: false,
+    });
     board.overlay = routeMarks(view, game.routes());
-    setText(headline, t('why.title', { move: error.move + MARKS[error.judgement ?? 'mistake'] }));
-    setText(reason, analysis.reasonFor(error));
-    setText(played, line.slice(0, shown).join(' '));
-    for (const [key, element] of Object.entries(steps)) setLabel(element, t(key));
-    setEnabled(steps['why.back'], shown > 0);
-    setEnabled(steps['why.forward'], shown < line.length);
-  }
+  }, signal);
 
-  analysis.watch(show, signal);
-  goTo(0, true);
-  back.focus();
-  return close;
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) =>
+    ['ArrowLeft', 'ArrowRight'].includes(key) && goTo(shown + (key === 'ArrowLeft' ? -1 : 1));
+  return () => {
+    const { t } = page;
+    const words = [
+      h('strong', {}, t('why.title', { move: error.move + MARKS[error.judgement ?? 'mistake'] })),
+      h('span', {}, analysis.reasonFor(error)),
+      h('span', { class: 'played', role: 'status' }, line.slice(0, shown).join(' ')),
+    ];
+    const steps = [
+      iconButton(ICONS.undo, t('why.again'), () => goTo(0, true)),
+      iconButton(ICONS.back, t('why.back'), () => goTo(shown - 1), { enabled: shown > 0 }),
+      iconButton(ICONS.forward, t('why.forward'), () => goTo(shown + 1), { enabled: shown < line.length }),
+    ];
+    const told = h('p', { class: 'retry refutation', tabindex: 0 }, words);
+    return h(
+      'div', { key: 'why', class: 'subpanel', onkeydown }, told, h('div', { class: 'row' }, backButton(true), steps),
+    );
+  };
 }

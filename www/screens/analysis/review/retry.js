@@ -1,7 +1,7 @@
 /** "Try again": the position before an error, to find a move that the review would not mark. */
 
-import { h, setText } from '../../../ui/dom.js';
-import { setShown } from '../../../ui/controls.js';
+import { button } from '../../../ui/controls.js';
+import { h } from '../../../ui/view.js';
 import { draw } from '../../../views/advice/drawing.js';
 import { percent } from '../../../views/advice/score.js';
 import { INKS, MARKS } from './reviewer.js';
@@ -13,29 +13,24 @@ import { sideBoard } from './side-board.js';
 /**
  * @param {import('../session.js').Analysis} analysis
  * @param {JudgedMove} error
- * @param {import('./side-board.js').Covered} screen
- * @returns {() => void} Uncovers the analysis again.
+ * @param {import('./side-board.js').Cover} cover
+ * @returns {() => import('../../../ui/view.js').View} Its panel.
  */
-export function tryAgain(analysis, error, screen) {
+export function tryAgain(analysis, error, cover) {
   const { page, navigation, reviewer, controller } = analysis;
   const { ply } = error;
   const earlier = reviewer.findings?.moves.slice(0, ply) ?? [];
   const next = reviewer.errors.find((judged) => judged.ply > ply && (judged.ply - ply) % 2 === 0);
-  const side = sideBoard(analysis, ply, screen, (move) => page.run(() => judge(move)));
-  const { game, board, panel, back, signal } = side;
+  const side = sideBoard(analysis, ply, cover, (move) => page.run(() => judge(move)));
+  const { game, board } = side;
+  const { signal } = cover;
   const { turn, players } = game.view(true);
   const from = players[turn - 1].pawn;
 
   /** @type {Stage} */
   let state = 'asked';
   let attempt = error;
-  const headline = h('strong');
-  const detail = h('span');
-  const status = h('p', { role: 'status', class: 'retry' }, headline, detail);
-  const answer = analysis.button('retry.answer', () => enter('shown'), { signal });
-  const goOn = () => navigation.go(side.addressWith({ retry: String(next?.ply) }));
-  const onward = analysis.button('retry.next', goOn, { kind: 'primary', signal });
-  panel.append(status, h('div', { class: 'row' }, back, answer, onward));
+  const isOver = () => state === 'right' || state === 'shown';
 
   /** @param {string} move */
   async function judge(move) {
@@ -58,22 +53,28 @@ export function tryAgain(analysis, error, screen) {
   function enter(reached) {
     state = reached;
     if (state !== 'judging' && state !== 'right') game.goTo(ply);
-    show();
   }
 
-  function show() {
-    const { t, names } = analysis;
-    const { orientation } = analysis.appBoard;
-    const over = state === 'right' || state === 'shown';
-    board.show({ view: game.view(true), names, orientation, interactive: !over && state !== 'judging' });
+  page.watch(() => {
+    const { names, appBoard } = analysis;
+    board.show({
+      view: game.view(true),
+      names,
+      orientation: appBoard.orientation,
+      interactive: !isOver() && state !== 'judging',
+    });
     const bad = [error, attempt].flatMap(({ move, judgement }) =>
       judgement ? { move, from, text: MARKS[judgement], colour: INKS[judgement], weight: 0.6 } : [],
     );
     const best = { move: error.best, from, text: error.best };
     board.overlay = draw(state === 'shown' ? [best, bad[0]] : state === 'right' || state === 'judging' ? [] : bad);
+  }, signal);
+  page.redraw().then(() => side.element.focus());
 
+  return () => {
+    const { t } = page;
     const values = {
-      name: names[turn - 1],
+      name: analysis.names[turn - 1],
       played: error.move + MARKS[error.judgement ?? 'mistake'],
       move: attempt.move,
       best: error.best,
@@ -81,14 +82,15 @@ export function tryAgain(analysis, error, screen) {
       chance: percent(t, Number(attempt.after)),
     };
     const key = state === 'right' && attempt.move === error.best ? 'best' : state;
-    status.dataset.state = state;
-    setText(headline, t(`retry.${key}`, values));
-    setText(detail, t(`retry.${key}.detail`, values));
-    onward.hidden = !over || !next;
-    setShown(answer, !over, onward.hidden ? back : onward);
-  }
-
-  analysis.watch(show, signal);
-  side.stage.focus();
-  return side.close;
+    const words = [h('strong', {}, t(`retry.${key}`, values)), h('span', {}, t(`retry.${key}.detail`, values))];
+    const goOn = () => navigation.go(side.addressWith({ retry: String(next?.ply) }));
+    const onward = isOver()
+      ? next && button(t('retry.next'), goOn, { kind: 'primary' })
+      : button(t('retry.answer'), () => enter('shown'));
+    const row = h('div', { class: 'row' }, side.backButton(state === 'shown' && !next), onward);
+    return h('div', { key: `retry ${ply}`, class: 'subpanel' },
+      h('p', { role: 'status', class: 'retry', 'data-state': state }, words),
+      row,
+    );
+  };
 }

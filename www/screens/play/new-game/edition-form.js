@@ -1,110 +1,92 @@
 /** What can be chosen in each edition, and the set-up that the choices make. */
 
-import { h } from '../../../ui/dom.js';
-import { withGame } from '../../../game/records.js';
-import { codesOf, computer, seatOf } from '../../../game/seats.js';
-import { rotateSeats } from '../../../game/setup.js';
-import { clockFields } from '../../../views/clock-fields.js';
 import { EDITIONS } from '../../../game/editions.js';
 import { labelsOf, numbered } from '../../../game/players.js';
-import { field, numberChoices, segments, select } from '../../../ui/controls.js';
-import { seatRows } from '../seat-rows.js';
-
-/** @import { Seat } from '../../../game/seats.js' */
-/** @import { Edition } from '../../../game/editions.js' */
-/** @import { Setup } from '../../../game/types.js' */
+import { withGame } from '../../../game/records.js';
+import { codesOf, computer, seatOf } from '../../../game/seats.js';
+import { field, fields, numberChoices, segments, select } from '../../../ui/controls.js';
+import { ClockFields } from '../../../views/clock-fields.js';
+import { chosenNames, playersOf, seatRows } from '../seat-rows.js';
 
 const LOT = 'lot';
 
 /**
  * The fields of one edition, filled in as they were last time.
  * @param {import('../play.js').Play} play
- * @param {Edition} edition
- * @param {string[]} names
+ * @param {import('../../../game/editions.js').Edition} edition
+ * @param {string[]} names of the people
  */
 export function editionForm({ page: { t }, wasm, values }, edition, names) {
   const { sizes, counts, racks } = EDITIONS[edition];
+  const junior = edition === 'junior';
   const stored = values[`new-game:${edition}`];
   const draft = stored.read();
   if (!sizes.includes(draft.size)) draft.size = sizes[0];
   if (!counts.includes(draft.count)) draft.count = counts[0];
+  const clock = new ClockFields(wasm, draft.clock);
+  /** Those beyond the present count are kept for when it grows again. */
+  const everyone = playersOf([0, 1, 2, 3].map((index) => seatOf(draft.seats[index]) ?? computer(1)), []);
+  everyone.forEach((player, index) => {
+    player.names.person = names[index] ?? '';
+    player.fences = draft.fences[index];
+  });
 
-  const seatsPlace = h('div');
-  const first = select([[draft.first, '']], draft.first, changed);
-  const clock = clockFields(t, draft.clock);
-  let rows = buildRows();
-  changed();
-
-  function buildRows() {
-    /** @type {<T>(item: (index: number) => T) => T[]} */
-    const each = (item) => Array.from({ length: draft.count }, (_, index) => item(index));
-    const usual = wasm.defaultFences(draft.size, draft.count);
-    const seats = each((index) => seatOf(draft.seats[index]) ?? computer(1));
-    const fences = racks ? each((index) => draft.fences[index] ?? usual) : undefined;
-    const people = each((index) => (seats[index].here ? (names[index] ?? '') : ''));
-    const built = seatRows(t, { seats, names: people, fences }, changed);
-    seatsPlace.replaceChildren(built.element);
-    return built;
-  }
-
-  function changed() {
-    const players = rows.read();
-    // Seats beyond the present count are kept for when it grows again.
-    Object.assign(draft.seats, codesOf(players.seats));
-    for (const [index, { here }] of players.seats.entries())
-      names[index] = here ? players.names[index] : (names[index] ?? '');
-    draft.fences = players.fences ?? [];
-    draft.first = first.value === LOT || Number(first.value) < draft.count ? first.value : '0';
-
-    const starters = labelsOf(t, players).map((label, index) => new Option(label, String(index)));
-    first.replaceChildren(...starters, new Option(t('first.lot'), LOT));
-    first.value = draft.first;
-    const view = withGame(wasm, { players: draft.count }, (game) => game.view(false));
-    const sideOf = (/** @type {number} */ index) => view.players.at(index - Number(draft.first))?.side ?? null;
-    rows.mark(
-      players.seats.map((_, index) => (draft.first === LOT ? null : sideOf(index))),
-      edition === 'junior',
-    );
+  function chosen() {
+    const players = everyone.slice(0, draft.count);
+    const usualFences = racks ? wasm.defaultFences(draft.size, draft.count) : undefined;
+    return {
+      ...{ players, usualFences, seats: players.map(({ seat }) => seat), names: chosenNames(players) },
+      fences: usualFences === undefined ? [] : players.map(({ fences = usualFences }) => fences),
+      first: draft.first === LOT || Number(draft.first) < draft.count ? draft.first : '0',
+    };
   }
 
   /** @type {(name: 'size' | 'count') => (value: string) => void} */
   const reshape = (name) => (value) => {
-    Object.assign(draft, { [name]: Number(value), fences: [] });
-    rows = buildRows();
-    changed();
+    draft[name] = Number(value);
+    for (const player of everyone) player.fences = undefined;
   };
-  const sizeChoices = numberChoices([...sizes].reverse(), (size) => `${size}×${size}`);
-  const element = h(
-    'div',
-    { class: 'fields' },
-    ...(sizes.length > 1 ? [segments(t('board'), sizeChoices, String(draft.size), reshape('size'))] : []),
-    segments(t('count'), numberChoices(counts), String(draft.count), reshape('count')),
-    seatsPlace,
-    field(t('first'), first),
-    ...clock.elements,
-  );
 
   return {
-    element,
-    names: () => [...names],
-    remember: () => stored.update({ ...draft, clock: clock.text() }),
+    names: () => everyone.map(({ names }) => names.person.trim()),
+
+    view() {
+      const { players, usualFences, first, ...game } = chosen();
+      const start = withGame(wasm, { players: draft.count }, (game) => game.view(false));
+      const sides = players.map((_, index) =>
+        first === LOT ? null : (start.players.at(index - Number(first))?.side ?? null),
+      );
+      /** @type {[string, string][]} */
+      const starters = labelsOf(t, game).map((label, index) => [String(index), label]);
+      const sizeChoices = numberChoices([...sizes].reverse(), (size) => `${size}×${size}`);
+      return fields(
+        sizes.length > 1 && segments(t('board'), sizeChoices, String(draft.size), reshape('size')),
+        segments(t('count'), numberChoices(counts), String(draft.count), reshape('count')),
+        seatRows(t, players, { sides, junior, usualFences }),
+        field(t('first'), select([...starters, [LOT, t('first.lot')]], first, (value) => (draft.first = value))),
+        clock.view(t),
+      );
+    },
+
+    /** Also remembers the choices. Throws if the clock is no good. */
     setup() {
-      const byLot = draft.first === LOT;
-      const starter = byLot ? Math.floor(Math.random() * draft.count) : Number(draft.first);
-      return { setup: seated({ ...rows.read(), size: draft.size, clock: clock.read() }, starter), byLot };
+      const { seats, names, fences, first } = chosen();
+      const control = clock.read();
+      stored.update({ ...draft, seats: codesOf(everyone.map(({ seat }) => seat)), fences, first, clock: clock.text });
+      const starter = first === LOT ? Math.floor(Math.random() * draft.count) : Number(first);
+      /**
+       * Player 1 always moves first, so to choose who starts is to move everyone round.
+       * @type {<T>(list: T[]) => T[]}
+       */
+      const turned = (list) => [...list.slice(starter), ...list.slice(0, starter)];
+      const players = {
+        seats: turned(codesOf(seats)),
+        names: turned(starter > 0 ? numbered({ seats, names }) : names),
+      };
+      return {
+        setup: { ...players, size: draft.size, fences: racks ? turned(fences) : null, clock: control, junior },
+        byLot: first === LOT,
+      };
     },
   };
-}
-
-/**
- * Player 1 always moves first, so to choose who starts is to move everyone round the table.
- * @param {Omit<Setup, 'seats'> & { seats: Seat[], names: string[] }} players
- * @param {number} starter
- */
-function seated(players, starter) {
-  const names = starter > 0 ? numbered(players) : players.names;
-  /** @type {Setup} */
-  let setup = { ...players, seats: codesOf(players.seats), names };
-  for (let turn = 0; turn < starter; turn++) setup = rotateSeats(setup);
-  return setup;
 }

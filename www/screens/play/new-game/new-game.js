@@ -1,13 +1,13 @@
 /** The new-game dialog. It opens on the last choices, so that the usual game is one more tap. */
 
-import { h, setText } from '../../../ui/dom.js';
-import { errorMessage } from '../../../i18n/errors.js';
-import { loneHuman } from '../../../game/players.js';
-import { withGame } from '../../../game/records.js';
-import { button, segments } from '../../../ui/controls.js';
-import { diagram } from '../../../views/diagram.js';
 import { editionNamed } from '../../../game/editions.js';
-import { SEAT_STYLES, submitOnEnter } from '../seat-rows.js';
+import { loneHuman } from '../../../game/players.js';
+import { errorMessage } from '../../../i18n/errors.js';
+import { button, problem, segments } from '../../../ui/controls.js';
+import { closeDialog } from '../../../ui/dialog.js';
+import { h } from '../../../ui/view.js';
+import { diagram } from '../../../views/diagram.js';
+import { SEAT_STYLES } from '../seat-rows.js';
 import { editionForm } from './edition-form.js';
 
 const STYLES = new URL('./new-game.css', import.meta.url);
@@ -21,50 +21,42 @@ const PICTURES = {
 
 /** @param {import('../play.js').Play} play */
 export default async function showNewGame(play) {
-  const { page, wasm, appBoard, game, values } = play;
+  const { page, appBoard, values } = play;
   await page.prepare({ styles: [SEAT_STYLES, STYLES] });
   const { t } = page;
-  const dialog = page.dialog(t('new-game'), 'new-game');
   const last = values['new-game'];
-  const { edition: remembered, names } = last.read();
-  let edition = editionNamed(remembered);
-  let form = editionForm(play, edition, names.map(String));
+  let edition = editionNamed(last.read().edition);
+  let form = editionForm(play, edition, last.read().names.map(String));
+  let fault = '';
 
-  /** @type {import('../../../ui/controls.js').Choice[]} */
-  const cards = Object.entries(PICTURES).map(([name, picture]) => {
-    const view = withGame(wasm, { text: picture }, (pictured) => pictured.view(false));
-    const board = diagram(page, view, { signal: dialog.signal, junior: name === 'junior', decorative: true });
-    return [name, h('span', {}, board, t(`edition.${name}`))];
-  });
-  const editions = segments(t('edition'), cards, edition, (name) => {
-    const next = editionForm(play, (edition = editionNamed(name)), form.names());
-    form.element.replaceWith(next.element);
-    form = next;
-  });
-  editions.className = 'editions';
-
-  const problem = h('p', { class: 'problem', role: 'alert' });
-  const startButton = button(t('start'), start, { kind: 'primary' });
-  dialog.body.append(editions, form.element);
-  submitOnEnter(dialog.body, start);
-  dialog.footer.append(problem, startButton);
-  startButton.focus();
-
-  function start() {
+  function submit() {
     try {
       const { setup, byLot } = form.setup();
-      game.newGame(setup, edition === 'junior');
-      form.remember();
+      appBoard.controller.newGame(setup);
       last.update({ edition, names: form.names() });
-      dialog.close();
+      closeDialog();
       appBoard.element.focus();
-      const { controller } = appBoard;
-      const name = appBoard.names[0];
-      const drawn = t(loneHuman(controller.seats) === 1 ? 'first.you-drawn' : 'first.drawn', { name });
+      const drawn = t(loneHuman(appBoard.controller.seats) === 1 ? 'first.you-drawn' : 'first.drawn', {
+        name: appBoard.names[0],
+      });
       page.withdraw('arrival');
       if (byLot) page.toast(drawn, { topic: 'arrival' });
     } catch (error) {
-      setText(problem, errorMessage(t, error));
+      fault = errorMessage(t, error);
     }
   }
+
+  /** @param {string} name */
+  const choose = (name) => (form = editionForm(play, (edition = editionNamed(name)), form.names()));
+  /** @type {import('../../../ui/controls.js').Choice[]} */
+  const cards = Object.entries(PICTURES).map(([name, text]) => [
+    name,
+    h('span', {}, diagram(play, { text }, { junior: name === 'junior' }), t(`edition.${name}`)),
+  ]);
+  page.dialog('new-game', () => ({
+    title: t('new-game'),
+    body: [segments(t('edition'), cards, edition, choose, { class: 'editions' }), form.view()],
+    footer: [problem(fault), button(t('start'), submit, { kind: 'primary', focus: true })],
+    submit,
+  }));
 }

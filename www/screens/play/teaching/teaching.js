@@ -4,58 +4,54 @@ import { codesOf } from '../../../game/seats.js';
 import { moveMark } from '../../../views/marks.js';
 import { duelOf, labelsOf } from '../../../game/players.js';
 import { HAND_STYLES, pointingHand } from '../../../views/pointing-hand.js';
-import { button, iconButton, setButtonText, setShown } from '../../../ui/controls.js';
-import { h, setLabel, setText } from '../../../ui/dom.js';
+import { button, iconButton } from '../../../ui/controls.js';
 import { ICONS } from '../../../ui/icons.js';
+import { h } from '../../../ui/view.js';
 import { explainLoss, raceWarning } from './race.js';
 
 /** @typedef {{ topic: 'race' | 'loss', words: () => string, fence?: string, ply?: number }} Point */
 
 const STYLES = new URL('./teaching.css', import.meta.url);
 
-/** @param {import('../play.js').Play} play */
+/** @type {(play: import('../play.js').Play) => Promise<import('../play.js').Aid>} */
 export default async function teach(play) {
-  await play.page.prepare({ words: ['teaching'], styles: [STYLES, HAND_STYLES] });
-  const { page, appBoard, game, values, extras } = play;
-  const { controller, board } = appBoard;
-  const pointAt = pointingHand(appBoard);
-  const sentence = h('p');
-  const retry = button('', () => page.run(tryAgain), { icon: ICONS.undo });
-  const dismiss = iconButton(ICONS.close, '', () => {
-    if (point) values.taught.update({ [point.topic]: true });
-    show();
-  });
-  const note = h('div', { class: 'teaching' }, sentence, dismiss, retry);
-  extras.prepend(h('div', { role: 'status' }, note));
-  /** @type {Point | null} */
-  let point = null;
-  /** What `point` was worked out for. */
-  let moment = '';
+  const { page, appBoard, values } = play;
+  const { controller } = appBoard;
+  await page.prepare({ words: ['teaching'], styles: [STYLES, HAND_STYLES] });
+  /** @type {{ moment: string, point: Point | null }} Working a point out walks the whole race. */
+  let last = { moment: '', point: null };
 
-  function tryAgain() {
-    const { seats, names, startPosition: position, history, clocks } = controller;
-    const clock = clocks && { base: clocks.base, increment: clocks.increment };
-    const record = history.slice(0, point?.ply).join(' ');
-    game.newGame({ seats: codesOf(seats), names, position, record, clock }, appBoard.junior);
-  }
-
-  function show() {
-    const { view, status, seats, canMove } = controller;
+  function currentPoint() {
+    const { key, view, status, seats, canMove } = controller;
     const taught = values.taught.read();
-    const now = JSON.stringify([game.entry?.id, view.node, view.position, status, seats, canMove, taught]);
-    const drawn = point?.fence;
-    if (now !== moment) [moment, point] = [now, game.entry && pointToMake(play, taught)];
-    setShown(note, point !== null, appBoard.element);
-    note.dataset.topic = point?.topic;
-    retry.hidden = point?.ply === undefined;
-    setText(sentence, point?.words() ?? '');
-    setButtonText(retry, page.t('teach.retry'));
-    setLabel(dismiss, page.t('teach.dismiss'));
-    pointAt(point?.fence ?? null);
-    // With the routes on, the board's drawings are theirs.
-    if (page.settings.gameHelp || !(point?.fence ?? drawn)) return;
-    board.overlay = point?.fence ? moveMark(view, point.fence) : {};
+    const moment = JSON.stringify([key, view.node, view.position, status, seats, canMove, taught]);
+    if (moment !== last.moment) last = { moment, point: pointToMake(play, taught) };
+    return last.point;
   }
+
+  /** @param {number} ply */
+  function tryAgain(ply) {
+    const { seats, names, startPosition: position, history, clocks } = controller;
+    const clock = clocks && play.wasm.parseClock(clocks.control);
+    controller.newGame({
+      seats: codesOf(seats),
+      names,
+      position,
+      record: history.slice(0, ply).join(' '),
+      clock,
+      junior: appBoard.junior,
+    });
+  }
+
+  /** @param {Point} point */
+  const note = ({ topic, words, ply, fence }) => [
+    h('div', { class: 'teaching', 'data-topic': topic },
+      h('p', {}, words()),
+      iconButton(ICONS.close, page.t('teach.dismiss'), () => values.taught.update({ [topic]: true })),
+      ply !== undefined && button(page.t('teach.retry'), () => tryAgain(ply), { icon: ICONS.undo }),
+    ),
+    fence && pointingHand(page, appBoard, fence),
+  ];
 
   /** A fence of their own shows that they can place one, and a win with one that they know when. */
   function noteProgress() {
@@ -68,7 +64,16 @@ export default async function teach(play) {
 
   controller.addEventListener('move', noteProgress);
   noteProgress();
-  appBoard.watch(show);
+  return {
+    view() {
+      const point = currentPoint();
+      return h('div', { role: 'status' }, point && note(point));
+    },
+    overlay() {
+      const fence = currentPoint()?.fence;
+      return fence ? moveMark(controller.view, fence) : null;
+    },
+  };
 }
 
 /**

@@ -1,8 +1,8 @@
 /** Keeps in touch with the live games of a player who is on another screen, and says when they are wanted in one. */
 
 import { callForAttention, reasonToCall } from './attention.js';
-import { Server } from '../../game/live/server.js';
-import { Session } from '../../game/live/session.js';
+import { Server } from '../../../game/live/server.js';
+import { Session } from '../../../game/live/session.js';
 
 /** @typedef {Pick<import('./live.js').Tools, 'page' | 'navigation' | 'seats'>} Tools */
 

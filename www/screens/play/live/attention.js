@@ -1,9 +1,9 @@
 /** Tells a player who is looking elsewhere that they are wanted: in the tab's title, and by a sound. */
 
-import { playSound } from '../../board/sound.js';
-import { awaitsAnswer } from './status-line.js';
+import { playSound } from '../../../board/sound.js';
+import { awaitsAnswer } from './news.js';
 
-/** @import { Session } from '../../game/live/session.js' */
+/** @import { Session } from '../../../game/live/session.js' */
 
 /** After the knock of the move that has just been made. */
 const SOUND_DELAY_MS = 250;
@@ -16,7 +16,7 @@ export function reasonToCall({ game, player, pending, failure }) {
   return game.status === 'playing' && game.turn === player && !pending ? 'status.you' : null;
 }
 
-/** @type {(page: import('./live.js').Live['page'], sessions: Session[], signal: AbortSignal) => void} */
+/** @type {(page: import('../../../page/page.js').Page, sessions: Session[], signal: AbortSignal) => void} */
 export function callForAttention(page, sessions, signal) {
   const usualTitle = document.title;
   let before = sessions.map(reasonToCall);

@@ -1,7 +1,7 @@
 /** A live game in a few words. */
 
-/** @import { Translate } from '../../i18n/translate.js' */
-/** @import { Game } from '../../game/live/server.js' */
+/** @import { Translate } from '../../../i18n/translate.js' */
+/** @import { LiveGame as Game } from '../../../wasm/quoridor-web.js' */
 
 /** @type {(t: Translate, game: Game, player: number) => string} */
 export const nameOf = (t, { players }, player) => players[player - 1]?.name || t('player', { number: player });

@@ -3,10 +3,8 @@
 import { linkTo } from '../../ui/address.js';
 import { codedError } from '../../ui/errors.js';
 
-/**
- * @import { About, ActionRequest, Joined, JoinRequest, LiveGame, MoveRequest, SetupRequest } from
- *   '../../wasm/quoridor-web.js'
- */
+/** @import { About, Joined, LiveGame } from '../../wasm/quoridor-web.js' */
+/** @import { ActionRequest, JoinRequest, MoveRequest, SetupRequest } from '../../wasm/quoridor-web.js' */
 
 const PATIENCE_MS = 10_000;
 

@@ -90,6 +90,11 @@ fn a_game_won_on_the_board_turns_on_a_move_of_the_loser() {
     assert_eq!(won.turning_point().map(|judged| judged.ply), Some(1));
     // The rival resigned or the record stops, so the winner is not known.
     assert_eq!(review(start, "a6", 0).turning_point().map(|judged| judged.ply), Some(0));
+    let resigned = review(start, "a6 h4", 0);
+    for (winner, losers_ply) in start.players().zip([1, 0]) {
+        let turn = resigned.turning_point_if_won_by(Some(winner));
+        assert_eq!(turn.map(|judged| judged.ply), Some(losers_ply));
+    }
     assert_eq!(review(start, "a6 h4 a7 g4 a8 g3 a9", 2).turning_point(), None);
 }
 

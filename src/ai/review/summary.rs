@@ -33,7 +33,11 @@ impl Review {
     /// Where the game turned: the last error that gave up the lead, or else the costliest. In a
     /// game that was won on the board, only the loser's errors count.
     pub fn turning_point(&self) -> Option<&JudgedMove> {
-        let winner = self.positions[self.moves.len()].winner();
+        self.turning_point_if_won_by(self.positions[self.moves.len()].winner())
+    }
+
+    /// As [`Review::turning_point`], for a game that may have been won off the board: by resignation, or on time.
+    pub fn turning_point_if_won_by(&self, winner: Option<Player>) -> Option<&JudgedMove> {
         let counts =
             |judged: &&JudgedMove| judged.judgement.is_some() && Some(self.mover(judged)) != winner;
         let errors = || self.judged.iter().filter(counts);

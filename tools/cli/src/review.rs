@@ -99,7 +99,9 @@ pub fn review(args: &ReviewArgs) -> Result<()> {
         let table = Table {
             moves: review.judged().map(Row::from).collect(),
             accuracy: review.accuracy(),
-            turning_point: review.turning_point().map(|judged| judged.ply),
+            turning_point: review
+                .turning_point_if_won_by(game.outcome().and_then(|outcome| outcome.winner))
+                .map(|judged| judged.ply),
         };
         if args.json {
             Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&table)?)?)

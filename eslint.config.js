@@ -50,7 +50,7 @@ const screenZones = SCREENS.map((screen) => ({
 }));
 
 export default [
-  { ignores: ['www/screens/puzzles/collection.js', 'dist/', 'target/', 'test-results/', 'training/'] },
+  { ignores: ['www/progress/puzzle-collection.js', 'dist/', 'target/', 'test-results/', 'training/'] },
   {
     files: ['**/*.js', '**/*.mjs'],
     rules: {
@@ -91,7 +91,10 @@ export default [
     files: ['www/**/*.css'],
     plugins: { css },
     language: 'css/css',
-    rules: { 'css/use-baseline': ['error', { available: 2023, allowProperties: REFINEMENTS }], 'css/no-invalid-at-rules': 'error' },
+    rules: {
+      'css/use-baseline': ['error', { available: 2023, allowProperties: REFINEMENTS }],
+      'css/no-invalid-at-rules': 'error',
+    },
   },
   { files: ['*.js', 'tools/**'], languageOptions: { globals: globals.node } },
   // Tests and benchmarks run in Node and send functions to the page.

@@ -9,7 +9,7 @@ use serde_json::Value;
 use support::position;
 
 fn puzzles() -> Vec<Value> {
-    let rows = include_str!("../www/screens/puzzles/collection.js").lines();
+    let rows = include_str!("../www/progress/puzzle-collection.js").lines();
     let rows = rows.filter(|row| row.starts_with("  {"));
     rows.map(|row| serde_json::from_str(row.trim_end_matches(',')).unwrap()).collect()
 }

@@ -13,6 +13,8 @@ mod coach;
 mod engine;
 mod error;
 #[cfg(feature = "web-engine")]
+mod film;
+#[cfg(feature = "web-engine")]
 mod findings;
 #[cfg(feature = "web-game")]
 mod game;

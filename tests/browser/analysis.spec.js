@@ -1,7 +1,7 @@
 // The analysis board: in an embed, and in the app with its tree, its editor and its notes.
 
 import { analyse, bestLines, boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
-import { expectMoves, fromMenu, pasteGame, play, press, reload } from './support/app.js';
+import { expectMoves, fromMore, pasteGame, play, press, reload } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -81,10 +81,10 @@ test('no work is lost by deleting, leaving, or playing on', async ({ page }) => 
   await press(page, 'Undo');
   await expect(current(page)).toHaveText('1. d1');
 
-  await press(page, 'Back to the game');
+  await press(page, 'Back');
   await expectMoves(boardOf(page), 'e2 e8');
   await play(boardOf(page), 'e3');
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await expect(current(page)).toHaveText('e3');
   await press(page, 'd9');
   await press(page, 'Make this the main line');
@@ -92,12 +92,12 @@ test('no work is lost by deleting, leaving, or playing on', async ({ page }) => 
 
   await press(page, 'Play from here');
   await page.getByRole('radio', { name: 'Player 2' }).check();
-  await page.getByLabel('Against').selectOption('ai:1');
+  await page.getByRole('radio', { name: 'Pip' }).check();
   await press(page, 'Play');
   await expect.poll(() => boardOf(page).evaluate((element) => element.history.length)).toBe(1);
   expect(await recordOf(page)).toContain('d1 d9 / 10 10 / 1');
 
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await press(page, 'More');
   await press(page, 'Your analyses');
   await page.getByRole('button', { name: 'With notes' }).click();

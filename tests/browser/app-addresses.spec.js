@@ -1,14 +1,14 @@
 // The full page: every screen has an address, and Back, a reload, Paste and Share act on the one in view.
 
-import collection from '../../www/screens/puzzles/collection.js';
+import collection from '../../www/progress/puzzle-collection.js';
 import { analyse, boardOf, recordOf, type } from './support/analysis.js';
-import { expectMoves, fromMenu, openApp, paste, pasteGame, press, reload, sharedLink, toastOf } from './support/app.js';
-import { openShare } from './support/app.js';
+import { expectMoves, fromMore, goTo, openApp, openExport, paste, pasteGame, press, reload } from './support/app.js';
+import { sharedLink, toastOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-const titleOf = (page) => page.locator('.activity h2');
+const titleOf = (page) => page.locator('.side h2');
 const expectGame = (page) => expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
 const back = (page) => page.evaluate(() => void setTimeout(() => history.back()));
 const fieldOf = (page) => page.getByLabel('The position as text');
@@ -18,18 +18,19 @@ test('Back goes through the screens in turn and then leaves, whatever dialogs we
 }) => {
   const game = await openApp(page);
   await pasteGame(page, 'e2 e8');
-  const screens = ['Learn to play', 'Puzzles', 'Analysis board'];
-  for (const name of screens) {
-    await press(page, 'Menu');
+  const steps = [
+    ['Analysis', () => fromMore(page, 'Analysis board')],
+    ['Learn', () => goTo(page, 'Learn')],
+    ['Puzzles', () => goTo(page, 'Puzzles')],
+    ['Me', () => goTo(page, 'Me')],
+  ];
+  for (const [title, step] of steps) {
+    await press(page, 'Settings');
     await press(page, 'Close');
-    await fromMenu(page, name);
-    await expect(titleOf(page)).toHaveText(name.replace(' board', ''));
+    await step();
+    await expect(titleOf(page)).toHaveText(title);
   }
-  await press(page, 'Set up');
-  await expect(titleOf(page)).toHaveText('Set up a position');
-  await press(page, 'Share');
-  await press(page, 'Close');
-  for (const title of ['Analysis', 'Puzzles', 'Learn to play']) {
+  for (const title of ['Puzzles', 'Learn', 'Analysis']) {
     await back(page);
     await expect(titleOf(page)).toHaveText(title);
   }
@@ -38,28 +39,29 @@ test('Back goes through the screens in turn and then leaves, whatever dialogs we
   await expectMoves(game, 'e2 e8');
   await expect(page.locator('quoridor-game')).toHaveCount(1);
   await page.goForward();
-  await expect(titleOf(page)).toHaveText('Learn to play');
+  await expect(titleOf(page)).toHaveText('Analysis');
   await back(page);
   await expectGame(page);
   await back(page);
   await expect(page).toHaveURL('about:blank');
 });
 
-test('Back closes any dialog and keeps the screen, and a reload keeps the library open', async ({ page }) => {
-  await openApp(page, './#lesson=jump');
-  for (const open of [() => press(page, 'Menu'), () => press(page, 'Share'), () => fromMenu(page, 'How to play')]) {
+test('Back closes any dialog and keeps the screen, and a reload keeps the settings open', async ({ page }) => {
+  await openApp(page, './#puzzles=12');
+  const heading = page.getByRole('heading', { name: 'Puzzle 12' });
+  for (const open of [() => press(page, 'Settings'), () => press(page, 'More'), () => openExport(page)]) {
     await open();
     await page.getByRole('dialog').waitFor();
     await back(page);
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expect(page.getByRole('heading', { name: 'Jump' })).toBeVisible();
+    await expect(heading).toBeVisible();
   }
-  await fromMenu(page, 'Library');
-  await expect(page).toHaveURL(/#library$/);
+  await press(page, 'Settings');
+  await expect(page).toHaveURL(/#settings$/);
   await reload(page);
   await press(page, 'Close');
-  await expect(page.getByRole('heading', { name: 'Jump' })).toBeVisible();
-  await expect(page).toHaveURL(/#lesson=jump$/);
+  await expect(heading).toBeVisible();
+  await expect(page).toHaveURL(/#puzzles=/);
 });
 
 test('a link opens a given puzzle, Share gives that link, and a reload stays on it', async ({ page, serve }) => {
@@ -90,26 +92,26 @@ test('an address that leads nowhere says so, and shows the game', async ({ page 
 
 test('before any move, an analysis and a set-up come back after a reload', async ({ page }) => {
   await openApp(page);
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await expect(titleOf(page)).toHaveText('Analysis');
   await reload(page);
   await type(page, 'd1 d9');
   await reload(page);
   await expectMoves(boardOf(page), 'd1 d9');
-  await press(page, 'Set up');
+  await fromMore(page, 'Set up');
   await fieldOf(page).waitFor();
   await type(page, 'a1h');
   await reload(page);
   await expect(fieldOf(page)).toHaveValue(/^a1 /);
 
   await back(page);
-  await press(page, 'Back to the game');
+  await press(page, 'Back');
   await expectGame(page);
   await expectMoves(boardOf(page), '');
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await expectMoves(boardOf(page), 'd1 d9');
   await press(page, 'Go to the start');
-  await press(page, 'Set up');
+  await fromMore(page, 'Set up');
   await press(page, 'Resume it');
   await expect(fieldOf(page)).toHaveValue(/^a1 /);
 });
@@ -120,17 +122,17 @@ test('Paste and Share act on the analysis and on the editor, and the game in pla
   await expectMoves(boardOf(page), 'd1 d9 d2');
   await expect(titleOf(page)).toHaveText('Analysis');
 
-  await press(page, 'Set up');
+  await fromMore(page, 'Set up');
   await fieldOf(page).waitFor();
   const position = 'c3 /  / e4 e6 / 9 10 / 2';
   await paste(page, position);
   await expect(fieldOf(page)).toHaveValue(position);
-  await openShare(page);
+  await openExport(page);
   await page.getByRole('radiogroup', { name: 'Text' }).getByLabel('Position').check();
   await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue(position);
   await press(page, 'Close');
   await press(page, 'Cancel');
-  await press(page, 'Back to the game');
+  await press(page, 'Back');
   await expectGame(page);
   await expectMoves(boardOf(page), 'e2 e8');
 });

@@ -1,7 +1,8 @@
 // The full page: any screen, any language, keyboards and screen readers.
 
 import AxeBuilder from '@axe-core/playwright';
-import { expectMoves, fromMenu, openApp, pasteGame, play, press, reload, statusOf } from './support/app.js';
+import { expectMoves, flipSwitch, fromMore, goTo, openApp, openLibrary, pasteGame, play } from './support/app.js';
+import { press, reload, statusOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -29,14 +30,21 @@ for (const [colorScheme, width, height] of [['light', 390, 844], ['dark', 1280, 
     await press(page, 'New game');
     await page.getByRole('radio', { name: 'Custom' }).check();
     await checkDialog('New game');
-    for (const name of ['Menu', 'Share']) {
+    for (const name of ['Settings', 'More', 'Share']) {
       await press(page, name);
       await checkDialog(name);
     }
-    for (const name of ['How to play', 'Library', 'Open a game']) {
-      await fromMenu(page, name);
+    for (const name of ['Export', 'Open a game']) {
+      await fromMore(page, name);
       await checkDialog(name);
     }
+    for (const [place, title] of [['Play', 'Today'], ['Puzzles'], ['Learn'], ['Me']]) {
+      await goTo(page, place);
+      await page.getByRole('heading', { name: title ?? place, exact: true }).waitFor();
+      await check(place);
+    }
+    await openLibrary(page);
+    await check('the library');
   });
 }
 
@@ -68,8 +76,8 @@ test('a game is set up, played and taken back by keyboard alone, and its moves a
   };
   await tabTo(page.getByRole('button', { name: 'New game' }));
   await keyboard.press('Enter');
-  await tabTo(page.getByLabel('Player 2: played by'), 'Shift+Tab');
-  await keyboard.press('Home');
+  await tabTo(page.getByRole('radio', { name: 'Pip' }), 'Shift+Tab');
+  await keyboard.press('ArrowLeft');
   await tabTo(page.getByRole('button', { name: 'Start', exact: true }));
   await keyboard.press('Enter');
   await expect(game).toBeFocused();
@@ -90,16 +98,16 @@ test.describe('in a French browser', () => {
   test('the app follows the browser, and its settings last', async ({ page }) => {
     const game = await openApp(page);
     await expect(statusOf(page)).toHaveText('À vous de jouer');
-    await press(page, 'Son');
-    await press(page, 'Menu');
+    await press(page, 'Réglages');
+    await page.getByRole('switch', { name: 'Son', exact: true }).uncheck();
     await page.getByRole('radio', { name: 'Sombre' }).check();
     await page.getByLabel('Langue').selectOption('ko');
-    await expect(page.getByRole('dialog', { name: '메뉴' })).toBeVisible();
+    await expect(page.getByRole('dialog', { name: '설정' })).toBeVisible();
 
     await reload(page);
     await expect(statusOf(page)).toHaveText('내 차례');
     await expect(game.locator('.name').first()).toHaveText('나');
-    await expect(page.getByRole('button', { name: '소리' })).toHaveAttribute('aria-pressed', 'false');
+    await expect(page.getByRole('switch', { name: '소리' })).not.toBeChecked();
     await expect(game).toHaveAttribute('theme', 'dark');
     await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   });
@@ -117,10 +125,10 @@ test('moves sound until the sound is turned off', async ({ page }) => {
   const game = await openApp(page);
   const notes = () => page.evaluate(() => window.notes);
   await pasteGame(page, 'e2 e8');
-  await press(page, 'Sound');
+  await flipSwitch(page, 'Sound');
   await play(game, 'e3');
   expect(await notes()).toBe(0);
-  await press(page, 'Sound');
+  await flipSwitch(page, 'Sound');
   // Notes are dropped until a press has unlocked the sound.
   await expect(async () => {
     await page.locator('.bar h1').click();
@@ -132,12 +140,12 @@ test('moves sound until the sound is turned off', async ({ page }) => {
 
 test('help is fetched only when asked for, and its diagrams are real positions', async ({ page, site }) => {
   await openApp(page);
-  const fetched = () => site.requests.filter((request) => /help[\w-]*\.js/.test(request));
+  const fetched = () => site.requests.filter((request) => /learn[\w-]*\.js/.test(request));
   expect(fetched()).toEqual([]);
-  await fromMenu(page, 'How to play');
-  const diagrams = page.getByRole('dialog').getByRole('img');
+  await goTo(page, 'Learn');
+  const diagrams = page.locator('.page').getByRole('img');
   await expect(diagrams).toHaveCount(6);
   expect(fetched()).toHaveLength(1);
   await expect(diagrams.last()).toHaveAccessibleName(/c2.*c3.*c3h/);
-  await expect(page.getByRole('dialog')).toContainText('Mensa Select');
+  await expect(page.locator('.page')).toContainText('Mensa Select');
 });

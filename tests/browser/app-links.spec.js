@@ -2,8 +2,8 @@
 
 import { encodeLink } from '../../www/game/link.js';
 import { recordOf } from './support/analysis.js';
-import { expectMoves, fromMenu, newGame, openApp, play, press, publish, reload } from './support/app.js';
-import { savedRecords, sharedLink, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { expectMoves, fromMore, newGame, openApp, play, press, publish, reload, savedRecords } from './support/app.js';
+import { sharedLink, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { clickNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -19,15 +19,15 @@ async function friendWith(link, { context, serve }) {
 
 test('notes stay, a resignation arrives, and an older link changes nothing', async ({ page, context, serve }) => {
   const game = await openApp(page);
-  await newGame(page, { fields: TWO_PEOPLE });
+  await newGame(page, { faces: TWO_PEOPLE });
   await play(game, 'e2');
   const first = await sharedLink(page);
   const friend = await friendWith(first, { context, serve });
   await play(friend.game, 'e8');
 
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await page.getByLabel('Comment on e2').fill('my plan');
-  await press(page, 'Back to the game');
+  await press(page, 'Back');
   await open(page, await sharedLink(friend.page));
   await expectMoves(game, 'e2 e8');
   expect(await recordOf(page)).toContain('e2 {my plan}');
@@ -81,7 +81,7 @@ test('no clock runs on a friend who has yet to open the link', async ({ page }) 
   let now = Date.now();
   await page.clock.setFixedTime(now);
   const game = await openApp(page);
-  await newGame(page, { fields: { ...TWO_PEOPLE, Clock: '3+2' } });
+  await newGame(page, { faces: TWO_PEOPLE, fields: { Clock: '3+2' } });
   await play(game, 'e2');
   await sharedLink(page);
   await reload(page);
@@ -97,11 +97,11 @@ test('a friend is told what to do, and can take back only their own move', async
   const link = encodeLink({ kind: 'game', text: 'e2 e8 e3' }).replace('&', '&for=2&');
   const game = await openApp(page, `./${link}`);
   await expect(page.locator('.status')).toContainText('Move, then send it back');
-  await expect(page.locator('.invitations')).toBeHidden();
+  await expect(page.locator('.newcomer')).toBeHidden();
   await page.keyboard.press('Control+z');
   await expectMoves(game, 'e2 e8 e3');
   await play(game, 'e7');
   await press(page, 'Undo');
   await expectMoves(game, 'e2 e8 e3');
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 // The full page: every way to play.
 
-import { expectMoves, fromMenu, movesOf, newGame, openApp, pasteGame, play, press, reload } from './support/app.js';
-import { statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { chooseFace, expectMoves, fromMore, movesOf, newGame, openApp, pasteGame, play, press } from './support/app.js';
+import { reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { clickNear, historyOf, swipe } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -29,11 +29,8 @@ test('opens ready to play the computer; undo, redo, and a new game in two taps',
 test('four people play Junior to its end, and a rematch moves everyone on', async ({ page }) => {
   const game = await openApp(page);
   const names = ['Ana', 'Bo', '<b>Cy</b>', 'Di'];
-  const fields = names.flatMap((name, index) => [
-    [`Player ${index + 1}: name`, name],
-    [`Player ${index + 1}: played by`, 'human'],
-  ]);
-  await newGame(page, { choose: ['Junior', '4'], fields: Object.fromEntries(fields) });
+  const fields = Object.fromEntries(names.map((name, index) => [`Player ${index + 1}: name`, name]));
+  await newGame(page, { choose: ['Junior', '4'], faces: { 2: 'Human', 3: 'Human', 4: 'Human' }, fields });
   expect(await positionOf(game)).toBe('/ / d1 a4 d7 g4 / 4 4 4 4 / 1 / 7');
   await expect(game).toHaveAttribute('theme', 'junior');
   await expect(game.locator('.name')).toHaveText(names);
@@ -54,8 +51,8 @@ test('four people play Junior to its end, and a rematch moves everyone on', asyn
 
 test('Custom takes three players, a small board, a handicap and who starts, and remembers them', async ({ page }) => {
   const game = await openApp(page);
-  const fields = { 'Player 1: fences': '7', 'Player 2: played by': 'ai:1', 'First move': '1' };
-  await newGame(page, { choose: ['Custom', '5×5', '3'], fields });
+  const fields = { 'Player 1: fences': '7', 'First move': '1' };
+  await newGame(page, { choose: ['Custom', '5×5', '3'], faces: { 2: 'Pip' }, fields });
   await expect(statusOf(page)).toHaveText('Your move');
   expect(await historyOf(game)).toHaveLength(2);
   const { record, orientation } = await game.evaluate(({ record, orientation }) => ({ record, orientation }));
@@ -72,10 +69,10 @@ test('Custom takes three players, a small board, a handicap and who starts, and 
 
 test('the lot can fall on either player', async ({ page }) => {
   const game = await openApp(page);
-  const fields = { ...TWO_PEOPLE, 'Player 1: name': 'Ana', 'First move': 'lot' };
+  const fields = { 'Player 1: name': 'Ana', 'First move': 'lot' };
   for (const [luck, starter] of [[0.1, 'Ana'], [0.9, 'Player 2']]) {
     await page.evaluate((luck) => (Math.random = () => luck), luck);
-    await newGame(page, { fields });
+    await newGame(page, { faces: TWO_PEOPLE, fields });
     await expect(toastOf(page)).toContainText(`${starter} starts`);
     await expect(game.locator('.plate.active .name')).toHaveText(starter);
   }
@@ -86,7 +83,7 @@ test('clocks add an increment, wait behind a dialog, survive a reload and run wh
   const pass = (seconds) => page.clock.setFixedTime((now += seconds * 1000));
   await pass(0);
   const game = await openApp(page);
-  await newGame(page, { fields: { ...TWO_PEOPLE, Clock: 'custom', 'Minutes each': '0' } });
+  await newGame(page, { faces: TWO_PEOPLE, fields: { Clock: 'custom', 'Minutes each': '0' } });
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Enter the minutes for each player');
   await page.getByLabel('Minutes each').fill('2');
   await page.getByLabel('Seconds added').fill('5');
@@ -98,7 +95,7 @@ test('clocks add an increment, wait behind a dialog, survive a reload and run wh
   const second = game.locator('.clock').last();
   await expect(second).toHaveText('1:35');
   await play(game, 'e3');
-  await press(page, 'Menu');
+  await press(page, 'Settings');
   await page.getByRole('dialog').waitFor();
   await pass(600);
   await press(page, 'Close');
@@ -111,7 +108,7 @@ test('clocks add an increment, wait behind a dialog, survive a reload and run wh
 
 test('a draw can be claimed at the third repetition, and resigning asks first', async ({ page }) => {
   const game = await openApp(page);
-  await newGame(page, { fields: TWO_PEOPLE });
+  await newGame(page, { faces: TWO_PEOPLE });
   await play(game, 'e2 e8 e1 e9 e2 e8 e1');
   await expect(page.getByRole('button', { name: 'Claim a draw' })).toBeHidden();
   await expect(statusOf(page), 'no computer replies for a person').toHaveText('Player 2 to move');
@@ -120,6 +117,7 @@ test('a draw can be claimed at the third repetition, and resigning asks first', 
   expect(await resultOf(game)).toEqual({ winner: null, reason: 'repetition' });
 
   await press(page, 'Rematch');
+  await play(game, 'e2 e8');
   await press(page, 'Resign');
   await press(page, 'Play on');
   expect(await resultOf(game)).toBeNull();
@@ -133,12 +131,12 @@ test('the computer takes over a loaded position, and the board turns', async ({ 
   await pasteGame(page, '/ / e8 a2 / 0 0 / 1');
   const height = (square) => game.evaluate((element, square) => element.pointOf(square).y, square);
   const top = await height('e9');
-  await press(page, 'Turn');
+  await fromMore(page, 'Flip board');
   await reload(page);
   expect(await height('e1')).toBeCloseTo(top);
 
-  await fromMenu(page, 'Change players');
-  await page.getByLabel('Player 1: played by').selectOption('ai:3');
+  await fromMore(page, 'Change players');
+  await chooseFace(page, 1, 'Burr');
   await press(page, 'Done');
   await expectMoves(game, 'e9');
 });

@@ -1,8 +1,7 @@
 // The full page: games coming in and going out.
 
-import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, openApp, paste } from './support/app.js';
-import { openShare } from './support/app.js';
-import { pasteGame, play, press, reload, toastOf } from './support/app.js';
+import { chooseFile, downloadFrom, expectMoves, fromMore, gamesIn, movesOf, openApp } from './support/app.js';
+import { openExport, openLibrary, paste, pasteGame, play, press, reload, toastOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({
@@ -14,7 +13,7 @@ test.use({
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function copyLink(page, kind = 'Whole game') {
-  await openShare(page);
+  await openExport(page);
   await page.getByRole('radiogroup', { name: 'Link' }).getByLabel(kind).check();
   await press(page, 'Copy link');
   await expect(toastOf(page)).toContainText('Copied');
@@ -66,7 +65,7 @@ test('a game is downloaded, copied and pictured, and its file opens by choice or
   await drop(page, [...Buffer.from('\ufeff[Player1 "Zoé"]\n1. e2 e8 2. d3h', 'utf16le')]);
   await expect(game.locator('.name').first()).toHaveText('Zoé');
 
-  await openShare(page);
+  await openExport(page);
   const record = await downloadFrom(page, 'Download');
   const image = await downloadFrom(page, 'Save image');
   expect(image.subarray(1, 4).toString()).toBe('PNG');
@@ -77,7 +76,7 @@ test('a game is downloaded, copied and pictured, and its file opens by choice or
   await press(page, 'Close');
 
   await game.evaluate((element) => element.newGame());
-  await fromMenu(page, 'Open a game');
+  await fromMore(page, 'Open a game');
   await chooseFile(page, 'From a file', record);
   await press(page, 'Open');
   await expectMoves(game, 'e2 e8 d3h');
@@ -101,12 +100,12 @@ test('two friends play by links, which destroy no game and leave one entry in th
   expect(await movesOf(game), 'a reload does not open the link again').toBe('e2 e8');
   const reply = new URL(await copyLink(page)).hash;
   const position = new URL(await copyLink(page, 'Position')).hash;
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toHaveCount(2);
 
   await openApp(page, `./${reply}`);
   expect(await movesOf(game)).toBe('e2 e8');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toHaveCount(1);
   await page.goto(`./${position}`);
   await expectMoves(game, '');
@@ -128,6 +127,6 @@ test('text dragged from the page itself is not taken for a game', async ({ page 
   await drop('d1', true);
   await drop('f1', false);
   await expectMoves(game, 'f1');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toHaveCount(2);
 });

@@ -1,9 +1,9 @@
 // The full page: nothing is lost.
 
 import { readFileSync } from 'node:fs';
-import { chooseFile, downloadFrom, expectMoves, fromMenu, gamesIn, movesOf, newGame, openApp } from './support/app.js';
-import { FIRST_OPPONENT } from './support/app.js';
-import { paste, pasteGame, play, press, reload, savedRecords, toastOf } from './support/app.js';
+import { chooseFile, downloadFrom, expectMoves, FIRST_OPPONENT, gamesIn, goTo, movesOf } from './support/app.js';
+import { newGame, openApp, openLibrary, paste, pasteGame, play, press, reload, savedRecords } from './support/app.js';
+import { toastOf } from './support/app.js';
 import { historyOf } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -35,16 +35,19 @@ test('the library keeps games and results by level, and travels as one file', as
   await game.evaluate((element) => element.resign());
   await pasteGame(page, 'd1 d9');
   await newGame(page);
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toContainText([/Unfinished/, RegExp(`You – ${FIRST_OPPONENT}.*Lost`)]);
   const file = await downloadFrom(page, 'Export');
 
   await openApp(page, (await serve()).url);
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await chooseFile(page, 'Import', file.subarray(0, -9));
   await expect(toastOf(page)).toContainText('damaged');
   await chooseFile(page, 'Import', file);
-  await expect(page.locator('.ladder li', { hasText: FIRST_OPPONENT }).locator('.tally')).toHaveText('Lost: 1');
+  await expect(gamesIn(page)).toHaveCount(2);
+  await press(page, 'Progress');
+  await expect(page.locator('.ladder .tile', { hasText: FIRST_OPPONENT }).locator('.tally')).toHaveText('Lost: 1');
+  await press(page, 'Games');
   await chooseFile(page, 'Import', file.toString().replaceAll('d1 d9', 'd1 z9'));
   await expect(toastOf(page)).toContainText('Games added: 0. Already here: 1. Damaged, and left out: 1.');
 
@@ -65,7 +68,7 @@ test('a long import shows its progress, and the library shows a page of it', asy
   await openApp(page);
   const save = { version: 1, record: 'e2 e8', seats: ['human', 'ai:3'], ply: 2, clock: null, setup: {} };
   const games = Array.from({ length: 450 }, (_, time) => ({ id: `${time}-game`, save }));
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await page.evaluate(() => {
     const look = () => (window.firstShare ??= document.querySelector('.toast progress')?.value);
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
@@ -129,11 +132,11 @@ test('a game that is deleted while another tab shows it stays deleted', async ({
   const otherPage = await context.newPage();
   await openApp(otherPage);
   await pasteGame(otherPage, 'd1');
-  await fromMenu(otherPage, 'Library');
+  await openLibrary(otherPage);
   await press(otherPage, 'Delete this game');
   await expect(toastOf(page)).toContainText('deleted in another tab');
   expect(await movesOf(game)).toBe('');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toContainText(['Moves: 1']);
   await reload(page);
   expect(await savedRecords(page)).toEqual(['1. d1 *']);
@@ -147,9 +150,11 @@ test('a finished game that was opened keeps its ending through Undo, and playing
   for (let count = 0; count < 2; count++) await press(page, 'Undo');
   await reload(page);
   expect(await movesOf(game)).toBe('e2 e8 e3');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toContainText([/Player 2 wins.*Moves: 4/]);
-  await press(page, 'Close');
+  await page.goBack();
+  await page.goBack();
+  await page.locator('.tools').waitFor();
   await play(game, 'd8');
   await expect.poll(() => savedRecords(page)).toEqual(['1. e2 e8 2. e3 d8 *', '1. e2 e8 2. e3 e7 0-1']);
 });
@@ -179,7 +184,7 @@ test('with IndexedDB refused and storage full, the player is told, and all is sa
   await play(game, 'd9');
   await reload(page);
   expect(await movesOf(game)).toBe('d1 d9');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toContainText(['Moves: 2', 'Moves: 3']);
 });
 
@@ -189,8 +194,8 @@ test('with storage forbidden, games stay in the library for the visit and can be
   await paste(page, 'e2 e8');
   await expect(page.locator('.toast', { hasText: 'may not store anything' })).toBeVisible();
   await newGame(page);
-  await fromMenu(page, 'Library');
-  await expect(page.getByRole('dialog')).toContainText('Export them to keep them');
+  await openLibrary(page);
+  await expect(page.locator('.page')).toContainText('Export them to keep them');
   expect((await downloadFrom(page, 'Export')).toString()).toContain('1. e2 e8');
 });
 
@@ -206,7 +211,7 @@ test('a save that is damaged or from a newer version is set aside, not deleted',
     await expect(toastOf(page)).toContainText(told);
     expect(await game.evaluate(({ legalMoves }) => legalMoves)).toContain('e2');
   }
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   const { unreadable } = JSON.parse(await downloadFrom(page, 'Export'));
   expect(unreadable.map(({ text }) => text).sort()).toEqual(Object.values(texts).flatMap((text) => [text, text]));
 });
@@ -226,7 +231,7 @@ test('a backup brings notes, reviews and progress to another browser', async ({ 
   await page.getByRole('button', { name: 'Reviewed' }).click();
   await press(page, 'Notes');
   await expect(page.getByLabel('Comment on d6')).toHaveValue('the wrong way');
-  await fromMenu(page, 'Learn to play');
+  await goTo(page, 'Learn', 'Learn to play');
   await expect(page.getByRole('heading', { name: 'Place a fence' })).toBeVisible();
 });
 
@@ -239,8 +244,8 @@ test.describe('in Safari', () => {
     await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
     await openApp(page);
     await pasteGame(page, 'e2');
-    await fromMenu(page, 'Library');
-    await expect(page.getByRole('dialog')).toContainText('seven days');
+    await openLibrary(page);
+    await expect(page.locator('.page')).toContainText('seven days');
     expect(await page.evaluate(() => window.asked)).toBe(true);
   });
 });

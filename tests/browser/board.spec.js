@@ -29,7 +29,7 @@ test.describe('with a mouse', () => {
     await carry(page, await rackPoint(game), await pointNear(game, 'f6v', 0.1, 0.35));
     await page.mouse.up();
     expect(await historyOf(game)).toEqual(['e2', 'e8', 'c3h', 'f6v']);
-    await expect(game.locator('.count')).toHaveText(['9', '9']);
+    await expect(game.locator('.facts')).toHaveText(['9 fences', '9 fences']);
     await expect(game.locator('.plate.active')).toContainText('Player 1');
   });
 
@@ -328,4 +328,24 @@ test.describe('for the app and the coach', () => {
     });
     await expect(page.getByRole('img', { name: /Player 1: pawn on e1/ })).toBeVisible();
   });
+});
+
+test('what is repainted in parts is what would be painted whole', async ({ page, embed }) => {
+  const game = await embed(TWO_HUMANS);
+  const differingPixels = (canvas) => {
+    const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    const inParts = pixels();
+    canvas.dispatchEvent(new Event('contextrestored'));
+    return new Promise(requestAnimationFrame).then(
+      () => pixels().filter((value, index) => Math.abs(value - inParts[index]) > 24).length,
+    );
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const moves of ['e2 e8 e3 e7 e4', 'e6 e5', 'e4 c3h', 'f5v', 'undo undo undo']) {
+    for (const move of moves.split(' ')) {
+      await game.evaluate((element, move) => (move === 'undo' ? element.undo() : element.play(move)), move);
+      await nextFrames(page);
+    }
+    expect(await game.locator('canvas').evaluate(differingPixels), moves).toBeLessThan(40);
+  }
 });

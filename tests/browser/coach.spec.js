@@ -1,7 +1,7 @@
 // Bringing a month of games, and what the coach, the library and the explorer make of them.
 
 import { boardOf, expectAccessible, type } from './support/analysis.js';
-import { fromMenu, gamesIn, openApp, openShare, paste, pasteGame, press, reload } from './support/app.js';
+import { fromMore, gamesIn, goTo, openApp, openExport, paste, pasteGame, press, reload } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { inHaste } from './support/hands.js';
 
@@ -16,6 +16,7 @@ const STANDARD = 'e2 e8 e3 e7 e4 e6';
 const OPENINGS = game('Ann', 'Éloi', '05', `${STANDARD} d3h 1-0`) + game('Ann', 'Bo', '06', `${STANDARD} e3h 0-1`);
 
 const dialogOf = (page) => page.getByRole('dialog');
+const coachOf = (page) => page.locator('.page.coach');
 
 async function bringAsAnn(page, text) {
   await openApp(page);
@@ -26,7 +27,7 @@ async function bringAsAnn(page, text) {
 
 test('many files go into the library at once, and each failure and assumption is named', async ({ page }) => {
   await openApp(page);
-  await fromMenu(page, 'Open a game');
+  await fromMore(page, 'Open a game');
   await page.getByRole('textbox').fill('https://example.org/game/abc123');
   await expect(page.locator('#reading')).toContainText('Copy the moves');
   await page.getByRole('textbox').fill(`${RACES}1. e2 e8 2. e4 *`);
@@ -72,13 +73,13 @@ test('the library is searched by name, result and opening', async ({ page }) => 
 test('the coach reviews your games, finds what you repeat, and drills you in it', async ({ page }) => {
   await bringAsAnn(page, RACES);
   await inHaste(page, () => page.getByRole('button', { name: 'Review all' }).dblclick());
-  await expect(dialogOf(page)).toContainText('Games reviewed: 3 of 3');
+  await expect(coachOf(page)).toContainText('Games reviewed: 3 of 3');
   await expect(page.locator('.bars dd')).toHaveText([/–/, /–/, /\d+/, /\d+/, /\d+/]);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'd6 in round 2, in the same position 2 times, in 2 games' }).click();
+  await page.getByRole('button', { name: /^d6 in round 2, in the same position.*2 times, in 2 games/ }).click();
   await expect(page.locator('.review-verdict')).toContainText('d6??');
 
-  await fromMenu(page, 'Coach');
+  await press(page, 'Back');
   await press(page, 'Practice (3)');
   const remark = page.locator('.remark');
   await expect(remark).toContainText('You played e6 here.');
@@ -86,7 +87,8 @@ test('the coach reviews your games, finds what you repeat, and drills you in it'
   await expect(remark).toContainText('e6 is not the best move.');
   await press(page, 'Try again');
   await type(page, 'e8');
-  await expect(page.locator('.puzzle-why')).toContainText('Why not e6? It adds 1 step to your own route.');
+  await press(page, 'Why not e6?');
+  await expect(page.locator('.puzzle-why')).toContainText('It adds 1 step to your own route.');
   await expectAccessible(page);
   await press(page, 'Next');
   await type(page, 'e7');
@@ -106,8 +108,7 @@ test('games without names are yours once you say which side you were, also when 
   await paste(page, bare);
   await press(page, 'To the coach');
   await press(page, 'I was player 2');
-  await expect(dialogOf(page)).toContainText(/Games reviewed: 0 of 1.*Games without names: 1/);
-  await press(page, 'Close');
+  await expect(coachOf(page)).toContainText(/Games reviewed: 0 of 1.*Games without names: 1/);
   await paste(page, bare);
   await expect(dialogOf(page)).toContainText('Games added: 0. Already here: 2.');
   await press(page, 'Library');
@@ -122,12 +123,12 @@ test('a review of many games goes on after a reload, with the coach closed', asy
     held.then(() => route.continue()).catch(() => {}),
   );
   await press(page, 'Review all');
-  await expect(dialogOf(page)).toContainText('Games reviewed: 0 of 3You can close this');
-  await press(page, 'Close');
+  await expect(coachOf(page)).toContainText('Games reviewed: 0 of 3');
+  await goTo(page, 'Play');
   await reload(page);
   release();
   await page.locator('.toast', { hasText: 'Your games have been reviewed.' }).getByText('Coach').click();
-  await expect(dialogOf(page)).toContainText('Games reviewed: 3 of 3');
+  await expect(coachOf(page)).toContainText('Games reviewed: 3 of 3');
 });
 
 test('a review puts your own errors first, and plays a refutation out', async ({ page }) => {
@@ -135,7 +136,7 @@ test('a review puts your own errors first, and plays a refutation out', async ({
   await page.goto('#library');
   await gamesIn(page).filter({ hasText: 'Cy' }).getByRole('button').first().click();
   await press(page, 'Review');
-  await expect(page.locator('.review-verdict')).toContainText('b4??');
+  await expect(page.locator('.review .score')).toHaveText(/^\d+ Your accuracy/);
   await expect(boardOf(page)).toHaveAttribute('orientation', '2');
   await expect(page.locator('.review-errors > *')).toContainText([
     'Your errors',
@@ -144,6 +145,8 @@ test('a review puts your own errors first, and plays a refutation out', async ({
     'e6??',
     'd6??',
   ]);
+  await page.locator('.review-errors .tile', { hasText: 'b4??' }).click();
+  await expect(page.locator('.review-verdict')).toContainText('b4??');
   const position = await boardOf(page).evaluate((element) => element.position);
   await press(page, 'Why?');
   await expect(page.locator('.played')).toHaveText(/^b4 e7/);
@@ -172,16 +175,16 @@ test('the explorer is fetched when asked for, and joins the book to your own gam
   await expect(page.locator('.openings')).toContainText('neither in the book nor in your games');
 });
 
-test('Share says when the bare moves cannot hold the set-up', async ({ page }) => {
+test('Export says when the bare moves cannot hold the set-up', async ({ page }) => {
   await openApp(page);
   for (const [text, warning] of [
     ['e2 e8', /^$/],
     ['[Fences "10 6"] e2 e8', /do not tell how this game was set up/],
   ]) {
     await pasteGame(page, text);
-    await openShare(page);
+    await openExport(page);
     await page.getByRole('radio', { name: 'Moves' }).check();
-    await expect(page.locator('.share .problem')).toHaveText(warning);
+    await expect(page.locator('.export .problem')).toHaveText(warning);
     await press(page, 'Close');
   }
 });

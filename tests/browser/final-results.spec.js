@@ -11,7 +11,8 @@ import { DIST } from './support/server.js';
 
 const {
   expectMoves,
-  fromMenu,
+  flipSwitch,
+  fromMore,
   newGame,
   openApp,
   paste,
@@ -31,7 +32,7 @@ test('a win stays when its link comes back gone another way, and the player is t
   await play(game, 'e2 d9');
   const { text } = decodeLink(await app.sharedLink(page));
   await play(game, WIN);
-  const rating = await page.locator('.rating-note', { hasText: '(+' }).textContent();
+  const rating = await page.locator('.rating-note', { hasText: '+' }).textContent();
   await page.goto(encodeLink({ kind: 'game', text: text.replace('d9 *', 'd9 2. d2 *') }));
   const told = page.locator('.toast', { hasText: 'kept beside' });
   await expect(told).toBeVisible();
@@ -41,13 +42,14 @@ test('a win stays when its link comes back gone another way, and the player is t
   await expect.poll(() => app.movesOf(game)).toMatch(/^e2 d9 d2/);
 });
 
-test('to resign, undo and move on begins another game', async ({ page }) => {
+test('a resignation by links cannot be undone', async ({ page }) => {
   const link = encodeLink({ kind: 'game', text: 'e2' }).replace('&', '&for=2&');
   const game = await openApp(page, `./${link}`);
   await game.evaluate((element) => element.resign());
-  await press(page, 'Undo');
-  await play(game, 'e8');
-  await expect.poll(() => savedRecords(page)).toEqual(['1. e2 1-0', '1. e2 e8 *']);
+  await page.keyboard.press('Control+z');
+  await game.evaluate((element) => element.undo());
+  await expect(play(game, 'e8')).rejects.toThrow(/over/);
+  await expect.poll(() => savedRecords(page)).toEqual(['1. e2 1-0']);
 });
 
 test('a game’s review is of its moves, whichever line has been promoted', async ({ page }) => {
@@ -59,7 +61,8 @@ test('a game’s review is of its moves, whichever line has been promoted', asyn
   await page.goto(`#analysis=${id}&tab=moves`);
   await page.locator('.variation button').last().click();
   await press(page, 'Make this the main line');
-  await press(page, 'Back to the game');
+  await page.goto('#play');
+  await page.locator('.result-sheet').waitFor();
   await press(page, 'Review');
   await expect(page.locator('.review-tally')).toBeVisible();
   expect([(await storedEntries(page))[0].review, await app.movesOf(boardOf(page))]).toEqual([
@@ -117,18 +120,19 @@ test('a lost connection to the database is opened again for an export, which oth
 
 test('settings and the game on the board outlive web storage that never reached the disk', async ({ page }) => {
   const game = await openApp(page);
-  await press(page, 'Sound');
+  await flipSwitch(page, 'Sound');
   await play(game, 'e2 e8');
   await expect.poll(() => savedRecords(page)).toHaveLength(1);
   await page.addInitScript(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   await reload(page);
   await expectMoves(game, 'e2 e8');
-  await expect(page.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
+  await press(page, 'Settings');
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
 });
 
 test('a Junior position is shared as Junior', async ({ page }) => {
   await play(await openApp(page, './#play&seats=human,human&edition=junior'), 'd2');
-  await app.openShare(page);
+  await app.openExport(page);
   await page.getByRole('radio', { name: 'Position' }).first().check();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.goto('about:blank');
@@ -144,7 +148,7 @@ test('a link from this device comes with plain advice, and names no folder and n
     [pathToFileURL(join(DIST, 'quoridor.html')).href, '#v=1'],
   ]) {
     await play(await openApp(page, address), 'e2');
-    await press(page, 'Share');
+    await fromMore(page, 'Share');
     await press(page, 'Send');
     await expect(toastOf(page)).toContainText('paste it into their copy');
     expect((await page.evaluate(() => window.copied)).slice(0, start.length)).toBe(start);
@@ -153,7 +157,7 @@ test('a link from this device comes with plain advice, and names no folder and n
 
 test('a file that is not Unicode opens its moves, with a notice; one in UTF-16 opens whole', async ({ page }) => {
   await openApp(page);
-  await fromMenu(page, 'Open a game');
+  await fromMore(page, 'Open a game');
   await app.chooseFile(page, 'From a file', Buffer.from('[Player1 "\xB9\xCE\xBC\xF6"] e2 e8', 'latin1'));
   await expect(page.locator('#reading')).toContainText('UTF-8');
   await app.chooseFile(page, 'From a file', Buffer.from('\uFEFF[Player1 "민수"] e2 e8', 'utf16le'));

@@ -1,9 +1,10 @@
 // The first ten minutes: what a newcomer is told, the ladder, Junior, and the names at the table.
 
-import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import { CHAPTERS } from '../../www/progress/chapters.js';
 import { expectAccessible } from './support/analysis.js';
-import { expectMoves, FIRST_OPPONENT, fromMenu, newGame, openApp, openLesson, paste, play } from './support/app.js';
-import { pasteGame, press, publish, reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
+import { chooseFace, expectMoves, FIRST_OPPONENT, fromMore, goTo, newGame, openApp } from './support/app.js';
+import { openLibrary, paste, pasteGame, play, press, publish, reload, statusOf, toastOf } from './support/app.js';
+import { TWO_PEOPLE } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
 test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: 'reduce' } });
@@ -14,12 +15,10 @@ const JUMPED = 'e2 e8 e3 e7 e4 e6 e5 e4';
 const WALKED_ON = 'e6 e3 e7 e2 e8 e1';
 
 const ratingOf = (page) => page.locator('.rating-note');
-const buttonOf = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a newcomer is warned of a lost race, told why they lost, and tries again', async ({ page }) => {
   const game = await openApp(page);
   await expect(game.locator('.name')).toHaveText(['You', FIRST_OPPONENT]);
-  for (const name of ['Today’s puzzle', 'Play a friend']) await expect(buttonOf(page, name)).toBeInViewport();
   const box = await game.boundingBox();
   await play(game, JUMPED);
   const note = page.locator('.teaching');
@@ -29,7 +28,7 @@ test('a newcomer is warned of a lost race, told why they lost, and tries again',
 
   await play(game, WALKED_ON);
   await expect(note).toContainText('After your move 4, Pip jumped past you into the lead, and you placed no fence');
-  await expect(ratingOf(page)).toContainText(/Your rating: \d+ \(-\d+\)/);
+  await expect(ratingOf(page)).toContainText(/Rating \d+ -\d+/);
   await expectAccessible(page);
   await press(page, 'Try again from there');
   await expectMoves(game, 'e2 e8 e3 e7 e4 e6');
@@ -39,7 +38,7 @@ test('a newcomer is warned of a lost race, told why they lost, and tries again',
   await game.evaluate((element) => element.resign());
   await expect(ratingOf(page)).toContainText('Not rated');
   await press(page, 'Do not show this again');
-  await press(page, 'Play Pip');
+  await newGame(page);
   await expectMoves(game, '');
   await play(game, JUMPED);
   await expect(note, 'they have placed a fence').toBeHidden();
@@ -51,8 +50,8 @@ test('a newcomer is warned of a lost race, told why they lost, and tries again',
 test('a win is rated for good, and invites to the next character', async ({ page }) => {
   const game = await openApp(page);
   await play(game, WON);
-  await expect(game.locator('.result')).toContainText('You win!');
-  await expect(ratingOf(page)).toContainText(/Your rating: \d+ \(\+\d+\)/);
+  await expect(statusOf(page)).toHaveText('You win!');
+  await expect(ratingOf(page)).toContainText(/Rating \d+ \+\d+/);
   const [earned] = /\d+/.exec(await ratingOf(page).textContent());
   await press(page, 'Undo');
   await play(game, 'e9');
@@ -61,10 +60,10 @@ test('a win is rated for good, and invites to the next character', async ({ page
   await newGame(page);
   await expect(game.locator('.name').last()).toHaveText('Dash');
 
-  await fromMenu(page, 'Library');
+  await goTo(page, 'Me');
   await expect(page.locator('.rating strong')).toHaveText(earned);
   await expect(page.getByRole('img', { name: 'Rated games: 1' })).toBeVisible();
-  await expect(page.locator('.ladder .beaten')).toContainText([FIRST_OPPONENT]);
+  await expect(page.locator('.ladder .done')).toContainText([FIRST_OPPONENT]);
   await expect(page.locator('.ladder [aria-current]')).toContainText('Dash');
   await expectAccessible(page);
 });
@@ -72,13 +71,14 @@ test('a win is rated for good, and invites to the next character', async ({ page
 const SPOILERS = {
   'a move was taken back': (page) => press(page, 'Undo').then(() => press(page, 'Redo')),
   async 'the engine was asked for help'(page) {
-    await fromMenu(page, 'Analysis board');
-    await press(page, 'Back to the game');
+    await fromMore(page, 'Analysis board');
+    await page.locator('.analysis').waitFor();
+    await goTo(page, 'Play');
     await page.locator('.tools').waitFor();
   },
   async 'the players were changed'(page) {
-    await fromMenu(page, 'Change players');
-    await page.getByLabel('Player 2: played by').selectOption('ai:8');
+    await fromMore(page, 'Change players');
+    await chooseFace(page, 2, 'Athena');
     await page.getByLabel('Player 1: name').press('Enter');
     await expect(page.locator('quoridor-game .name').last()).toHaveText('Athena');
   },
@@ -92,15 +92,15 @@ for (const [reason, spoil] of Object.entries(SPOILERS)) {
     await reload(page);
     await play(game, WON.slice(6));
     await expect(ratingOf(page)).toHaveText(`Not rated: ${reason}.`);
-    await fromMenu(page, 'Library');
+    await goTo(page, 'Me');
     await expect(page.locator('.ladder')).toContainText('Not rated (Won: 1)');
-    await expect(page.locator('.ladder .beaten')).toHaveCount(0);
+    await expect(page.locator('.ladder .done')).toHaveCount(0);
   });
 }
 
 test('Junior’s lesson goes on by itself, and leads to a game with no notation', async ({ page }) => {
   const game = await openApp(page);
-  await openLesson(page, 'Junior lesson');
+  await goTo(page, 'Learn', 'Junior lesson');
   const board = page.locator('quoridor-game:visible');
   await expect(board).toHaveAttribute('theme', 'junior');
   const shown = CHAPTERS.filter(({ name, kind }) => kind === 'rule' && name !== 'seal').flatMap(({ tasks }) => tasks);
@@ -111,7 +111,9 @@ test('Junior’s lesson goes on by itself, and leads to a game with no notation'
   await expect(page.locator('.junior-lesson .earned')).toHaveCount(4);
   await expectAccessible(page);
   await press(page, 'Play');
-  await expect(page.locator('.tools button:visible')).toHaveText(['Undo', 'New game']);
+  await expect(game.locator('.name')).toHaveText(['You', 'Pip']);
+  await expect(game).toHaveAttribute('theme', 'junior');
+  await expect(page.locator('.tools button:visible')).toHaveText(['More', 'New game']);
   await play(game, 'd2 c7 d3 b7 d4 c7 d5 b7 d6 c7 d7');
   await expect(page.locator('.stars-won')).toBeVisible();
   await expect(page.locator('.move-list')).toBeHidden();
@@ -121,15 +123,15 @@ test('Junior’s lesson goes on by itself, and leads to a game with no notation'
 
 test('names keep to their people and their sides', async ({ page }) => {
   const game = await openApp(page);
-  await newGame(page, { fields: TWO_PEOPLE });
+  await newGame(page, { faces: TWO_PEOPLE });
   await play(game, WON);
   await press(page, 'Rematch');
   await expect(game.locator('.name')).toHaveText(['Player 2', 'Player 1']);
   await newGame(page, { fields: { 'Player 1: name': 'דנה', 'Player 2: name': 'علي' } });
   await play(game, 'e2');
-  await newGame(page, { fields: { 'Player 2: played by': 'ai:2' } });
+  await newGame(page, { faces: { 2: 'Dash' } });
   await expect(game.locator('.name')).toHaveText(['דנה', 'Dash']);
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   const [first, second] = ['דנה', 'علي'].map((name) => page.locator('.games').getByText(name).boundingBox());
   expect((await first).x).toBeLessThan((await second).x);
 });
@@ -149,11 +151,10 @@ test('Send shares the link; a notice keeps off the board, spares an error, and g
   expect(await page.locator('.toast', { hasText: 'Read as' }).count()).toBe(0);
 
   await paste(page, 'e2 '.repeat(400_000));
-  await press(page, 'Share');
-  await expect(page.getByRole('dialog').locator('.dialog-body button:visible')).toHaveText(['Send']);
+  await fromMore(page, 'Share');
   await press(page, 'Send');
   expect(await page.evaluate(() => window.sent)).toContain('#v=');
-  await page.getByText('More ways to share').click();
+  await press(page, 'Export');
   await press(page, 'Copy link');
   await expect(page.locator('.toast')).toContainText(['too large', /cop/i]);
 });

@@ -1,10 +1,10 @@
 // The lesson, help in a game, and the puzzles.
 
-import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
-import collection from '../../www/screens/puzzles/collection.js';
-import { dayOf, Progress } from '../../www/screens/puzzles/progress.js';
+import { CHAPTERS } from '../../www/progress/chapters.js';
+import collection from '../../www/progress/puzzle-collection.js';
+import { dayOf, Progress } from '../../www/progress/puzzles.js';
 import { expectAccessible } from './support/analysis.js';
-import { expectMoves, fromMenu, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
+import { expectMoves, flipSwitch, goTo, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
 import { clickNear, colourAt, pointNear, tapNear, tapRack } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -17,21 +17,17 @@ const mainButton = (page) => page.locator('.onward .button').last();
 
 const type = ({ keyboard }, move) => keyboard.type(`${move}\n`);
 
-async function switchHelp(page) {
-  await press(page, 'Menu');
-  await page.getByRole('switch', { name: 'Routes and hints' }).click();
-  await page.keyboard.press('Escape');
-}
+const switchHelp = (page) => flipSwitch(page, 'Routes and hints');
 
 test('a first visit offers the lesson until the first move, and loads no part of the coach', async ({ page, site }) => {
   const game = await openApp(page);
-  await expect(page.getByText('New to Quoridor?')).toBeVisible();
+  await expect(page.getByText('Learn in 5 minutes')).toBeVisible();
   await expect(page.locator('.game-help')).toHaveCount(0);
   await clickNear(game, 'e2');
-  await expect(page.getByText('New to Quoridor?')).toBeHidden();
+  await expect(page.getByText('Learn in 5 minutes')).toBeHidden();
   await game.evaluate((element) => element.newGame());
   await reload(page);
-  await expect(page.getByText('New to Quoridor?')).toBeHidden();
+  await expect(page.getByText('Learn in 5 minutes')).toBeHidden();
   expect(site.requests.filter((path) => /analysis|lesson|puzzles|game-help/.test(path))).toEqual([]);
 });
 
@@ -75,11 +71,11 @@ test.describe('on a phone, in the dark', () => {
     await press(page, 'Poser la barrière');
     await expect(remarkOf(page)).toContainText('Bravo');
 
-    await press(page, 'Menu');
+    await press(page, 'Réglages');
     await page.getByRole('dialog').getByRole('combobox').selectOption('ko');
     await page.keyboard.press('Escape');
     await expect(remarkOf(page)).toContainText('잘했어요');
-    await page.locator('.activity header button').tap();
+    await page.locator('.bar nav button').first().tap();
     await expect(page.locator('.tools')).toBeVisible();
   });
 });
@@ -117,9 +113,8 @@ test('a wrong try at a puzzle is refuted, a right one is kept, and the game in p
   await pasteGame(page, 'e2 e8');
   const index = collection.findIndex(({ toFind, chance }) => toFind === 1 && !chance);
   const { position, wins } = collection[index];
-  await fromMenu(page, 'Puzzles');
-  await press(page, 'All puzzles');
-  await press(page, `Puzzle ${index + 1}`);
+  await page.goto(`#puzzles=${index + 1}`);
+  await remarkOf(page).waitFor();
   const wrong = (await boardOf(page).evaluate((element) => element.legalMoves)).find((move) => !wins.includes(move));
   await type(page, wrong);
   await expect(remarkOf(page)).toContainText(`${wrong} lets the win slip.`);
@@ -131,16 +126,15 @@ test('a wrong try at a puzzle is refuted, a right one is kept, and the game in p
   await expect(remarkOf(page)).toContainText('Solved!');
   await expect(page.locator('.puzzle-why')).toContainText(wins.at(-1));
   await expect(page.locator('.puzzle-heading')).toContainText(/Your rating: \d+ \(-\d+\)/);
-  await press(page, 'Back to the game');
+  await goTo(page, 'Play');
   await expectMoves(game, 'e2 e8');
 
   await reload(page);
-  await fromMenu(page, 'Puzzles');
+  await goTo(page, 'Puzzles', 'Puzzles at your level');
   await expect(remarkOf(page)).toHaveAttribute('data-tone', 'task');
   expect(await positionOf(page)).not.toBe(position);
-  await press(page, 'All puzzles');
-  await expect(page.getByRole('dialog')).toContainText(`1 of ${collection.length} solved`);
-  await expect(page.getByRole('button', { name: `Puzzle ${index + 1}, solved` })).toBeVisible();
+  await goTo(page, 'Puzzles');
+  await expect(page.locator('.page')).toContainText(`1 of ${collection.length} solved`);
   await expectAccessible(page);
 });
 
@@ -148,23 +142,21 @@ test('puzzles are chosen by theme or by the day, and a solution earns no tick', 
   const today = new Date(2027, 4, 17, 12);
   await page.clock.setFixedTime(today);
   await openApp(page);
-  await fromMenu(page, 'Puzzles');
-  await press(page, 'All puzzles');
-  await page.getByRole('dialog').getByRole('combobox').selectOption('fence');
-  const fences = collection.filter(({ theme }) => theme === 'fence');
-  await expect(page.locator('.tiles button')).toHaveCount(fences.length);
-  await page.locator('.tiles button').first().press('End');
-  await page.keyboard.press('Enter');
-  const easiest = fences.filter(({ difficulty }) => difficulty === fences[0].difficulty);
-  expect(await positionOf(page)).toBe(easiest.at(-1).position);
+  await goTo(page, 'Puzzles', 'Guard your route');
+  for (let count = 0; count < 3; count++) {
+    await expect(page.locator('.puzzle-heading')).toContainText('Guard your route');
+    await press(page, 'Skip');
+  }
 
   const { daily } = new Progress(null, collection, null, () => dayOf(today));
-  await page.getByRole('button', { name: 'Puzzle of the day' }).click();
+  await goTo(page, 'Puzzles', 'Puzzle of the day');
+  await remarkOf(page).waitFor();
   expect(await positionOf(page)).toBe(daily.position);
   await press(page, 'Solution');
   await expect(remarkOf(page)).toContainText(new RegExp(`(${daily.wins.join('|')}) (wins|is best)`));
   await expect.poll(() => movesOf(boardOf(page))).toContain(' ');
-  await expect(page.locator('.tally')).toContainText(/^0 of/);
+  await goTo(page, 'Puzzles');
+  await expect(page.locator('.page')).toContainText(`0 of ${collection.length} solved`);
 });
 
 test.describe('offline', () => {
@@ -178,12 +170,13 @@ test.describe('offline', () => {
     await reload(page);
     await press(page, '5분 만에 배우기');
     await expect(remarkOf(page)).toContainText('c2');
-    await press(page, '메뉴');
+    await press(page, '설정');
     await page.getByRole('switch', { name: '길과 힌트 보기' }).click();
-    await press(page, '퍼즐');
+    await page.keyboard.press('Escape');
+    await goTo(page, '퍼즐', '오늘의');
     await press(page, '정답');
     await expect(remarkOf(page)).toContainText(/이깁니다|최선입니다/);
-    await page.locator('.activity header button').click();
+    await page.goto(`${site.url}#play`);
     await press(page, '힌트');
     await expect(page.locator('.game-help').getByRole('status')).toContainText(' · ');
   });

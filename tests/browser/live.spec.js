@@ -3,7 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { downloadFrom, expectMoves, fromMenu, gamesIn, openApp, press, reload, statusOf } from './support/app.js';
+import { downloadFrom, expectMoves, gamesIn, goTo, openApp, openLibrary, press, reload } from './support/app.js';
+import { statusOf } from './support/app.js';
 import { clickNear } from './support/board.js';
 import { expect } from './support/fixtures.js';
 import { boardOf, joinAs, test } from './support/live.js';
@@ -30,7 +31,7 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   const requests = [];
   const ann = await person(server.url, (page) => page.on('request', (request) => requests.push(request.url())));
   expect(requests.filter((url) => url.includes('/api/'))).toEqual([]);
-  await fromMenu(ann, 'Play a friend');
+  await goTo(ann, 'Play', 'Play a friend');
   await ann.getByLabel('Your name').fill('<b>Ann</b>');
   for (const name of ['Custom', '5×5']) await ann.getByRole('radio', { name }).check();
   await expectAccessible(ann);
@@ -57,8 +58,8 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   await press(bob, 'Accept');
   await expectBoard(ann, '');
 
-  await press(bob, 'Menu');
-  await expect(bob.getByRole('button', { name: 'Library' })).toBeVisible();
+  await press(bob, 'More');
+  await expect(bob.getByRole('button', { name: 'Flip board' })).toBeVisible();
   await expect(bob.getByRole('button', { name: /Analysis|Review/ })).toHaveCount(0);
   await press(bob, 'Close');
   for (const [ply, square] of 'c2 b5 c3 b4 c4 b3 c5'.split(' ').entries()) await move(ply % 2 ? bob : ann, square);
@@ -76,8 +77,8 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   await ann.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(statusOf(bob)).toHaveText('You win!');
 
-  await fromMenu(ann, 'Library');
-  await expect(gamesIn(ann).locator('.outcome')).toHaveText(['Lost', 'Won']);
+  await openLibrary(ann);
+  await expect(gamesIn(ann).locator('.outcome')).toContainText(['Lost', 'Won']);
   const [token] = await ann.evaluate(() => /[0-9a-f]{48}/.exec(JSON.stringify(localStorage)));
   expect([String(await downloadFrom(ann, 'Export')), ...requests].filter((text) => text.includes(token))).toEqual([]);
 });
@@ -175,6 +176,7 @@ test('a lost reply, a cut line, a killed server, a reload and a second tab lose 
   const tab = await page.context().newPage();
   await openApp(tab, `${server.url}#friend`);
   await tab.getByRole('button', { name: /Ann – Bot.*Your move/ }).click();
+  await expect(tab.locator('quoridor-game:visible .name')).toContainText(['Ann', 'Bot']);
   await move(tab, 'e4');
   await expectPlayed('e2 e8 e3 e7 e4');
 });
@@ -185,7 +187,7 @@ test('the server’s clock runs on behind a dialog, and ends the game', async ({
   const page = await person(`${server.url}#live=${code}`);
   await joinAs(page, 'Ann');
   await expect(statusOf(page)).toHaveText('Bot to move');
-  await press(page, 'Menu');
+  await press(page, 'Settings');
   await bot.play('e2');
   await expect(newsOf(page)).toContainText('Bot winsOn time');
   await expect(boardOf(page).locator('.clock')).toHaveText(['0:01.2', '0:00.0']);

@@ -1,11 +1,11 @@
 // What was stored with version 1, and a page that was written against it, keep working.
 
 import { readFileSync } from 'node:fs';
-import { Progress } from '../../www/screens/puzzles/progress.js';
+import { Progress } from '../../www/progress/puzzles.js';
 import { Value } from '../../www/store/value.js';
 import { DEFAULTS } from '../../www/store/values.js';
 import { recordOf } from './support/analysis.js';
-import { chooseFile, expectMoves, fromMenu, gamesIn, openApp, press } from './support/app.js';
+import { chooseFile, expectMoves, fromMore, gamesIn, goTo, openApp, openLibrary, press } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -31,27 +31,27 @@ test('the game in play, the settings, the choices and the library of version 1 o
   for (const name of ['Junior', '4']) await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
   await expect(page.getByRole('dialog').getByLabel('Clock')).toHaveValue('5+3');
   await page.keyboard.press('Escape');
-  await press(page, 'Menu');
+  await press(page, 'Settings');
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
   await expect(page.getByRole('switch', { name: 'Routes and hints' })).toBeChecked();
   await page.keyboard.press('Escape');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expect(gamesIn(page)).toContainText(GAMES);
 });
 
 test('the lesson, the analysis, its review and the unfinished set-up of version 1 open', async ({ page }) => {
   await withStorage(page);
   await openApp(page);
-  await fromMenu(page, 'Learn to play');
+  await goTo(page, 'Learn', 'Learn to play');
   await expect(page.getByRole('heading', { name: 'Place a fence' })).toBeVisible();
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await gamesIn(page).first().getByRole('button').first().click();
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await expect(page.getByLabel('Comment on d6')).toHaveValue('the wrong way');
   expect(await recordOf(page)).toContain('2. d6 {the wrong way}');
   await page.locator('.analysis').getByText('Review', { exact: true }).first().click();
   await expect(page.locator('.review-tally tr')).toHaveText(['?!???', 'Player 1002', 'Player 2001']);
-  await press(page, 'Set up');
+  await fromMore(page, 'Set up');
   await expect(page.getByText('Fences on the board: a1h.')).toBeAttached();
 });
 
@@ -68,10 +68,9 @@ test('an embed’s save of version 1 opens', async ({ page, embed }) => {
 
 test('the library file, the record and the links of version 1 open', async ({ page }) => {
   const game = await openApp(page);
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await chooseFile(page, 'Import', sample('library.json'));
   await expect(gamesIn(page)).toContainText(GAMES);
-  await page.keyboard.press('Escape');
 
   const open = (fragment) => page.evaluate((fragment) => (location.hash = fragment), fragment);
   await open(LINKS.game);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { recordOf } from './support/analysis.js';
-import { chooseFile, expectMoves, fromMenu, gamesIn, openApp, press } from './support/app.js';
+import { chooseFile, expectMoves, gamesIn, goTo, openApp, openLibrary, press } from './support/app.js';
 import { expect, readyGame } from './support/fixtures.js';
 import { test } from './support/live.js';
 
@@ -30,10 +30,10 @@ async function expectEverything(page) {
   await expect(gamesIn(page)).toContainText(GAMES);
   await gamesIn(page).nth(2).getByRole('button').first().click();
   await expect.poll(() => recordOf(page)).toContain('1. e6?! {too slow} (1. e8 a3 2. e9)');
-  await press(page, 'Menu');
+  await press(page, 'Settings');
   await expect(page.getByRole('switch', { name: 'Confirm every move' })).toBeChecked();
   await press(page, 'Close');
-  await fromMenu(page, 'Coach');
+  await goTo(page, 'Me', 'Coach');
   await expect(page.getByRole('checkbox', { name: 'Zoé' })).toBeChecked();
   await page.goto('#puzzles');
   await expect(page.locator('.activity')).toContainText('748');
@@ -48,7 +48,7 @@ test('the storage of version 2 opens, with its game in play', async ({ page, sit
   await page.keyboard.press('Control+y');
   await expectMoves(game, 'd2 d6 c3h d5');
   await page.keyboard.press('Control+z');
-  await fromMenu(page, 'Library');
+  await openLibrary(page);
   await expectEverything(page);
 });
 

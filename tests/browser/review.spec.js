@@ -1,7 +1,7 @@
 // The review of a game.
 
 import { boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
-import { fromMenu, openApp, pasteGame, press, reload, openShare } from './support/app.js';
+import { fromMore, openApp, openExport, pasteGame, press, reload } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
@@ -10,7 +10,7 @@ test.use({ reducedMotion: 'reduce' });
 /** A race, so that every verdict is proven. Each of the first three moves throws the win away. */
 const THROWN = '[Position "/ / e7 a4 / 0 0 / 1"] e6 b4 d6 b3 d7 b2 d8 b1';
 
-const verdictOf = (page) => page.locator('.review-verdict p');
+const verdictOf = (page) => page.locator('.review-verdict p').first();
 
 async function review(page, label = 'Review') {
   await openApp(page);
@@ -19,6 +19,7 @@ async function review(page, label = 'Review') {
     element.load(text);
   }, THROWN);
   await press(page, label);
+  await page.locator('.review-errors .tile', { hasText: 'd6??' }).click();
   await expect(verdictOf(page)).toContainText('d6??');
 }
 
@@ -45,7 +46,7 @@ test('one click finds the blunders and the turn, and the graph leads through the
   expect(await recordOf(page)).toMatch(/e6\?\? \{Blunder [^}]*Better was e8\.\}\s\(1\.\se8/);
   await page.goBack();
   await page.locator('.tools').waitFor();
-  await openShare(page);
+  await openExport(page);
   await expect(page.getByRole('textbox', { name: 'Text' })).toHaveValue(/e6\?\? \{Blunder/);
 });
 
@@ -53,7 +54,8 @@ test('trying again takes any move that keeps the win, and leaves the record alon
   await review(page);
   const record = await recordOf(page);
   const status = page.locator('.retry strong');
-  await press(page, 'Try again in place of e6');
+  await page.locator('.review-errors .tile', { hasText: 'e6??' }).click();
+  await press(page, 'Try again');
   await type(page, 'd7');
   await expect(status).toHaveText('Yes, d7 is good');
   await press(page, 'Next error');
@@ -68,7 +70,7 @@ test('trying again takes any move that keeps the win, and leaves the record alon
 
 test('a pasted game’s review shows its progress, and can be cancelled', async ({ page }) => {
   await openApp(page);
-  await fromMenu(page, 'Open');
+  await fromMore(page, 'Open');
   await page.getByRole('textbox').fill(`e2 e8 ${'d2 d8 c2 c8 b2 b8 c2 c8 d2 d8 e2 e8 '.repeat(4)}`);
   await press(page, 'Review');
   await expect(page.getByText(/Reviewing: [1-9]\d? of 50/)).toBeVisible();
@@ -84,7 +86,7 @@ test.describe('in Korean, in the dark, on a phone', () => {
     await review(page, '복기');
     await expect(verdictOf(page)).toContainText('여기서 승부가 갈렸습니다');
     await expectAccessible(page);
-    await press(page, '메뉴');
+    await press(page, '설정');
     await page.getByRole('dialog').getByRole('combobox').selectOption('fr');
     await expect(verdictOf(page)).toContainText('La partie a basculé ici');
   });
@@ -100,6 +102,6 @@ test.describe('once installed', () => {
     await reload(page);
     await pasteGame(page, THROWN);
     await press(page, 'Review');
-    await expect(verdictOf(page)).toContainText('The game turned here');
+    await expect(page.locator('.review-errors')).toContainText('Turning point');
   });
 });

@@ -1,4 +1,5 @@
-import { expectMoves, fromMenu, gamesIn, newGame, openApp, pasteGame, press, TWO_PEOPLE } from './support/app.js';
+import { expectMoves, flipSwitch, gamesIn, goTo, newGame, openApp, pasteGame, press } from './support/app.js';
+import { TWO_PEOPLE } from './support/app.js';
 import { clickNear, historyOf, pointNear, rackPoint, tapNear, tapRack, TWO_HUMANS } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 import { inHaste } from './support/hands.js';
@@ -25,7 +26,7 @@ test.describe('on a phone', () => {
   test('a double tap opens a dialog and answers nothing in it, but an arrow repeats', async ({ page }) => {
     const game = await openApp(page);
     await pasteGame(page, 'e2 e8 e3 e7');
-    for (const name of ['Resign', 'New game', 'Menu']) {
+    for (const name of ['Resign', 'New game', 'More']) {
       const shown = () => expect(page.getByRole('dialog')).toBeVisible();
       await twice(page, await middleOf(buttonOf(page, name)), { touch: true, shown });
       await shown();
@@ -60,10 +61,8 @@ test.describe('on a phone', () => {
 
   test('every move can be made to wait for its confirmation, beside the clock', async ({ page }) => {
     const game = await openApp(page);
-    await newGame(page, { fields: TWO_PEOPLE });
-    await press(page, 'Menu');
-    await page.getByRole('switch', { name: 'Confirm every move' }).check();
-    await press(page, 'Close');
+    await newGame(page, { faces: TWO_PEOPLE });
+    await flipSwitch(page, 'Confirm every move');
     await tapNear(game, 'd1');
     await tapNear(game, 'e2');
     await expectMoves(game, '');
@@ -86,13 +85,13 @@ test.describe('on a phone', () => {
 
 test('a double click plays one move, and does not fall through a dialog', async ({ page }) => {
   const game = await openApp(page);
-  await newGame(page, { fields: TWO_PEOPLE });
+  await newGame(page, { faces: TWO_PEOPLE });
   // The edge of a lit square is a groove for the next player.
   await twice(page, await pointNear(game, 'e2', 0.37));
   await expectMoves(game, 'e2');
 
   const groove = await pointNear(game, 'c5h', 0.3);
-  await press(page, 'Menu');
+  await press(page, 'Settings');
   await page.getByRole('dialog').waitFor();
   await twice(page, groove, { shown: () => expect(page.getByRole('dialog')).toBeHidden() });
   await expectMoves(game, 'e2');
@@ -111,7 +110,7 @@ test('an unhurried press in the same place counts', async ({ page }) => {
 
 test('a button that has changed its words does not take the second click', async ({ page }) => {
   await openApp(page);
-  await fromMenu(page, 'Learn to play');
+  await goTo(page, 'Learn', 'Learn to play');
   const board = page.locator('.stage quoridor-game:visible');
   await press(page, 'Skip');
   await clickNear(board, (await board.evaluate((element) => element.legalMoves))[0]);

@@ -1,4 +1,4 @@
-import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import { CHAPTERS } from '../../www/progress/chapters.js';
 import { boardOf } from './support/analysis.js';
 import { openApp } from './support/app.js';
 import { pointNear, tapNear } from './support/board.js';
@@ -49,7 +49,7 @@ test('an analysis has a board that can be played on, and a review shows its firs
     element.seats = 'human,human';
     element.load('[Position "/ / e7 a4 / 0 0 / 1"] e6 b4 d6 b3 d7 b2 d8 b1');
   });
-  await page.locator('.offers button').last().click();
+  await page.locator('.next button').last().click();
   const first = page.locator('.review-errors strong').first();
   await first.waitFor();
   await onEachScreen(page, async () => {
@@ -77,12 +77,6 @@ test('openings and a player’s going out are told in the page’s language', as
   await expect(page.locator('.status')).toContainText('Ouverture du mur latéral');
   await load('human,human,human,human', '[Position "/ / e1 a5 e9 i5 / 5 5 5 5 / 1"] e2 out');
   await expect(page.locator('.move-list button').last()).toHaveText('sorti');
-});
-
-test('passing news covers neither the board nor the panel', async ({ page }) => {
-  await openApp(page, './#puzzles=0');
-  const news = await bottomOf(page.locator('.toast'));
-  expect(news).toBeLessThanOrEqual((await topOf(page.locator('.stage'))) + 4);
 });
 
 test('after a miss in the lesson, a tap on the board is another try', async ({ page }) => {

@@ -1,9 +1,8 @@
 // What "Embed this game" gives, pasted into an article on another plain host.
 
 import { encodeLink } from '../../www/game/link.js';
-import collection from '../../www/screens/puzzles/collection.js';
-import { expectMoves, fromMenu, openApp, pasteGame, press } from './support/app.js';
-import { clickNear } from './support/board.js';
+import collection from '../../www/progress/puzzle-collection.js';
+import { expectMoves, openApp, openExport, pasteGame, play, press } from './support/app.js';
 import { expectComputerReply } from './support/computer.js';
 import { expect, hostPage, readyGame, test } from './support/fixtures.js';
 
@@ -27,6 +26,11 @@ async function boardInFrame(page, index = 0) {
   return game;
 }
 
+async function openEmbed(page) {
+  await openExport(page);
+  await press(page, 'Embed');
+}
+
 async function codeFor(page, ...choices) {
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   return page.getByLabel('Code for your page').inputValue();
@@ -42,7 +46,7 @@ test.describe('from the app', () => {
   }) => {
     await openApp(page);
     await pasteGame(page, RECORD);
-    await fromMenu(page, 'Embed this game');
+    await openEmbed(page);
     await expect(page.getByRole('group', { name: 'Preview' }).locator('q')).toHaveText('a "quote"');
     await press(page, 'Copy code');
     const replay = await page.evaluate(() => navigator.clipboard.readText());
@@ -65,7 +69,7 @@ test.describe('from the app', () => {
 
   test('the link under a playable board leads to the same opponent', async ({ page, serve }) => {
     await openApp(page);
-    await fromMenu(page, 'Embed this game');
+    await openEmbed(page);
     await expect(page.getByText('This code points to your own computer.')).toBeVisible();
     await openArticle(page, serve, await codeFor(page, 'Playable'));
     await page.getByRole('link').click();
@@ -77,7 +81,7 @@ test.describe('from the app', () => {
   test('a puzzle that the solver cannot judge is embedded with its answer', async ({ page, serve }) => {
     const { position, wins } = collection.find(({ chance }) => chance);
     await openApp(page, `./#puzzles=${encodeURIComponent(position)}`);
-    await fromMenu(page, 'Embed this game');
+    await openEmbed(page);
     await openArticle(page, serve, await codeFor(page));
     await page.getByRole('link').click();
     const game = await readyGame(page);
@@ -88,7 +92,7 @@ test.describe('from the app', () => {
   test('the single file is its own frame, under any name', async ({ page, site, serve }) => {
     site.answer('play', { status: 200, headers: { 'content-type': 'text/html' }, body: await singleFile(page, site) });
     await openApp(page, 'play');
-    await fromMenu(page, 'Embed this game');
+    await openEmbed(page);
     const code = await codeFor(page);
     expect(code).toContain(`src="${site.url}play#embed`);
     await openArticle(page, serve, code);
@@ -105,7 +109,7 @@ test('frames of today and of the first release play, and leave the site’s stor
   site.answer('post.html', { body: hostPage(body, { script: null }) });
   await page.goto('post.html');
   await expectComputerReply(await boardInFrame(page));
-  await clickNear(await boardInFrame(page, 1), 'e3');
+  await play(await boardInFrame(page, 1), 'e3');
   await expectMoves(await boardInFrame(page, 1), 'e2 e8 e3');
   await expect((await boardInFrame(page)).locator('.clock').first()).toHaveText(/^[45]:/);
   expect(page.frames().at(-1).url()).toContain(released);

@@ -8,13 +8,27 @@ import { inHaste } from './support/hands.js';
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 100);
 const BETWEEN_CHECKS = 50;
-const ADDRESSES = ['play', 'library', 'analysis', 'editor', 'lesson', 'puzzles', 'drills', 'coach', 'help', 'friend'];
+const ADDRESSES = [
+  'play',
+  'library',
+  'analysis',
+  'editor',
+  'lesson',
+  'puzzles',
+  'drills',
+  'coach',
+  'help',
+  'friend',
+  'today',
+  'themes',
+  'me',
+];
 const GAMES = [
   '[Player1 "Ann"] [Player2 "Bo"] [Position "/ / e7 a4 / 0 0 / 1"] e6 {kept 1} b4 d6 b3 d7 b2 d8 b1',
   '[Player1 "Cy"] [Player2 "Ann"] e2 e8 {kept 2} e3 (d3h {kept 3}) e7 *',
 ].join('\n\n');
 /** These are meant to lose something, or leave the page for the system's own windows. */
-const LEFT_ALONE = /delete|import|export|file|download|save image|send|examples/i;
+const LEFT_ALONE = /delete|import|export|file|download|save|send|full screen|examples/i;
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 390, height: 700 } });
 

@@ -177,7 +177,7 @@ export function simulate(edition, screen, attempts) {
     const grid = new Grid(view.size, random.pick(view.players).side);
     const edges = view.players.map(({ side }) => grid.edgeOf(side));
     const layout = layOut({ ...screen, size: view.size, edges, capacity: 10, trays: true, wideRim: edition.junior });
-    const around = surroundingsOf({ view, grid, layout }, 1, false);
+    const around = surroundingsOf({ view, grid, layout }, 1);
     const { x, y, width, height } = boxInUnits(layout, layout.trays[view.turn - 1].rack);
     const rack = { x: x + width / 2, y: y + height / 2 };
     for (const [name, gesture] of Object.entries(GESTURES)) {

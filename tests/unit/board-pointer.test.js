@@ -11,6 +11,7 @@ const start = {
   pawn: 'e1',
   targets: ['d1', 'f1', 'e2'],
   fences: [...'abcdefgh'].flatMap((file) => [...'12345678'].flatMap((row) => [`${file}${row}h`, `${file}${row}v`])),
+  advised: [],
   rack: { x: -5, y: 5.3, width: 10, height: 2 },
   pixel: 1 / 38,
 };
@@ -95,7 +96,7 @@ describe('the mouse on a crossing', () => {
 
 describe('a finger with no fence in hand', () => {
   test('steps by a tap on a lit square or in the grooves round it', () => {
-    for (const [dx, dy] of [[0, 0], [0.43, 0], [-0.55, 0], [0.3, -0.55], [0, 0.35]]) {
+    for (const [dx, dy] of [[0, 0], [0.43, 0], [-0.55, 0], [0.3, -0.55], [0.3, 0.35]]) {
       assert.deepEqual(finger(click(near('e2', dx, dy))).moves, ['e2']);
     }
   });

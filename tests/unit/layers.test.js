@@ -11,7 +11,7 @@ for (const [file, source, rule] of [
   ['www/ui/dom.js', "import '../board/grid.js';", 'import-x/no-restricted-paths'],
   ['www/board/grid.js', "import '../game/link.js';", 'import-x/no-restricted-paths'],
   ['www/element/scene.js', "import('../page/page.js');", 'import-x/no-restricted-paths'],
-  ['www/screens/lesson/chapters.js', "import('../puzzles/progress.js');", 'import-x/no-restricted-paths'],
+  ['www/screens/lesson/lesson.js', "import('../puzzles/puzzles.js');", 'import-x/no-restricted-paths'],
   ['www/store/entry.js', "import('./merge.js');", 'import-x/no-cycle'],
   ['www/ui/dom.js', 'requestIdleCallback(String);', 'compat/compat'],
   ['www/ui/tokens.css', 'textarea { field-sizing: content }', 'css/use-baseline'],

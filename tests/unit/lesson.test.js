@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CHAPTERS } from '../../www/screens/lesson/chapters.js';
+import { CHAPTERS } from '../../www/progress/chapters.js';
 import en from '../../www/i18n/en/lesson.js';
 import { solve, winningMoves } from './support/solver.js';
 import { newController } from './support/controller.js';

@@ -4,9 +4,9 @@ import { Attempt } from '../../www/game/puzzle/attempt.js';
 import reasons from '../../www/i18n/en/reasons.js';
 import words from '../../www/i18n/en/puzzles.js';
 import { translator } from '../../www/i18n/translate.js';
-import collection from '../../www/screens/puzzles/collection.js';
-import { explain } from '../../www/screens/puzzles/explanation.js';
-import { dayOf, Progress, ratingOf } from '../../www/screens/puzzles/progress.js';
+import collection from '../../www/progress/puzzle-collection.js';
+import { explain, explainTrap } from '../../www/screens/puzzles/explanation.js';
+import { dayOf, Progress, ratingOf } from '../../www/progress/puzzles.js';
 import { DEFAULTS } from '../../www/store/values.js';
 import { engineWasm, search, solve, winningMoves } from './support/solver.js';
 import { newController, wasm } from './support/controller.js';
@@ -82,23 +82,39 @@ test('without a proof, the best move and any as good are accepted, and a worse o
   }
 });
 
+const t = translator('en', { ...reasons, ...words });
+const modules = { wasm, engine: engineWasm };
+const movesNamedIn = (told) =>
+  told
+    .flat()
+    .join(' ')
+    .match(/\b[a-i][1-9][hv]?\b/g);
+
 test('every puzzle is explained, and so is its trap', () => {
-  const t = translator('en', { ...reasons, ...words });
-  for (const puzzle of collection) {
-    const told = explain(t, { wasm, engine: engineWasm }, puzzle, { answer: puzzle.wins[0] });
-    assert.equal(told.length, puzzle.trap.includes(' ') ? 2 : 1, puzzle.position);
+  for (const { position, wins, trap } of collection) {
+    const told = explain(t, modules, { position, moves: [wins[0]], ply: 0 });
+    if (trap.includes(' ')) told.push(...explainTrap(t, modules, { position, moves: trap.split(' ') }, wins[0]));
+    assert.equal(told.length, trap.includes(' ') ? 2 : 1, position);
     for (const [, sentence] of told) assert.match(sentence, /^[A-Z][^?]+$/);
   }
 });
 
-test('a quiet answer is explained by the fence that comes later, or else by the count to the end', async () => {
-  const t = translator('en', { ...reasons, ...words });
-  const told = async (puzzle, answer) => {
-    const sequel = await attemptAt(puzzle).attempt.sequelTo(answer);
-    return explain(t, { wasm, engine: engineWasm }, puzzle, { answer, sequel })[1].join(' ');
-  };
-  assert.equal(await told(ALLEY, 'a3'), 'Later, c1h Adds 3 steps to their route and none to yours.');
-  assert.match(await told({ position: '/ / a6 i5 / 0 0 / 1' }, 'a7'), /home first, within 2 more moves/);
+test('a quiet answer is explained by the fence that comes later, and a later move by itself', () => {
+  const played = { position: ALLEY.position, moves: ['a3', 'd2', 'c1h'] };
+  const fence = 'Adds 3 steps to their route and none to yours.';
+  assert.deepEqual(explain(t, modules, { ...played, ply: 0 })[1], ['Later, c1h', fence]);
+  assert.deepEqual(explain(t, modules, { ...played, ply: 2 }), [['c1h', fence]]);
+});
+
+test('the solution of a puzzle of several moves is explained by moves of its own line', async () => {
+  for (const puzzle of collection.filter(({ toFind }) => toFind > 1).slice(0, 12)) {
+    const { attempt, controller } = attemptAt(puzzle);
+    await attempt.showSolution();
+    const told = explain(t, modules, { position: puzzle.position, moves: controller.history, ply: 0 });
+    assert.equal(told[0][0], attempt.point.move);
+    for (const move of movesNamedIn(told))
+      assert.ok(controller.history.includes(move), `${move} in ${puzzle.position}`);
+  }
 });
 
 test('a verdict that comes after trying again is dropped', async () => {

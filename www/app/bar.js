@@ -1,23 +1,31 @@
-/** The buttons beside the game's name. */
+/** The four places, which are always one press away, and the settings. */
 
 import { iconButton } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
-import { onDemand } from '../ui/on-demand.js';
+import { h, icon } from '../ui/view.js';
 
-const showMenu = onDemand(() => import('./dialogs/menu.js'));
-const showShare = onDemand(() => import('./dialogs/share.js'));
+/** Each place's icon, and the screens that belong to it. The first is its own page. */
+const PLACES = {
+  play: { path: ICONS.pawn, screens: ['today', 'play', 'live', 'watch', 'analysis', 'editor'] },
+  puzzles: { path: ICONS.puzzles, screens: ['themes', 'puzzles', 'drills'] },
+  learn: { path: ICONS.lesson, screens: ['learn', 'help', 'lesson'] },
+  me: { path: ICONS.me, screens: ['me', 'library', 'coach'] },
+};
 
 /** @param {import('./intake.js').Tools} tools */
-export function barButtons(tools) {
-  const { page, router } = tools;
-  const { t } = page;
-  const { sound } = page.settings;
+export function barView({ page: { t }, router }) {
+  const here = router.address.name;
+  const places = Object.entries(PLACES).map(([name, { path, screens }]) => {
+    // From anywhere but the game's own board, Play leads back to a game that is in play.
+    const onclick = () =>
+      name === 'play' && here !== 'play' && here !== 'today' ? router.goHome() : router.go({ name: screens[0] });
+    return h('button', { type: 'button', 'aria-current': screens.includes(here) && 'page', onclick },
+      icon(path),
+      h('span', {}, t(`place.${name}`)),
+    );
+  });
   return [
-    iconButton(ICONS.help, t('help'), () => router.go({ name: 'help' }), { kind: 'icon if-room' }),
-    iconButton(sound ? ICONS.sound : ICONS.silent, t('sound'), () => page.set({ sound: !sound }), {
-      'aria-pressed': String(sound),
-    }),
-    iconButton(ICONS.share, t('share'), () => router.screen && showShare(tools, router.screen.shareable())),
-    iconButton(ICONS.menu, t('menu'), () => showMenu(tools)),
+    h('nav', { 'aria-label': t('places') }, places),
+    iconButton(ICONS.settings, t('settings'), () => router.go({ name: 'settings' })),
   ];
 }

@@ -1,4 +1,4 @@
-/** The two places that a screen fills: the stage for its board, and the side for its panel. */
+/** The two areas that a screen fills: the stage for its board, and the side for its panel. A page has only the side. */
 
 /** @import { Screen } from '../page/screen.js' */
 
@@ -10,6 +10,9 @@ export class Frame {
   #gameBoard;
   /** @type {Screen | null} */
   #shown = null;
+  /** How far each page was scrolled when it was left. @type {Map<string, number>} */
+  #scrolls = new Map();
+  #name = '';
   /** Takes the panel away. */
   #showing = new AbortController();
 
@@ -21,7 +24,7 @@ export class Frame {
     this.#page = page;
     this.#gameBoard = gameBoard;
     this.stage.replaceChildren(gameBoard);
-    page.watch(() => document.documentElement.classList.toggle('junior', this.#shown?.isJunior() ?? false));
+    page.watch(() => document.documentElement.classList.toggle('junior', this.#shown?.isJunior?.() ?? false));
   }
 
   /** @param {boolean} busy A screen that is being left takes no more input, or a second press would act on it again. */
@@ -29,22 +32,29 @@ export class Frame {
     this.stage.inert = this.#side.inert = busy;
   }
 
-  /** @param {Screen} screen */
-  show(screen) {
+  /** @type {(screen: Screen, name: string) => void} */
+  show(screen, name) {
     const before = this.#shown;
     const isGame = screen.board === this.#gameBoard;
     this.#shown = screen;
     this.busy = false;
-    if (before?.board !== this.#gameBoard) before?.board.remove();
-    if (!isGame) this.stage.prepend(screen.board);
+    if (before?.board !== this.#gameBoard) before?.board?.remove();
+    if (screen.board && !isGame) this.stage.prepend(screen.board);
+    this.#scrolls.set(this.#name, this.#side.scrollTop);
+    this.#name = name;
+    document.body.classList.toggle('paged', !screen.board);
     this.#gameBoard.hidden = !isGame;
     this.reveal();
     this.#showing.abort();
     const { signal } = (this.#showing = new AbortController());
     screen.start?.();
-    this.#page.draw(this.#side, screen.panel, { signal, heir: () => screen.board });
+    this.#page.draw(this.#side, screen.panel, {
+      signal,
+      heir: () => screen.board ?? this.#side.querySelector('h2') ?? undefined,
+    });
+    this.#side.scrollTop ||= this.#scrolls.get(name) ?? 0;
     this.#page.redraw();
-    if (isGame && before) screen.board.focus();
+    if (isGame && before) screen.board?.focus();
   }
 
   /** Until now the stage is blank, so that nobody sees or plays a game that is about to be replaced. */

@@ -38,11 +38,8 @@ export async function openLink({ page, games }, fragment) {
   }
 }
 
-/**
- * @param {Tools} tools
- * @param {HTMLElement} stage where a drop is invited
- */
-export function listenForGames(tools, stage) {
+/** @param {Tools} tools */
+export function listenForGames(tools) {
   const { page } = tools;
 
   /** @param {DataTransfer | null} data */
@@ -64,7 +61,7 @@ export function listenForGames(tools, stage) {
   addEventListener('dragover', (event) => {
     if (!isOurs(event)) return;
     event.preventDefault();
-    stage.dataset.drop = page.t('open.drop');
+    document.body.dataset.drop = page.t('open.drop');
     invite(true);
   });
   addEventListener('dragleave', () => invite(false));

@@ -9,7 +9,7 @@ import { Page } from '../page/page.js';
 import { addressOf } from '../page/screen.js';
 import { Store } from '../store/store.js';
 import { guardSecondPresses } from '../ui/second-press.js';
-import { barButtons } from './bar.js';
+import { barView } from './bar.js';
 import { Frame } from './frame.js';
 import { listenForGames, openLink } from './intake.js';
 import { Router } from './router.js';
@@ -52,7 +52,7 @@ async function start({ store, page, frame, appBoard }) {
     page.toast(page.t('library.beside'), { action, stays: true });
   });
   await router.start(routesOf(tools, appBoard), (link) => openLink(tools, link));
-  page.draw(/** @type {Element} */ (document.querySelector('.bar div')), () => barButtons(tools));
-  listenForGames(tools, frame.stage);
+  page.draw(/** @type {Element} */ (document.querySelector('.bar div')), () => barView(tools));
+  listenForGames(tools);
   offerOffline(page);
 }

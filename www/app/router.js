@@ -19,6 +19,8 @@ import { closeDialog } from '../ui/dialog.js';
  *   its opener.
  * @property {Record<string, (address: Address) => Promise<unknown>>} dialogs Those that have addresses, over any
  *   screen.
+ * @property {() => Promise<Address>} home Where Play leads, and where a visit begins.
+ * @property {boolean} isReload Whether this tab has shown a game before, which the bare address then shows again.
  *
  * @typedef {{ index: number, under?: string }} State A dialog's entry has the fragment of the screen `under` it.
  */
@@ -32,7 +34,7 @@ export class Router {
   #page;
   #frame;
   /** @type {Routes} */
-  #routes = { screens: {}, dialogs: {} };
+  #routes = { screens: {}, dialogs: {}, home: async () => PLAY, isReload: false };
   /** @type {(link: string) => Promise<Address | null>} */
   #openLink = async () => null;
   /** The address of the screen. */
@@ -69,6 +71,14 @@ export class Router {
       if (!this.#following) this.#write(this.#page.covered ? 'dialog' : 'replace');
     });
     return this.#arrive(null);
+  }
+
+  get address() {
+    return this.#address;
+  }
+
+  async goHome() {
+    return this.go(await this.#routes.home());
   }
 
   /** @param {Address} address */
@@ -116,7 +126,8 @@ export class Router {
     this.#following = false;
 
     const named = parseFragment(fragment);
-    const wanted = this.knows(named) ? named : PLAY;
+    const isArrival = !from && !fragment && !this.#routes.isReload;
+    const wanted = this.knows(named) ? named : isArrival ? await this.#routes.home() : PLAY;
     if (from?.under !== undefined && state.index === from.index - 1 && wanted.name === before.name) {
       this.#write('replace');
       if (!hadDialog) history.back();
@@ -162,7 +173,7 @@ export class Router {
       };
       const screen = await open({ address, signal, replace: (place) => signal.aborted || replace(place) });
       if (signal.aborted) return undefined;
-      this.#frame.show((this.screen = screen));
+      this.#frame.show((this.screen = screen), address.name);
     } catch (error) {
       if (request !== this.#requests) return undefined;
       this.#frame.busy = false;

@@ -23,19 +23,32 @@ async function opener(importing, tools) {
  * @param {import('../page/app-board.js').AppBoard} appBoard the game's own
  * @returns {import('./router.js').Routes}
  */
-export function routesOf({ page, wasm, games, router: navigation, store }, appBoard) {
+export function routesOf(tools, appBoard) {
+  const { page, wasm, games, router: navigation, store } = tools;
   const { values, places, analysisPlace, tabs } = store;
   const common = { page, wasm, navigation };
   const play = playScreen({ ...common, appBoard, games, tabs, places, values });
   const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
+  const learn = () => opener(import('../screens/learn/learn.js'), { ...common, stored: values.lesson });
   const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
   if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));
   const hasLiveGame = store.liveSeats.all.some(({ kept }) => !kept);
   // Nobody asked for it, so nobody is told if it cannot be fetched.
   if (hasLiveGame && !location.hash.startsWith('#live=')) remindOfLiveGame(live).catch(() => {});
+  const me = { ...common, games, store };
   return {
+    home: play.home,
+    isReload: places.tab.read().game !== '',
     screens: {
-      play: async () => play,
+      play: async () => play.open,
+      today: () => opener(import('../screens/play/today.js'), { ...live, values, places }),
+      watch: () => opener(import('../screens/watch/watch.js'), common),
+      themes: () => opener(import('../screens/puzzles/themes.js'), { ...common, stored: values.puzzles }),
+      learn,
+      help: learn,
+      me: () => opener(import('../screens/me/me.js'), me),
+      library: () => opener(import('../screens/library/library.js'), me),
+      coach: () => opener(import('../screens/coach/coach.js'), coach),
       live: () => opener(import('../screens/play/live/live.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
@@ -51,11 +64,9 @@ export function routesOf({ page, wasm, games, router: navigation, store }, appBo
       editor: () => opener(import('../screens/editor/editor.js'), { ...common, games, stored: values.editor }),
     },
     dialogs: {
-      library: async (address) =>
-        (await fetched(import('../screens/library/library.js')))({ ...common, games, store }, address),
-      coach: async () => (await fetched(import('../screens/coach/coach.js')))(coach),
       friend: async () => (await fetched(import('../screens/play/live/friend.js')))(live),
-      help: async () => (await fetched(import('../screens/help/help.js')))(common),
+      open: async () => (await fetched(import('./dialogs/open.js')))(tools),
+      settings: async () => (await fetched(import('./dialogs/settings.js')))(page),
     },
   };
 }

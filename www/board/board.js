@@ -53,6 +53,8 @@ export class Board extends EventTarget {
     notes: [],
     clocks: () => null,
     thinking: null,
+    waiting: null,
+    presences: [],
     help: 'help.play',
   };
   /** @type {import('./stage.js').Stage | null} null while there is no view or no room */
@@ -84,8 +86,9 @@ export class Board extends EventTarget {
   });
   /** @type {Input} */
   #input = new Input(this.#surface.canvas, this.#surface.element, {
-    stage: () => (this.#scene.interactive || this.#picker ? this.#stage : null),
-    waiting: () => this.#scene.thinking !== null,
+    stage: () => (this.#scene.interactive || this.#scene.waiting || this.#picker ? this.#stage : null),
+    waiting: () => this.#scene.waiting,
+    overlay: () => this.#overlay,
     picking: () => this.#picker !== null,
     confirms: () => this.confirms,
     changed: () => this.#intentChanged(),
@@ -143,7 +146,7 @@ export class Board extends EventTarget {
     if (!view) return;
     const moved = before.view?.position !== view.position || before.view?.ply !== view.ply;
     if (moved || interactive !== before.interactive || orientation !== before.orientation) {
-      this.#input.reset();
+      this.#input.nextTurn();
       this.#remark = null;
       renew(this.#surface.canvas);
     }
@@ -238,6 +241,7 @@ export class Board extends EventTarget {
   #describe(view) {
     const scene = this.#named();
     this.#surface.element.setAttribute('aria-label', this.#still ? diagramWords(view, scene) : scene.t('board.label'));
+    this.#frame.classList.toggle('flat', scene.theme === 'contrast');
     this.#frame.lang = scene.t.language;
     this.#frame.classList.toggle('crowded', view.players.length > 2 && !this.#still);
     if (!this.#still) this.#narrator.describe(view, scene);
@@ -303,11 +307,13 @@ export class Board extends EventTarget {
 
   /** @type {(refusal: Refusal | null) => Remark | null} */
   #remarkOn(refusal) {
-    const { fence, fenceAt, square, typed, pending, inHand } = this.#input.intent;
+    const { fence, fenceAt, square, typed, pending, inHand, holder } = this.#input.intent;
     if (refusal) return { text: this.#explain(refusal), at: fence, refused: true };
     if (typed) return { text: `${typed} ↵`, at: typed };
     if (pending) return { text: this.#scene.t('hint.confirm'), at: fence ?? square };
-    return inHand && !fence && !fenceAt ? { text: this.#scene.t('hint.groove'), atRack: true } : this.#remark;
+    return inHand && !holder && !fence && !fenceAt
+      ? { text: this.#scene.t('hint.groove'), atRack: true }
+      : this.#remark;
   }
 
   /** @param {Refusal} refusal */

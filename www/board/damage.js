@@ -1,5 +1,6 @@
-/** Finds the part of a picture that differs from the last, so that a drag repaints little. In board units. */
+/** Finds the parts of a picture that differ from the last, so that a move or a drag repaints little. In board units. */
 
+import { isFence } from './grid.js';
 import { boxAround, RISE } from './paint/canvas.js';
 
 /** @import { Picture } from './paint/frame.js' */
@@ -26,48 +27,38 @@ export function boundsOf({ kind, pose: { x, y, z, angle, scale } }) {
 export const overlaps = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/**
- * @param {Drawn} before
- * @param {Drawn} now
- * @returns {Box | 'all' | null}
- */
+/** @type {(before: Drawn, now: Drawn) => Box[] | 'all'} */
 export function damage(before, now) {
   const [was, is] = [before.picture, now.picture];
   /** @param {Picture} picture */
-  const region = ({ refusal }) => String(refusal?.region);
-  if (
-    was.stage !== is.stage ||
-    was.targets !== is.targets ||
-    was.overlay !== is.overlay ||
-    region(was) !== region(is)
-  ) {
-    return 'all';
-  }
-  /** @param {Picture} picture */
-  const aims = ({ intent: { square, fence, keyboard, pending, inHand }, stage }) => ({
-    look: [square, fence, keyboard, pending, !inHand].join(),
-    boxes: [square, fence].flatMap((aim) => (aim ? boxAround(stage.grid.pointOf(aim), aim === fence ? 2.8 : 1.2) : [])),
-  });
-  const boxes = aims(was).look === aims(is).look ? [] : [...aims(was).boxes, ...aims(is).boxes];
-  /** @param {Piece} piece */
-  const look = ({ id, mark, pose }) => [id, mark, ...Object.values(pose)].join();
-  for (const [these, those] of [
-    [before, now],
-    [now, before],
-  ]) {
-    const same = new Set(those.pieces.map(look));
-    boxes.push(...these.pieces.filter((piece) => !same.has(look(piece))).map(boundsOf));
-  }
-  return boxes.length ? boxes.reduce(union) : null;
+  const isBare = ({ overlay }) => !Object.values(overlay).some((drawings) => drawings?.length);
+  // An overlay makes way for the pawns, so it may change with them.
+  const keepsOverlay = (isBare(was) && isBare(is)) || (was.overlay === is.overlay && was.stage === is.stage);
+  if (was.stage.key !== is.stage.key || !keepsOverlay) return 'all';
+  const [old, next] = [before, now].map(thingsIn);
+  return [...old, ...next].filter(([look]) => !old.has(look) || !next.has(look)).map(([, box]) => box);
 }
 
-/** @type {(a: Box, b: Box) => Box} */
-function union(a, b) {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
+/**
+ * Everything on the backdrop but the overlay: where each thing lies, by a text that changes whenever its look does.
+ * @type {(drawn: Drawn) => Map<string, Box>}
+ */
+function thingsIn({ picture: { stage, intent, refusal, targets }, pieces }) {
+  const { turn, players, lastMove, pawnMoves, result } = stage.view;
+  const { pawn } = players[turn - 1];
+  const things = new Map(
+    pieces.map((piece) => [[piece.id, piece.player, piece.mark, ...Object.values(piece.pose)].join(), boundsOf(piece)]),
+  );
+  /** @type {(place: string | null | undefined, ...look: unknown[]) => void} */
+  function mark(place, ...look) {
+    if (!place || !stage.grid.has(place)) return;
+    things.set([place, ...look].join(), boxAround(stage.grid.pointOf(place), isFence(place) ? 2.8 : 1.2));
+  }
+  if (lastMove?.from) mark(lastMove.move, 'arrived');
+  mark(lastMove?.from, 'left', lastMove?.player);
+  if (!result) mark(pawn, 'turn', turn);
+  for (const { move, kind } of targets && !refusal?.region ? pawnMoves : []) mark(move, kind, turn, pawn);
+  for (const square of refusal?.region ?? []) mark(square, 'sealed');
+  for (const aim of [intent.square, intent.fence]) mark(aim, turn, intent.keyboard, !intent.inHand, !refusal);
+  return things;
 }

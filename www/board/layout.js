@@ -1,6 +1,6 @@
 /** Fits the board and the players' trays into a box. Everything here is in CSS pixels. */
 
-import { clamp } from './grid.js';
+import { clamp, TILE } from './grid.js';
 
 /** @typedef {import('./types.js').Box} Box */
 /** @typedef {import('./types.js').Point} Point */
@@ -31,6 +31,9 @@ import { clamp } from './grid.js';
 export const THICKNESS = 0.022;
 const GAP = 0.026;
 const ROW = { least: 0.11, leastPixels: 42, most: 0.38 };
+/** Two players share one row when a row each would leave the squares less than this share of the width. */
+const LEAST_SHARE = 0.82;
+const PHONE_WIDTH = 440;
 const COLUMN = { least: 0.2, leastPixels: 88, most: 0.25, mostPixels: 150 };
 /** A board that its trays would squeeze below this many pixels goes without them. */
 const LEAST_SPAN = 120;
@@ -49,7 +52,7 @@ const CRAMPED_SPAN = 260;
  * @returns {Layout}
  */
 export function layOut({ width, height, size, edges, capacity, trays, wideRim }) {
-  const margin = clamp(Math.min(width, height) * 0.022, 4, 22);
+  const margin = clamp(Math.min(width, height) * 0.018, 4, 22);
   const room = { width: width - 2 * margin, height: height - 2.6 * margin };
   const tall = 1 + THICKNESS;
   const alone = Math.min(room.width, room.height / tall);
@@ -64,18 +67,23 @@ export function layOut({ width, height, size, edges, capacity, trays, wideRim })
   const facing = edges.length === 2 && isLow(edges[0]) !== isLow(edges[1]);
   const stacked = trays && facing && apart < CRAMPED_SPAN && withColumn > Math.max(1.1 * apart, CRAMPED_SPAN * 0.75);
 
-  const withTrays = stacked || (trays && apart >= LEAST_SPAN);
-  const span = stacked ? withColumn : withTrays ? apart : alone;
   const rim = 0.25 + 0.03 * size + (wideRim ? 0.14 : 0);
+  const withRow = Math.min(alone, (room.height - ROW.leastPixels) / (tall + GAP));
+  const isSqueezed =
+    apart < alone && (apart * (size - 1 + TILE)) / (size + 2 * rim) < LEAST_SHARE * width && width <= PHONE_WIDTH;
+  const shared = trays && facing && !stacked && isSqueezed && withRow > Math.max(apart, CRAMPED_SPAN);
+
+  const withTrays = stacked || shared || (trays && apart >= LEAST_SPAN);
+  const span = stacked ? withColumn : shared ? withRow : withTrays ? apart : alone;
   const pitch = span / (size + 2 * rim);
   const board = {
     x: stacked ? margin : (width - span) / 2,
-    y: margin + (room.height - span * tall) / 2,
+    y: margin + (shared ? 0 : (room.height - span * tall) / 2),
     width: span,
     height: span * tall,
   };
-  const inRows = !stacked && withRows >= withColumns;
-  const arrange = stacked ? column : inRows ? rows : columns;
+  const inRows = shared || (!stacked && withRows >= withColumns);
+  const arrange = stacked ? column : shared ? row : inRows ? rows : columns;
   const boxes = withTrays ? arrange(board, inRows ? room.height : room.width, edges) : [];
   return {
     width,
@@ -105,6 +113,18 @@ function rows(board, room, edges) {
     const x = isRight(edge) ? board.x + board.width - width : board.x;
     return { x, y: isLow(edge) ? board.y + board.height + gap : board.y - gap - height, width, height };
   });
+}
+
+/** @type {(board: Box, room: number, edges: number[]) => Box[]} */
+function row(board, room, edges) {
+  const gap = board.width * GAP;
+  const [width, height] = [(board.width - gap) / 2, Math.min(room - board.height - gap, ROW.leastPixels * 1.4)];
+  return edges.map((edge) => ({
+    x: board.x + (isLow(edge) ? width + gap : 0),
+    y: board.y + board.height + gap,
+    width,
+    height,
+  }));
 }
 
 /** @type {(board: Box, room: number, edges: number[]) => Box[]} */
@@ -144,17 +164,17 @@ function furnish(box, span, pitch, capacity, across) {
   const plate = { x: box.x + pad, y: box.y + pad, width, height };
   const rack = { ...plate };
   if (across || (height > 76 && width < 3.3 * height)) {
-    plate.height = clamp(span * 0.088, 38, 64);
+    plate.height = across && height >= 290 ? clamp(height * 0.28, 104, 128) : clamp(span * 0.088, 38, 64);
     rack.y += plate.height + pad;
     rack.height -= plate.height + pad;
   } else {
-    plate.width = Math.min(Math.max(width * 0.4, 100), width * 0.64);
+    plate.width = Math.min(Math.max(width * 0.4, 184), width * (width < 250 ? 0.52 : 0.6));
     rack.x += plate.width + pad;
     rack.width -= plate.width + pad;
   }
 
-  const [along, row] = across ? [rack.width, rack.height] : [rack.height, rack.width];
-  const step = row / (capacity + (across ? 0.9 : 0.5));
+  const [along, breadth] = across ? [rack.width, rack.height] : [rack.height, rack.width];
+  const step = breadth / (capacity + (across ? 0.9 : 0.5));
   const length = Math.min(pitch * 1.8, along * (across ? 0.86 : 0.74), step * (across ? 6.2 : 7));
   const spacing = Math.min(step, length * (across ? 0.42 : 0.52));
   // A fence rises up the screen from its slot, so the slots sit a little low.

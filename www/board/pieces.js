@@ -80,7 +80,7 @@ function placedFences({ view, grid }) {
 }
 
 /** @type {typeof piecesOf} */
-function rackedFences({ view, grid, layout }, { fence, fenceAt, inHand }, refused) {
+function rackedFences({ view, grid, layout }, { fence, fenceAt, inHand, holder = view.turn }, refused) {
   return layout.trays.flatMap(({ slots, across, length }, index) => {
     const player = index + 1;
     const left = view.players[index].fences;
@@ -95,7 +95,7 @@ function rackedFences({ view, grid, layout }, { fence, fenceAt, inHand }, refuse
         duration: FLIGHT,
         arc: 1.4,
       };
-      if (!inHand || player !== view.turn || number !== left - 1) return piece;
+      if (!inHand || player !== holder || number !== left - 1) return piece;
       const { x, y, width, height } = layout.trays[index].rack;
       const held = fenceAt ?? toUnits(layout, { x: x + width / 2, y: y + height / 2 });
       // Over the rack it lies across the others, so that it is seen to be out of it.

@@ -3,9 +3,9 @@
 import { boundsOf, damage, overlaps } from './damage.js';
 import { boxInUnits, toPixels } from './layout.js';
 import { Motion } from './motion.js';
-import { forgetPictures } from './paint/canvas.js';
+import { forgetPictures, grown } from './paint/canvas.js';
 import { CONFETTI_TIME } from './paint/confetti.js';
-import { paintFrame, tableOf } from './paint/frame.js';
+import { paintFrame, backdropOf } from './paint/frame.js';
 import { piecesOf } from './pieces.js';
 
 /** Browsers refuse larger canvases, phones first. */
@@ -86,7 +86,7 @@ export class Renderer {
     const confetti = (now - this.#confettiStart) / CONFETTI_TIME;
     const next = { picture: this.#picture, pieces: this.#motion.at(now) };
     const changed = this.#drawn ? damage(this.#drawn, next) : 'all';
-    if (changed) repaint(pen, next, changed, confetti);
+    if (changed.length > 0) repaint(pen, next, changed, confetti);
     // Confetti goes anywhere, so the frame after it starts afresh.
     this.#drawn = confetti < 1 ? null : next;
     if (this.#motion.remaining(now) > 0 || confetti < 1) this.#schedule();
@@ -96,30 +96,27 @@ export class Renderer {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {import('./damage.js').Drawn} next
- * @param {import('./types.js').Box | 'all'} part
+ * @param {import('./types.js').Box[] | 'all'} changed
  * @param {number} confetti
  */
-function repaint(pen, { picture, pieces }, part, confetti) {
+function repaint(pen, { picture, pieces }, changed, confetti) {
   const { layout } = picture.stage;
   const { width, height } = pen.canvas;
-  const units = part === 'all' ? boxInUnits(layout, { x: 0, y: 0, width: layout.width, height: layout.height }) : part;
-  // Whole pixels, or the edge of the part would show as a seam.
+  const parts = changed === 'all' ? [boxInUnits(layout, { ...layout, x: 0, y: 0 })] : changed;
   const density = width / layout.width;
-  const corner = toPixels(layout, units);
-  const [x, y] = [corner.x, corner.y].map((value) => Math.floor(value * density) - 1);
-  const [wide, tall] = [units.width, units.height].map((value) => Math.ceil(value * layout.pitch * density) + 4);
-  const reach = { x: units.x - 0.3, y: units.y - 0.3, width: units.width + 0.6, height: units.height + 0.6 };
   pen.save();
   pen.beginPath();
-  pen.rect(x, y, wide, tall);
+  for (const part of parts) {
+    // Whole pixels, or the edge of the part would show as a seam.
+    const corner = toPixels(layout, part);
+    const [x, y] = [corner.x, corner.y].map((value) => Math.floor(value * density) - 1);
+    const [wide, tall] = [part.width, part.height].map((value) => Math.ceil(value * layout.pitch * density) + 4);
+    pen.rect(x, y, wide, tall);
+  }
   pen.clip();
-  pen.clearRect(x, y, wide, tall);
-  pen.drawImage(tableOf(picture.stage, width, height), 0, 0);
-  paintFrame(
-    pen,
-    picture,
-    pieces.filter((piece) => overlaps(boundsOf(piece), reach)),
-    confetti,
-  );
+  pen.clearRect(0, 0, width, height);
+  pen.drawImage(backdropOf(picture.stage, width, height), 0, 0);
+  const reached = pieces.filter((piece) => parts.some((part) => overlaps(boundsOf(piece), grown(part, 0.3))));
+  paintFrame(pen, picture, reached, confetti);
   pen.restore();
 }

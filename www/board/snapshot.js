@@ -2,11 +2,24 @@
 
 import { css, inkOn } from './colour.js';
 import { blank, fill, FONT, rounded } from './paint/canvas.js';
-import { paintFrame, tableOf } from './paint/frame.js';
+import { paintFrame, backdropOf } from './paint/frame.js';
 import { piecesOf } from './pieces.js';
 
 export const SNAPSHOT_SIZE = { width: 1080, height: 720 };
 const DENSITY = 2;
+
+/**
+ * Fills a canvas with the board at rest.
+ * @type {(pen: CanvasRenderingContext2D, stage: import('./stage.js').Stage, overlay: import('./types.js').Overlay) =>
+ *   void}
+ */
+export function paintStill(pen, stage, overlay) {
+  const { width, height } = pen.canvas;
+  pen.fillStyle = css(stage.palette.backdrop);
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(backdropOf(stage, width, height), 0, 0);
+  paintFrame(pen, { stage, overlay, intent: {}, refusal: null, targets: false }, piecesOf(stage, {}, false));
+}
 
 /**
  * @param {import('./stage.js').Stage} stage
@@ -17,11 +30,7 @@ const DENSITY = 2;
 export function snapshot(stage, overlay, names) {
   const { layout, palette } = stage;
   const pen = blank(layout.width * DENSITY, layout.height * DENSITY);
-  const { width, height } = pen.canvas;
-  pen.rect(0, 0, width, height);
-  fill(pen, css(palette.backdrop));
-  pen.drawImage(tableOf(stage, width, height), 0, 0);
-  paintFrame(pen, { stage, overlay, intent: {}, refusal: null, targets: false }, piecesOf(stage, {}, false));
+  paintStill(pen, stage, overlay);
 
   // On the page the plates are text above the canvas, so here they are painted in.
   pen.scale(DENSITY, DENSITY);

@@ -8,6 +8,7 @@ import { SIDES } from './grid.js';
 /**
  * @typedef {object} Palette
  * @property {boolean} junior
+ * @property {boolean} flat in strong lines and plain colours, for print and projectors
  * @property {Colour} backdrop shown only in an exported image
  * @property {Colour} frame
  * @property {Colour} tile
@@ -22,6 +23,13 @@ const LACQUERS = ['#4aa8f5', '#f7c440', '#f76a55', '#4fd0a0'];
 const THEMES = {
   light: { backdrop: '#efe6d6', frame: '#66361b', tile: '#9a5c30', fence: '#f6dfb2', paints: LACQUERS },
   dark: { backdrop: '#1b1714', frame: '#402617', tile: '#643f27', fence: '#ebd2a4', paints: LACQUERS },
+  contrast: {
+    backdrop: '#ffffff',
+    frame: '#ffffff',
+    tile: '#ffffff',
+    fence: '#000000',
+    paints: ['#0050d0', '#ffd400', '#c80000', '#00a86b'],
+  },
   junior: {
     backdrop: '#e4f0d0',
     frame: '#d9a562',
@@ -56,6 +64,7 @@ export function paletteOf(name, sides, restyled) {
   const theme = themeNamed(name);
   return {
     junior: name === 'junior',
+    flat: name === 'contrast',
     backdrop: parseColour(theme.backdrop),
     frame: parseColour(restyled('frame') || theme.frame),
     tile: parseColour(restyled('tile') || theme.tile),

@@ -28,7 +28,7 @@
  * @typedef {object} Scene
  * @property {View | null} view
  * @property {import('../i18n/translate.js').Translate} t
- * @property {string} theme `auto`, `light`, `dark` or `junior`
+ * @property {string} theme `auto`, `light`, `dark`, `contrast` or `junior`
  * @property {number} orientation the player shown at the bottom
  * @property {boolean} interactive whether the user may move now
  * @property {boolean} targets highlights the legal squares even when the user may not move
@@ -40,6 +40,13 @@
  * @property {() => { left: number[], running: number | null } | null} clocks read as they tick, in milliseconds
  * @property {string} help the key of the message that tells a screen reader which keys work
  * @property {number | null} thinking the player who is shown to be thinking
+ * @property {number | null} waiting the only player at this screen, while another is to move
+ * @property {(Presence | null)[]} presences
+ */
+
+/**
+ * A character on its plate.
+ * @typedef {{ face: import('../ui/view.js').View, mood?: 'glad' | 'sad', saying?: string }} Presence
  */
 
 /**
@@ -61,6 +68,7 @@
  * @property {Point} [pawnAt] where the pawn is being dragged
  * @property {Point} [fenceAt] where a fence out of the rack is being dragged
  * @property {boolean} [inHand] a fence has been taken from the rack
+ * @property {number} [holder] who holds it, if they are still waiting for their turn
  * @property {boolean} [pending] the square or the fence waits to be confirmed
  * @property {boolean} [grabbable] the pointer is over something that can be dragged
  * @property {boolean} [keyboard]

@@ -13,7 +13,7 @@ export const ATTRIBUTES = [
 /** The first choice is the default. */
 export const MODES = /** @type {const} */ (['play', 'replay', 'analysis', 'diagram', 'puzzle']);
 export const MOVE_LISTS = /** @type {const} */ (['auto', 'show', 'hide']);
-export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'junior']);
+export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'junior', 'contrast']);
 
 /** @param {string} attribute */
 export const propertyOf = (attribute) => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());

@@ -150,10 +150,12 @@ export class Host {
     /** @type {(seat: import('../game/seats.js').Seat, index: number) => string} */
     const noteOn = ({ level }, index) =>
       status.leaving.includes(index + 1) ? t('leaving') : level ? t('level', { level }) : '';
+    const ours = seats.flatMap(({ here }, index) => (here ? index + 1 : []));
+    const isWaiting = ours.length === 1 && ours[0] !== status.turn && !status.result && !controller.lookingBack;
     return {
-      ...{ view, t, theme, orientation },
+      ...{ view, t, theme, orientation, ours },
+      waiting: isWaiting ? ours[0] : null,
       names: namesOf(t, { seats, names }),
-      ours: seats.flatMap(({ here }, index) => (here ? index + 1 : [])),
       notes: seats.map(noteOn),
       interactive: canMove,
       thinking: thinking && !this.#failedTask ? status.turn : null,

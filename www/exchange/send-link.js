@@ -9,12 +9,17 @@ export const linkField = (t, url) =>
  * Hands a link to the device's own way of sending things, or else to the clipboard. A page on plain HTTP has neither,
  * and shows the link, copied in the older way.
  * @param {import('../page/page.js').Page} page
- * @param {{ url: string, opens: boolean, text?: string }} message
+ * @param {{ url: string, opens: boolean, text?: string, files?: File[] }} message
  */
-export async function sendLink(page, { opens, ...message }) {
+export async function sendLink(page, { opens, files, ...message }) {
   const { t } = page;
   try {
-    if (opens) return await navigator.share({ title: 'Quoridor', ...message });
+    if (opens)
+      return await navigator.share({
+        title: 'Quoridor',
+        ...message,
+        ...(files && navigator.canShare?.({ files }) && { files }),
+      });
   } catch (error) {
     if (Object(error).name === 'AbortError') return undefined;
   }

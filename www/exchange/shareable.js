@@ -9,6 +9,8 @@ import { characterName, levelName } from '../game/players.js';
 /** @import { Seat } from '../game/seats.js' */
 
 /**
+ * @typedef {{ page: import('../page/page.js').Page, wasm: import('../game/types.js').Wasm }} Tools
+ *
  * @typedef {object} Shareable
  * @property {string} record
  * @property {Record<string, string>} identity The tags by which another device knows the record again.
@@ -18,6 +20,9 @@ import { characterName, levelName } from '../game/players.js';
  * @property {string} playFrom Where a playable embed starts.
  * @property {() => string} qf
  * @property {Seat[]} seats
+ * @property {string[]} names As in the record.
+ * @property {import('../game/types.js').Result | null} result
+ * @property {{ title: string, detail: string }} [caption] For a picture of the position alone, such as a puzzle's.
  * @property {number} [recipient] In play by links, the seat of the friend who moves next.
  * @property {string} clock Such as `5+3`, or empty.
  * @property {number} orientation The player shown at the bottom.
@@ -42,13 +47,14 @@ export const computerNames = (t, seats, names) =>
   );
 
 /**
- * @param {{ page: import('../page/page.js').Page, wasm: import('../game/types.js').Wasm }} tools
+ * @param {Tools} tools
  * @param {import('../page/app-board.js').AppBoard} appBoard
  * @param {import('../store/entry.js').Entry | null} [entry] the one that the board shows a copy of
  * @returns {Shareable}
  */
-export function shareableOf({ page, wasm }, { controller, board, junior, orientation }, entry = null) {
-  const { seats, names, view, status, study } = controller;
+export function shareableOf({ page, wasm }, { controller, board, junior, orientation, players }, entry = null) {
+  const { view, status, study } = controller;
+  const { seats, names } = players;
   const nextToMove = status.result ? [] : [status.turn, ...status.playing];
   return {
     record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
@@ -59,6 +65,8 @@ export function shareableOf({ page, wasm }, { controller, board, junior, orienta
     playFrom: view.result ? controller.startPosition : view.position,
     qf: () => study.qf,
     seats,
+    names,
+    result: status.result,
     recipient: nextToMove.find((player) => seats[player - 1] === FAR),
     clock: controller.clocks?.control ?? '',
     orientation,

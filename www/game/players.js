@@ -11,10 +11,6 @@ export const levelName = (t, level) => t(`level.${level}`);
 /** @type {(t: Translate, level: number) => string} */
 export const characterName = (t, level) => t(`character.${level}`);
 
-/** @type {(t: Translate, seat: Seat) => string} */
-export const seatName = (t, { level }) =>
-  level ? `${level} · ${characterName(t, level)}, ${levelName(t, level)}` : t('human');
-
 /**
  * The number of the only player at this screen, who can so be called "you".
  * @param {Seat[]} seats

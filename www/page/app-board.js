@@ -1,6 +1,8 @@
 import { QuoridorGame } from '../element/element.js';
 import { Host } from '../element/host.js';
 import { labelsOf } from '../game/players.js';
+import { keepAwake } from '../ui/wake-lock.js';
+import { portrait } from '../views/portrait.js';
 
 /** @import { Controller } from '../game/controller.js' */
 /** @import { Page } from './page.js' */
@@ -9,8 +11,11 @@ import { labelsOf } from '../game/players.js';
 export class AppBoard extends Host {
   /** @type {{ seats: import('../game/seats.js').Seat[], names: string[] } | null} Who played a game that is studied. */
   playedBy = null;
-  /** False where the panel says who has won. */
-  showsResult = true;
+  /**
+   * How each character takes what has just happened, by player.
+   * @type {Map<number, { mood: 'glad' | 'sad', saying: string }>}
+   */
+  reactions = new Map();
   /** @type {string | null} The legal fence that is being aimed. */
   previewed = null;
   /** @type {() => import('../board/types.js').Overlay} What is drawn over the position, asked at each redrawing. */
@@ -51,12 +56,18 @@ export class AppBoard extends Host {
       page.redraw();
     });
     page.addEventListener('change', () => this.#followPage(), { signal });
+    signal?.addEventListener('abort', () => keepAwake(this, false));
   }
 
-  /** What the page calls each player. */
-  get names() {
+  /** @returns {{ seats: import('../game/seats.js').Seat[], names: string[] }} */
+  get players() {
     const { controller, playedBy } = this;
-    return labelsOf(this.#page.t, playedBy?.seats.length === controller.seats.length ? playedBy : controller);
+    return playedBy?.seats.length === controller.seats.length ? playedBy : controller;
+  }
+
+  /** What the page calls each of them. */
+  get names() {
+    return labelsOf(this.#page.t, this.players);
   }
 
   get junior() {
@@ -85,12 +96,21 @@ export class AppBoard extends Host {
   /** @protected */
   scene() {
     const bare = this.junior && this.controller.mode === 'play';
-    return { ...super.scene(), t: this.#page.t, names: this.names, bare, ...(!this.showsResult && { banner: null }) };
+    const presences = this.players.seats.map(({ level }, index) =>
+      level ? { face: portrait(level), ...this.reactions.get(index + 1) } : null,
+    );
+    const notes = presences.map((_, index) =>
+      this.controller.status.leaving.includes(index + 1) ? this.#page.t('leaving') : '',
+    );
+    // The panel says who has won.
+    return { ...super.scene(), t: this.#page.t, names: this.names, bare, presences, notes, banner: null };
   }
 
   #followPage() {
     const { board, element } = this;
     const { t, settings } = this.#page;
+    keepAwake(this, element.isConnected && Boolean(this.controller.clocks?.running));
+    element.toggleAttribute('data-crowd', this.controller.seats.length > 2);
     board.muted = !settings.sound;
     board.confirms = settings.confirmMoves;
     const theme = this.#page.boardTheme(this.junior);

@@ -4,6 +4,8 @@
 
 import { button } from '../ui/controls.js';
 import { closeDialog } from '../ui/dialog.js';
+import { ICONS } from '../ui/icons.js';
+import { onDemand } from '../ui/on-demand.js';
 import { h } from '../ui/view.js';
 
 /** @import { Translate } from '../i18n/translate.js' */
@@ -14,18 +16,45 @@ import { h } from '../ui/view.js';
  * @property {string} [icon]
  * @property {boolean} [enabled]
  * @property {string} [kind] of button
+ * @property {Record<string, unknown>} [values] for its words
+ * @property {import('../ui/view.js').View} [picture] in the place of an icon
  */
+
+const showShare = onDemand(() => import('../exchange/share.js'));
+const showExport = onDemand(() => import('../exchange/export.js'));
 
 /** @type {(t: Translate, commands: (Command | false)[], kind?: string) => import('../ui/view.js').Tag[]} */
 export const commandButtons = (t, commands, kind) =>
   commands.flatMap((command) => {
     if (!command) return [];
-    const { label, run, ...look } = command;
-    return button(t(label), run, { key: label, kind, ...look });
+    const { label, values, run, ...look } = command;
+    return button(t(label, values), run, { key: label, kind, ...look });
   });
 
-/** @type {(t: Translate, commands: (Command | false)[]) => import('../ui/view.js').Tag} Each closes its dialog. */
-export function menuEntries(t, commands) {
-  const closing = commands.map((command) => command && { ...command, run: () => (closeDialog(), command.run()) });
-  return h('div', { class: 'entries' }, commandButtons(t, closing, 'entry'));
-}
+/** @type {(page: import('./page.js').Page, commands: () => (Command | false)[]) => Command} Opens a list of others. */
+export const moreCommand = (page, commands) => ({
+  label: 'more',
+  icon: ICONS.more,
+  run: () =>
+    page.dialog('more', () => {
+      const closing = commands().map((command) => command && { ...command, run: () => (closeDialog(), command.run()) });
+      return { title: page.t('more'), body: h('div', { class: 'entries' }, commandButtons(page.t, closing, 'entry')) };
+    }),
+});
+
+/**
+ * The ways of taking away what a screen shows.
+ * @type {(tools: import('../exchange/shareable.js').Tools, shown: () => import('../exchange/shareable.js').Shareable)
+ *   => Command[]}
+ */
+export const shareCommands = (tools, shown) => [
+  { label: 'share', icon: ICONS.share, run: () => showShare(tools, shown()) },
+  { label: 'export', icon: ICONS.download, run: () => showExport(tools, shown()) },
+];
+
+/** @param {import('./app-board.js').AppBoard} appBoard */
+export const flipCommand = (appBoard) => ({
+  label: 'flip',
+  icon: ICONS.turn,
+  run: () => appBoard.turnTo(appBoard.orientation + 1),
+});

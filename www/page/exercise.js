@@ -1,12 +1,10 @@
 /** What the lesson and the puzzles have in common: a board with a task, a remark on it, and a way onward. */
 
-import { shareableOf } from '../exchange/shareable.js';
 import { Controller } from '../game/controller.js';
 import { h, icon } from '../ui/view.js';
 import { AppBoard } from './app-board.js';
-import { analysisOfBoard, PLAY, titledPanel } from './screen.js';
+import { titledPanel } from './screen.js';
 
-/** @import { Shareable } from '../exchange/shareable.js' */
 /** @import { View } from '../ui/view.js' */
 /** @typedef {[tone: 'task' | 'good' | 'bad', headline: string, detail: string]} Remark */
 
@@ -24,7 +22,7 @@ const STYLES = new URL('./exercise.css', import.meta.url);
 /** @typedef {Awaited<ReturnType<typeof openExercise>>} Exercise */
 
 /**
- * A board whose remarks, not a banner, say who has won.
+ * A board of its own, and a titled panel for it.
  * @param {import('./screen.js').CommonTools} tools
  * @param {import('./screen.js').Visit} visit
  * @param {{ words: string[], styles: import('../ui/styles.js').Styles[] }} needs
@@ -35,8 +33,7 @@ export async function openExercise(tools, { address: { name }, signal }, { words
     AppBoard.open(page, new Controller(wasm), signal),
     page.prepare({ words, styles: [STYLES, ...styles] }),
   ]);
-  appBoard.showsResult = false;
-  const leave = () => navigation.go(PLAY);
+  const leave = () => navigation.go({ name: name === 'lesson' ? 'learn' : 'themes' });
   return {
     appBoard,
     signal,
@@ -52,7 +49,7 @@ export async function openExercise(tools, { address: { name }, signal }, { words
       if (ours && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
     },
     /**
-     * @param {{ start: () => void, panel: () => View } & Pick<Shareable, 'address' | 'puzzle'>} own
+     * @param {{ start: () => void, panel: () => View }} own
      * @returns {import('./screen.js').Screen}
      */
     screenFor: (own) => ({
@@ -60,9 +57,6 @@ export async function openExercise(tools, { address: { name }, signal }, { words
       panel: () => titledPanel(page.t, { title: page.t(name), kind: 'exercise', leave }, own.panel()),
       isJunior: () => appBoard.junior,
       start: () => own.start(),
-      shareable: () => ({ ...shareableOf(tools, appBoard), address: own.address, puzzle: own.puzzle }),
-      analysis: () => analysisOfBoard(appBoard),
-      hasMoves: () => appBoard.controller.status.ply > 0,
     }),
   };
 }

@@ -13,7 +13,7 @@ import { mount } from '../ui/view.js';
 /** @typedef {import('../store/store.js').Values['settings']} StoredSettings */
 /** @typedef {ReturnType<StoredSettings['read']>} Settings */
 
-export const THEMES = ['auto', 'light', 'dark'];
+export const THEMES = ['auto', 'light', 'dark', 'contrast'];
 
 /** Fires `change` whenever it is drawn again, and `cover` when a dialog opens or closes. */
 export class Page extends EventTarget {
@@ -57,7 +57,8 @@ export class Page extends EventTarget {
 
   /** @param {boolean} junior */
   boardTheme(junior) {
-    return junior ? 'junior' : this.settings.theme;
+    const { theme } = this.settings;
+    return junior && theme !== 'contrast' ? 'junior' : theme;
   }
 
   /** Draws every view again, once the present step has ended. Resolves when that is done. */

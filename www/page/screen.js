@@ -22,19 +22,14 @@ import { h } from '../ui/view.js';
  * @typedef {import('../store/receive.js').Received} Received
  *
  * @typedef {object} Screen
- * @property {HTMLElement} board
+ * @property {HTMLElement} [board] A page has none.
  * @property {() => View} panel
- * @property {() => boolean} isJunior
+ * @property {() => boolean} [isJunior]
  * @property {() => void} [start] Called once its board is on the page, and before its panel is drawn.
- * @property {() => import('../exchange/shareable.js').Shareable} shareable What Share and Embed act on.
- * @property {() => Address} analysis The analysis of what it shows.
- * @property {() => boolean} [allowsAnalysis] False while that would be cheating.
- * @property {() => boolean} hasMoves Whether there is anything to review.
  * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<Received | void>} [take]
  *   Takes a record that is pasted, dropped or opened. Without it, that goes to the game's board.
  * @property {(address: Address) => boolean} [follow] Goes to another of its addresses without being opened again, if it
  *   can.
- * @property {() => (import('./commands.js').Command | false)[]} [commands] Its own entries in the menu.
  */
 
 /** For a titled panel of the kind `filled`. */
@@ -42,6 +37,8 @@ export const FILLED_PANEL_STYLES = new URL('./filled-panel.css', import.meta.url
 
 /** @type {Address} */
 export const PLAY = { name: 'play' };
+/** @type {Address} */
+export const TODAY = { name: 'today' };
 
 /**
  * Where an entry of the library is opened.
@@ -82,7 +79,7 @@ export const challenge = (level, junior = false) => ({
  * @param {{ title: string, kind: string, leave: () => unknown, leaveLabel?: string }} options
  * @param {View[]} body
  */
-export function titledPanel(t, { title, kind, leave, leaveLabel = 'back-to-game' }, ...body) {
+export function titledPanel(t, { title, kind, leave, leaveLabel = 'back' }, ...body) {
   const heading = h('h2', { id: 'activity-title', tabindex: -1, focus: true }, title);
   return h('section', { class: 'activity card', 'aria-labelledby': 'activity-title' },
     h('header', {}, iconButton(ICONS.leave, t(leaveLabel), leave), heading),

@@ -14,13 +14,16 @@ export class Drills {
   /**
    * @param {import('./your-games.js').YourError[]} errors newest game first
    * @param {Pick<import('../store/store.js').Values['drills'], 'read' | 'update'>} stored
+   * @param {{ now?: () => number, habit?: string }} [options] A `habit` is a kind of error or a position. All of its
+   *   errors are practised, however slight.
    */
-  constructor(errors, stored, now = Date.now) {
+  constructor(errors, stored, { now = Date.now, habit } = {}) {
     /** @type {Map<string, Drill>} */
     const drills = new Map();
     // An inaccuracy has too many moves that are about as good for its position to have an answer.
-    for (const { position, game, ply, move, best, before, refutation, judgement } of errors) {
-      if (judgement === 'inaccuracy' || drills.has(position)) continue;
+    for (const { position, game, ply, move, best, before, refutation, judgement, flaw } of errors) {
+      const isWanted = habit ? [flaw?.kind, position].includes(habit) : judgement !== 'inaccuracy';
+      if (!isWanted || drills.has(position)) continue;
       const trap = [move, ...refutation].join(' ');
       drills.set(position, { position, game, ply, trap, toFind: 1, wins: [best], chance: Number(before) });
     }

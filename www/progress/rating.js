@@ -37,3 +37,6 @@ export function ratingHistory(wasm, duels) {
       return { id, score, rating, deviation: Math.round(now.deviation), change: rating - before };
     });
 }
+
+/** @param {number} change of a rating */
+export const signed = (change) => (change < 0 ? '' : '+') + change;

@@ -1,7 +1,7 @@
 /** Which games of the library are the player's own, and what their reviews found. */
 
 import { withRecord } from '../game/records.js';
-import { byPeople } from '../store/entry.js';
+import { byPeople, playedIn, revised } from '../store/entry.js';
 import { yourSeat } from '../game/players.js';
 
 /** @import { JudgedMove } from '../engine/protocol.js' */
@@ -52,7 +52,19 @@ export const namelessGames = (summaries) =>
   );
 
 /** @param {Summary} summary */
-const isWorthStudy = ({ names, plies }) => names.length === 2 && plies >= SHORTEST_GAME;
+export const isWorthStudy = ({ names, plies }) => names.length === 2 && plies >= SHORTEST_GAME;
+
+/**
+ * Has a game of the library reviewed, and saves that with it.
+ * @param {import('../store/games.js').Games} games
+ * @param {Summary} summary
+ * @param {{ team: import('../engine/review-team.js').ReviewTeam, signal: AbortSignal }} reviewer
+ */
+export async function reviewEntry(games, summary, { team, signal }) {
+  const review = await team.review(playedIn(summary), { signal });
+  const [entry] = await games.latest([summary.id]);
+  if (entry && 'summary' in entry && !entry.summary.reviewed) games.put(revised(games.wasm, entry, { review }));
+}
 
 /** @type {(games: import('../store/games.js').Games, yours: YourGame[]) => Promise<ReviewedGame[]>} The latest ones. */
 export async function reviewedAmong(games, yours) {

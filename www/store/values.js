@@ -10,6 +10,7 @@ const SETTINGS = {
   /** `auto` follows the browser. */
   language: 'auto',
   sound: true,
+  reactions: true,
   gameHelp: false,
   confirmMoves: false,
 };
@@ -40,7 +41,9 @@ const COACH = {
   reviewing: false,
 };
 
-/** @typedef {{ right: number, tried: number }} Card How many times in a row it was right, and when it was last tried. */
+/**
+ * @typedef {{ right: number, tried: number }} Card How many times in a row it was right, and when it was last tried.
+ */
 const DRILLS = { cards: /** @type {Record<string, Card>} By position. */ ({}) };
 
 /** @param {number} size */

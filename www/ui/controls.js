@@ -9,10 +9,10 @@ import { h, icon, labelled } from './view.js';
  *   `entry`.
  */
 
-/** @type {(label: View, onclick: (event: Event) => unknown, look?: Look & { icon?: string }) => Tag} */
-export const button = (label, onclick, { icon: path, kind = 'plain', enabled = true, ...props } = {}) =>
+/** @type {(label: View, onclick: (event: Event) => unknown, look?: Look & { icon?: string, picture?: View }) => Tag} */
+export const button = (label, onclick, { icon: path, picture, kind = 'plain', enabled = true, ...props } = {}) =>
   h('button', { type: 'button', class: ['button', kind], 'aria-disabled': !enabled, onclick, ...props },
-    path && icon(path),
+    picture ?? (path && icon(path)),
     label && h('span', {}, label),
   );
 

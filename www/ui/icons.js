@@ -4,7 +4,10 @@ import { BAR_ICONS } from './bar-icons.js';
 
 export const ICONS = {
   ...BAR_ICONS,
-  menu: 'M4 7h16M4 12h16M4 17h16',
+  settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 5a2 2 0 1 0 .01 0M10 15a2 2 0 1 0 .01 0',
+  pawn: 'M12 3a3.2 3.2 0 1 0 .01 0M8.5 11h7M10.3 11c0 4-1.3 6-3.8 7v3h11v-3c-2.5-1-3.8-3-3.8-7',
+  me: 'M12 3.5a4 4 0 1 0 .01 0M4.5 21c0-9 15-9 15 0',
+  expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   close: 'm6 6 12 12M18 6 6 18',
   leave: 'M19 12H5m6-6-6 6 6 6',
   redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',

@@ -1,4 +1,4 @@
-/** A line of news that keeps off the board and takes no focus. */
+/** A line of news that covers nothing and takes no focus. */
 
 import { button, iconButton } from './controls.js';
 import { ICONS } from './icons.js';
@@ -67,12 +67,12 @@ function toastView(shown) {
   /** @param {HTMLElement} element */
   function made(element) {
     const time = action || fault ? LONG_TIME : SHORT_TIME;
-    // One that has only come up under a resting pointer must not keep covering what is beneath it.
+    // One that has only come up under a resting pointer is not being read.
     const held = time === LONG_TIME ? ':hover, :focus-within' : ':focus-within';
     const expire = () => (element.matches(held) ? setTimeout(expire, SHORT_TIME) : dismiss());
     if (!stays) setTimeout(expire, time);
   }
-  return h('div', { key, made, class: ['toast', fault && 'fault', !(action || bar || fault || stays) && 'passing'] },
+  return h('div', { key, made, class: ['toast', fault && 'fault'] },
     h('p', {}, text),
     bar,
     action && button(action.label, act, { kind: 'quiet' }),

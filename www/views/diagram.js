@@ -10,25 +10,34 @@ import { h } from '../ui/view.js';
  * @param {{ text: string, notation?: string }} source
  * @param {object} [options]
  * @param {number} [options.ply]
+ * @param {string} [options.name] tells it from another picture of the same text
  * @param {boolean} [options.junior] also where the text does not say so
  * @param {boolean} [options.targets] lights the squares that the pawn can reach
  * @param {boolean} [options.described] to screen readers
  * @param {(game: import('../game/types.js').WasmGame) => import('../board/types.js').Overlay} [options.overlay]
  */
-export function diagram({ page, wasm }, source, { ply, junior, targets = false, described = false, overlay } = {}) {
+export function diagram(
+  { page, wasm }, source, { ply, name, junior, targets = false, described = false, overlay } = {},
+) {
   /** @type {(place: HTMLElement, signal: AbortSignal) => void} */
   function made(place, signal) {
     const board = new Board({ still: true });
     withGame(wasm, source, (game) => {
       if (ply !== undefined) game.goTo(ply);
-      board.show({ view: game.view(false), t: page.t, theme: page.boardTheme(junior || isJunior(game)), targets });
+      board.show({
+        view: game.view(false),
+        t: page.t,
+        theme: page.boardTheme(junior || isJunior(game)),
+        targets,
+        bare: !described,
+      });
       board.overlay = overlay?.(game) ?? {};
     });
     place.append(board.element);
     signal.addEventListener('abort', () => board.dispose());
   }
   return h('div', {
-    key: `${source.text} ${source.notation} ${ply}`,
+    key: `${source.text} ${source.notation} ${ply} ${name} ${page.settings.theme}`,
     class: 'diagram',
     'aria-hidden': !described,
     made,

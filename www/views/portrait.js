@@ -146,9 +146,15 @@ const FACES = {
 };
 
 /** @param {number} level */
+export function shapesOf(level) {
+  const { sky, shapes } = Object.values(FACES)[level - 1];
+  return [patch(sky, 'M0 0h64v64H0z'), ...shapes().flat()];
+}
+
+/** @param {number} level */
 export const portrait = (level) =>
-  memo([level], () => {
-    const { sky, shapes } = Object.values(FACES)[level - 1];
-    const paths = [patch(sky, 'M0 0h64v64H0z'), ...shapes().flat()].map((shape) => h('path', shape));
-    return h('svg', { class: 'portrait', viewBox: '0 0 64 64', 'aria-hidden': true }, paths);
-  });
+  memo([level], () =>
+    h('svg', { class: 'portrait', viewBox: '0 0 64 64', 'aria-hidden': true },
+      shapesOf(level).map((shape) => h('path', shape)),
+    ),
+  );

@@ -1,7 +1,7 @@
 // Using the analysis board and the review.
 
 import AxeBuilder from '@axe-core/playwright';
-import { fromMenu, openApp, pasteGame } from './app.js';
+import { fromMore, openApp, pasteGame } from './app.js';
 import { expect } from './fixtures.js';
 
 /** The analysis's own board, which stands before the game's. */
@@ -18,7 +18,7 @@ export async function analyse(page, text, { engine = false } = {}) {
   }, engine);
   await openApp(page);
   await pasteGame(page, text);
-  await fromMenu(page, 'Analysis board');
+  await fromMore(page, 'Analysis board');
   await page.locator('.analysis').waitFor();
 }
 

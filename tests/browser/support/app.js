@@ -24,33 +24,45 @@ export const reload = (page) => openApp(page, null);
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
-export async function fromMenu(page, name) {
-  if (name === 'Learn to play') return openLesson(page);
-  await press(page, 'Menu');
+/** Goes to one of the four places, and on by the first words of a tab or a tile there. */
+export async function goTo(page, place, onward) {
+  await page.locator('.bar nav').getByRole('button', { name: place }).click();
+  if (onward) await page.locator('.page').getByRole('button', { name: RegExp(`^${onward}`) }).first().click();
+}
+
+export async function openLibrary(page) {
+  await goTo(page, 'Me', 'Games');
+  await page.getByRole('heading', { name: 'Library' }).waitFor();
+}
+
+export async function fromMore(page, name) {
+  await press(page, 'More');
   await page.getByRole('dialog').getByRole('button', { name }).click();
-  await expect(page.getByRole('dialog', { name: 'Menu' })).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'More' })).toBeHidden();
 }
 
-/** The lessons are behind the menu's one entry for learning. */
-export async function openLesson(page, name = 'Learn to play') {
-  await fromMenu(page, 'How to play');
-  await press(page, name);
-  await expect(page.getByRole('dialog')).toBeHidden();
+export const openExport = (page) => fromMore(page, 'Export');
+
+export async function flipSwitch(page, name) {
+  await press(page, 'Settings');
+  await page.getByRole('switch', { name }).click();
+  await press(page, 'Close');
 }
 
-/** Opens Share, and the forms behind its Send button. */
-export async function openShare(page) {
-  await press(page, 'Share');
-  await page.getByText('More ways to share').click();
+/** In a dialog with a row for each player. */
+export async function chooseFace(page, player, face) {
+  await page.getByRole('button', { name: `Player ${player}: played by` }).click();
+  await page.getByRole('radio', { name: face, exact: true }).check();
 }
 
 /** Whom a first visit meets. */
 export const FIRST_OPPONENT = 'Pip';
 
 /** Starts a game through the dialog. `choose` are radio buttons; `fields` are values by their labels. */
-export async function newGame(page, { choose = [], fields = {} } = {}) {
+export async function newGame(page, { choose = [], faces = {}, fields = {} } = {}) {
   await press(page, 'New game');
   for (const name of choose) await page.getByRole('radio', { name, exact: true }).check();
+  for (const [player, face] of Object.entries(faces)) await chooseFace(page, player, face);
   for (const [label, value] of Object.entries(fields)) {
     const field = page.getByRole('dialog').getByLabel(label);
     const isMenu = await field.evaluate(({ tagName }) => tagName === 'SELECT');
@@ -59,7 +71,7 @@ export async function newGame(page, { choose = [], fields = {} } = {}) {
   await press(page, 'Start');
 }
 
-export const TWO_PEOPLE = { 'Player 2: played by': 'human' };
+export const TWO_PEOPLE = { 2: 'Human' };
 
 export const play = (game, moves) =>
   game.evaluate((element, moves) => moves.split(' ').forEach((move) => element.play(move)), moves);
@@ -107,9 +119,9 @@ export const storedEntries = (page, { blank = false } = {}) =>
 export const savedRecords = async (page) =>
   (await storedEntries(page)).map(({ record }) => record.split('\n\n')[1].trim().replaceAll('\n', ' ')).sort();
 
-/** The fragment of the link that Share offers. */
+/** The fragment of the link that Export offers. */
 export async function sharedLink(page) {
-  await openShare(page);
+  await openExport(page);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await press(page, 'Close');
   return new URL(link).hash;

@@ -22,7 +22,7 @@ use theme::Theme;
 /// Finds puzzles in the engine's games. Stop it at any time: it saves each as it is found
 #[derive(Parser)]
 struct Args {
-    #[arg(default_value = "www/screens/puzzles/collection.js")]
+    #[arg(default_value = "www/progress/puzzle-collection.js")]
     collection: PathBuf,
     /// How many puzzles the collection should have
     #[arg(long, default_value_t = 1010)]

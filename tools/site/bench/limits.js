@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { analyse } from '../../../tests/browser/support/analysis.js';
-import { fromMenu, openApp, pasteGame, press, reload } from '../../../tests/browser/support/app.js';
+import { openApp, openLibrary, pasteGame, press, reload } from '../../../tests/browser/support/app.js';
 import { nextFrames } from '../../../tests/browser/support/board.js';
 import { watchMemory } from '../../../tests/browser/support/memory.js';
 import { browser, close, host } from './rig.js';
@@ -119,17 +119,17 @@ for (const count of [1, 500, 10_000]) {
   libraries[`${count} games, ${(text.length / MEGABYTE).toFixed(1)} MB`] = await onFreshPage(
     async ({ page, timed }) => {
       const listed = () => page.locator('.games li').first().waitFor();
-      await fromMenu(page, 'Library');
+      await openLibrary(page);
       await page.evaluate(watchPauses);
       const importing = await timed(async () => {
-        await page.locator('dialog [type=file]').setInputFiles(file);
+        await page.locator('.page [type=file]').setInputFiles(file);
         await page.getByText(`Games added: ${count}.`).waitFor();
       });
       const longest = await page.evaluate(() => window.longest);
       await page.locator('.games li button').first().click();
       const starts = [];
       for (let run = 0; run < 7; run++) starts.push(await timed(() => reload(page)));
-      const opening = await timed(() => fromMenu(page, 'Library').then(listed));
+      const opening = await timed(() => openLibrary(page).then(listed));
       const exporting = await timed(() => Promise.all([page.waitForEvent('download'), press(page, 'Export')]));
       const start = starts.sort((a, b) => a - b)[3];
       return {
@@ -143,5 +143,21 @@ for (const count of [1, 500, 10_000]) {
   );
 }
 console.table(libraries);
+
+const month = join(folder, 'games.txt');
+await writeFile(month, Array.from({ length: 1000 }, (_, n) => `[Player1 "Rival ${n}"]\n${moves(60)} 1-0`).join('\n\n'));
+const bringing = await onFreshPage(async ({ page, timed }) => {
+  await openLibrary(page);
+  await page.evaluate(watchPauses);
+  async function bring(told) {
+    await page.locator('.page [type=file]').setInputFiles(month);
+    await page.getByText(told).waitFor();
+  }
+  const first = await timed(() => bring('Games added: 1'));
+  await press(page, 'Close');
+  const again = await timed(() => bring('Already here: 1'));
+  return { 'first, ms': first, 'again, ms': again, 'longest task, ms': await page.evaluate(() => window.longest) };
+});
+console.table({ '1,000 records in one file': bringing });
 await rm(folder, { recursive: true });
 await close();

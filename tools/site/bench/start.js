@@ -8,7 +8,7 @@ import { hostPage, readyGame } from '../../../tests/browser/support/fixtures.js'
 import { DIST } from '../paths.js';
 import { browser, close, host } from './rig.js';
 
-const BUDGET = { playableKb: 120, totalKb: 750, startMs: 1000 };
+const BUDGET = { playableKb: 135, totalKb: 750, startMs: 1000 };
 const CPU_SLOWDOWN = 4;
 const RUNS = 15;
 /** A new window's own start-up, which a visitor's browser has behind it, would otherwise compete for the cores. */

@@ -5,7 +5,7 @@ import type { QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 export type { QuoridorError, QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 
 export type QuoridorMode = 'play' | 'replay' | 'analysis' | 'diagram' | 'puzzle';
-export type QuoridorTheme = 'auto' | 'light' | 'dark' | 'junior';
+export type QuoridorTheme = 'auto' | 'light' | 'dark' | 'junior' | 'contrast';
 export type QuoridorMoveList = 'auto' | 'show' | 'hide';
 
 /** Any of these removes an attribute, or counts as none. */

@@ -12,7 +12,7 @@ import { closeDialog } from '../../ui/dialog.js';
 import { fileButton } from '../../ui/files.js';
 import { h } from '../../ui/view.js';
 import { linkedText, openText } from '../open-text.js';
-import { RECORD_STYLES } from './styles.js';
+import { RECORD_STYLES } from '../../exchange/styles.js';
 
 /** @type {import('../../game/types.js').Notation[]} */
 const NOTATIONS = ['modern', 'barricade', 'glendenning', 'upper', 'qtp', 'qf'];

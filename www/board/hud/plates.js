@@ -1,14 +1,11 @@
-/** The name plate on each tray: who it is, their fences, their goal, their clock, and whether it is their turn. */
+/** The name plate on each tray: who it is, their fences, their clock, and whether it is their turn. */
 
+import { create, h, mount } from '../../ui/view.js';
 import { css, inkOn, onDark } from '../colour.js';
-import { place, setText } from '../../ui/dom.js';
-import { create, icon } from '../../ui/view.js';
-import { clamp } from '../grid.js';
 
-/** @typedef {{ left: number[], running: number | null }} Clocks in milliseconds */
+/** @import { Box, Scene } from '../types.js' */
+/** @import { Stage } from '../stage.js' */
 
-const FENCE = 'M5 5v14m7-14v14m7-14v14';
-const ARROW_UP = 'M12 20V5m-6 6 6-6 6 6';
 const LOW_TIME = 10_000;
 
 /** @param {number} milliseconds */
@@ -22,94 +19,87 @@ export function formatClock(milliseconds) {
   return `${minutes}:${two(seconds)}`;
 }
 
-function createPlate() {
-  const [name, number] = [create('span'), create('span')];
-  const note = create('span', { class: 'note' });
-  const count = create('span', { class: 'count' });
-  const clock = create('span', { class: 'clock' });
-  const goal = create('span', { class: 'goal' }, icon(ARROW_UP));
-  const element = create(
-    'div',
-    { class: 'plate' },
-    create('div', {}, create('i', { class: 'emblem' }), create('bdi', { class: 'name' }, name, number)),
-    create('div', {}, goal, create('span', { class: 'fences' }, icon(FENCE), count), note, clock),
-  );
-  return { element, name, number, note, count, clock, goal };
-}
+/** @param {Box} box As the style of an element that lies over it. */
+export const over = ({ x, y, width, height }) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
 
 export class Plates {
   /** Screen readers get the same facts in sentences, from the narrator. */
   element = create('div', { 'aria-hidden': 'true' });
-  /** @type {ReturnType<typeof createPlate>[]} */
-  #plates = [];
-  /** @type {() => Clocks | null} */
-  #clocks = () => null;
+  /** @type {{ stage: Stage, scene: Scene } | null} */
+  #shown = null;
+  /** @type {ReturnType<Scene['clocks']>} as they were last read */
+  #clocks = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** @type {number[]} each clock as it was last shown */
-  #left = [];
   #onLowTime;
+  #redraw = mount(this.element, () => {
+    const shown = this.#shown;
+    return shown?.stage.layout.trays.map((_, index) =>
+      plate(shown.stage, shown.scene, index, this.#clocks?.left[index]),
+    );
+  });
 
   /** @param {(player: number) => void} onLowTime called as a running clock becomes low */
   constructor(onLowTime) {
     this.#onLowTime = onLowTime;
   }
 
-  /**
-   * @param {import('../stage.js').Stage} stage
-   * @param {import('../types.js').Scene} scene
-   */
-  show({ view, grid, layout, palette }, { names, notes, thinking, clocks }) {
-    if (this.#plates.length !== layout.trays.length) {
-      this.#plates = layout.trays.map(createPlate);
-      this.element.replaceChildren(...this.#plates.map(({ element }) => element));
-    }
-    this.#plates.forEach(({ element, name, number, note, count, goal }, index) => {
-      const { side, pawn, fences } = view.players[index];
-      const { plate } = layout.trays[index];
-      const narrow = plate.width < 124;
-      const wide = plate.width > Math.max(290, plate.height * 6);
-      place(element, plate);
-      const fitting = Math.min(plate.height * (wide ? 0.4 : 0.33), plate.width * (narrow ? 0.118 : 0.108));
-      element.style.fontSize = `${clamp(fitting, 11, 18)}px`;
-      element.style.setProperty('--paint', css(palette.players[index]));
-      element.style.setProperty('--mark', onDark(palette.players[index]));
-      element.style.setProperty('--ink', inkOn(palette.players[index]));
-      element.dataset.side = side;
-      element.classList.toggle('active', (view.result ? view.result.winner : view.turn) === index + 1);
-      element.classList.toggle('thinking', thinking === index + 1);
-      element.classList.toggle('narrow', narrow);
-      element.classList.toggle('wide', wide);
-      element.classList.toggle('timed', clocks() !== null);
-      element.classList.toggle('out', !pawn);
-      goal.style.rotate = `${grid.edgeOf(side) * 90}deg`;
-      // A name that is cut short keeps its number, which may be all that tells it from the others.
-      const [stem, ending = ''] = names[index].split(/(?= \d$)/);
-      setText(name, stem);
-      setText(number, ending);
-      setText(note, notes[index] ?? '');
-      setText(count, String(fences));
-    });
-    this.#clocks = clocks;
-    this.#tick();
+  /** @type {(stage: Stage, scene: Scene) => void} */
+  show(stage, scene) {
+    this.stop();
+    this.#shown = { stage, scene };
+    const before = this.#clocks?.left ?? [];
+    const clocks = (this.#clocks = scene.clocks());
+    this.#redraw();
+    if (!clocks?.running) return;
+    const left = clocks.left[clocks.running - 1];
+    if (left < LOW_TIME && before[clocks.running - 1] >= LOW_TIME) this.#onLowTime(clocks.running);
+    this.#timer = setTimeout(() => this.show(stage, scene), left <= LOW_TIME ? 100 : left % 1000 || 1000);
   }
 
   stop() {
     clearTimeout(this.#timer);
   }
+}
 
-  #tick() {
-    this.stop();
-    const clocks = this.#clocks();
-    this.#plates.forEach(({ clock }, index) => {
-      setText(clock, clocks ? formatClock(clocks.left[index]) : '');
-      clock.classList.toggle('low', clocks !== null && clocks.left[index] < LOW_TIME);
-    });
-    const before = this.#left;
-    this.#left = [...(clocks?.left ?? [])];
-    if (!clocks?.running) return;
-    const left = clocks.left[clocks.running - 1];
-    if (left < LOW_TIME && before[clocks.running - 1] >= LOW_TIME) this.#onLowTime(clocks.running);
-    this.#timer = setTimeout(() => this.#tick(), left <= LOW_TIME ? 100 : left % 1000 || 1000);
-  }
+/** @type {(stage: Stage, scene: Scene, index: number, time?: number) => import('../../ui/view.js').View} */
+function plate({ view, layout, palette }, { t, names, notes, thinking, presences }, index, time) {
+  const { side, pawn, fences } = view.players[index];
+  const { plate: box, rack } = layout.trays[index];
+  const { face, mood, saying } = presences[index] ?? {};
+  const paint = palette.players[index];
+  const shape = box.height >= 96 ? 'tall' : box.width < 136 && 'narrow';
+  const isActive = (view.result ? view.result.winner : view.turn) === index + 1;
+  const props = {
+    class: [
+      'plate',
+      shape,
+      isActive && 'active',
+      thinking === index + 1 && 'thinking',
+      !pawn && 'out',
+      time !== undefined && 'timed',
+    ],
+    'data-side': side,
+    style: { ...over(box), '--paint': css(paint), '--mark': onDark(paint), '--ink': inkOn(paint) },
+  };
+  // A name that is cut short keeps its number, which may be all that tells it from the others.
+  const [stem, number] = names[index].split(/(?= \d$)/);
+  return [
+    h('div', props,
+      h('span', { class: ['face', mood] }, face, h('i', { class: 'emblem' })),
+      h('bdi', { class: 'name' }, h('span', {}, stem), h('span', {}, number)),
+      h('span', { class: 'facts' },
+        h('span', { class: 'count' }, t('plate.fences', { count: fences })),
+        notes[index] && h('span', { class: 'note' }, notes[index]),
+      ),
+      time !== undefined && h('span', { class: ['clock', time < LOW_TIME && 'low'] }, formatClock(time)),
+    ),
+    saying &&
+      h('div', { key: saying, class: ['saying', rack.y > box.y && 'below'], style: over(rack) }, h('p', {}, saying)),
+  ];
 }

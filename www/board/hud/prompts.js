@@ -2,12 +2,13 @@
 
 import { onDark } from '../colour.js';
 import { overlaps } from '../damage.js';
-import { place, setText } from '../../ui/dom.js';
+import { setText } from '../../ui/dom.js';
 import { create, icon } from '../../ui/view.js';
 import { clamp, distance } from '../grid.js';
 import { toPixels } from '../layout.js';
 import { boxAround } from '../paint/canvas.js';
 import { resultWords } from './narrator.js';
+import { over } from './plates.js';
 
 /** @typedef {import('../stage.js').Stage} Stage */
 /** @typedef {import('../types.js').Scene} Scene */
@@ -90,7 +91,7 @@ export class Prompts {
 
   /** @type {(stage: Stage, forFence: boolean) => void} */
   #showButtons({ layout, view }, forFence) {
-    place(this.#confirm, buttonsBox(layout, view.turn));
+    Object.assign(this.#confirm.style, over(buttonsBox(layout, view.turn)));
     for (const button of this.#confirm.querySelectorAll('button')) {
       const name = button.name === 'place' && !forFence ? 'step' : button.name;
       button.hidden = name === 'turn' && !forFence;

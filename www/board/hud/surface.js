@@ -11,6 +11,8 @@ export class Surface {
   /** In CSS pixels, before any transform; zero while hidden. */
   size = { width: 0, height: 0 };
   #changed;
+  /** Reading a probe makes the browser work out the page's styles. @type {Map<string, string>} */
+  #colours = new Map();
   #watching = new AbortController();
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     this.size = { width: contentRect.width, height: contentRect.height };
@@ -19,9 +21,12 @@ export class Surface {
 
   /** @param {() => void} changed */
   constructor(changed) {
-    this.#changed = changed;
+    this.#changed = () => {
+      this.#colours.clear();
+      changed();
+    };
     const { element } = this;
-    element.addEventListener('transitionend', changed);
+    element.addEventListener('transitionend', this.#changed);
     // Browsers show a ring whenever a script moves the focus, but only a user of keys wants one.
     let pressed = false;
     /** @param {boolean} on */
@@ -59,8 +64,9 @@ export class Surface {
    * @param {string} name
    */
   restyled(name) {
-    const style = getComputedStyle(this.#probes[RESTYLABLE.indexOf(name)]);
-    return style.color === 'rgba(0, 0, 0, 0)' ? '' : style.color;
+    const colour = this.#colours.get(name) ?? getComputedStyle(this.#probes[RESTYLABLE.indexOf(name)]).color;
+    this.#colours.set(name, colour);
+    return colour === 'rgba(0, 0, 0, 0)' ? '' : colour;
   }
 
   /** A magnified board may fill the screen, so it must let two fingers zoom out again. */

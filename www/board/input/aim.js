@@ -1,7 +1,9 @@
 /** What a point on the board means: which square, or which fence. Lengths are in board units. */
 
+import { overlaps } from '../damage.js';
 import { distance, GROOVE, isFence, turned } from '../grid.js';
 import { boxInUnits } from '../layout.js';
+import { boxAround, grown } from '../paint/canvas.js';
 
 /** @import { Grid } from '../grid.js' */
 /** @import { Box, Point } from '../types.js' */
@@ -12,6 +14,7 @@ import { boxInUnits } from '../layout.js';
  * @property {string | null} pawn the square of the pawn to move
  * @property {string[]} targets the squares that it may go to
  * @property {string[]} fences those that may be placed
+ * @property {string[]} advised those of them that are drawn as advice, and so are aimed at
  * @property {Box | null} rack the mover's tray, unless it is empty
  * @property {number} pixel the length of one pixel on the screen
  * @property {boolean} confirms whether every move waits to be confirmed
@@ -23,23 +26,29 @@ const HOVER_GROOVE = 0.17;
 const SURROUND = 0.5 + GROOVE / 2;
 const DROP_REACH = 0.45;
 const CROSSING_REACH = 0.2;
+/** A finger that misses the rack by this much still meant it. */
+const RACK_PIXELS = 14;
 /** The rack of a board that has no room for trays. */
 const NOWHERE = { x: -1, y: -1, width: 0, height: 0 };
 
 /**
  * @param {Pick<import('../stage.js').Stage, 'view' | 'grid' | 'layout'>} stage
  * @param {number} zoom the layout's pixels to one of the screen's
- * @param {boolean} confirms
+ * @param {{ confirms?: boolean, overlay?: import('../types.js').Overlay, player?: number }} [options]
  * @returns {Surroundings}
  */
-export function surroundingsOf({ view, grid, layout }, zoom, confirms) {
-  const { pawn, fences } = view.players[view.turn - 1];
+export function surroundingsOf(
+  { view, grid, layout }, zoom, { confirms = false, overlay = {}, player = view.turn } = {},
+) {
+  const { pawn, fences } = view.players[player - 1];
+  const advice = overlay.fences?.filter((ink) => !ink.player && !ink.colour) ?? [];
   return {
     grid,
     pawn,
     targets: view.pawnMoves.map(({ move }) => move),
     fences: view.fenceMoves,
-    rack: fences > 0 ? boxInUnits(layout, layout.trays[view.turn - 1]?.box ?? NOWHERE) : null,
+    advised: advice.map(({ move }) => move).filter((move) => view.fenceMoves.includes(move)),
+    rack: fences > 0 ? boxInUnits(layout, layout.trays[player - 1]?.box ?? NOWHERE) : null,
     pixel: zoom / layout.pitch,
     confirms,
   };
@@ -52,17 +61,29 @@ export function surroundingsOf({ view, grid, layout }, zoom, confirms) {
 const apart = (a, b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
 /** @type {(at: Point, touch: boolean, around: Surroundings) => 'pawn' | 'rack' | 'board'} */
-export function gripAt(at, touch, { grid, pawn, rack }) {
-  if (rack && at.x >= rack.x && at.x <= rack.x + rack.width && at.y >= rack.y && at.y <= rack.y + rack.height) {
-    return 'rack';
-  }
+export function gripAt(at, touch, around) {
+  const { grid, pawn, rack, pixel } = around;
+  const reach = rack && grown(rack, touch && !grid.contains(at) ? RACK_PIXELS * pixel : 0);
+  if (reach && overlaps(reach, boxAround(at, 0))) return 'rack';
   if (!pawn) return 'board';
-  const base = grid.pointOf(pawn);
-  const onSquare = apart(at, base) < (touch ? SURROUND : 0.5 - HOVER_GROOVE);
-  // The pawn's head stands in front of the groove behind it.
-  const onHead = distance(at, { x: base.x, y: base.y - 0.44 }) < 0.18;
-  return onSquare || onHead ? 'pawn' : 'board';
+  const onSquare = apart(at, grid.pointOf(pawn)) < (touch ? SURROUND : 0.5 - HOVER_GROOVE);
+  return onSquare || onHead(at, around) ? 'pawn' : 'board';
 }
+
+/**
+ * Whether a point is on the head of the pawn to move, which stands in front of the square behind it.
+ * @type {(at: Point, around: Surroundings) => boolean}
+ */
+export function onHead(at, { grid, pawn }) {
+  const base = pawn && grid.pointOf(pawn);
+  return Boolean(base && distance(at, { x: base.x, y: base.y - 0.5 }) < 0.24);
+}
+
+/**
+ * The fence of a piece of advice that is drawn under a point.
+ * @type {(at: Point, around: Surroundings) => string | undefined}
+ */
+export const adviceAt = (at, { grid, advised }) => advised.find((fence) => onFence(at, fence, grid));
 
 /**
  * The lit squares, and the pawn's own, that a tap may mean. Each claims the grooves round it.

@@ -4,17 +4,18 @@ import { renew } from '../../ui/second-press.js';
 import { isFence } from '../grid.js';
 import { toUnits } from '../layout.js';
 import { placementOf } from '../placement.js';
-import { pickAt, surroundingsOf } from './aim.js';
+import { gripAt, pickAt, surroundingsOf } from './aim.js';
 import { intentOfKeys, RESTING, stepKey } from './keyboard.js';
-import { IDLE, stepPointer, turnFence } from './pointer.js';
+import { HOLDING, IDLE, stepPointer, turnFence } from './pointer.js';
 
 /** @typedef {import('../types.js').Intent} Intent */
 /** @typedef {import('./pointer.js').PointerInput['type']} PointerType */
 
 /**
  * @typedef {object} Listener
- * @property {() => import('../stage.js').Stage | null} stage null while the user may not move
- * @property {() => boolean} waiting whether the user's turn is about to come back
+ * @property {() => import('../stage.js').Stage | null} stage null while the user may neither move nor wait to
+ * @property {() => number | null} waiting the user's player, while their turn is about to come back
+ * @property {() => import('../types.js').Overlay} overlay
  * @property {() => boolean} picking whether raw squares and grooves are wanted instead of moves
  * @property {() => boolean} confirms whether every move waits to be confirmed
  * @property {() => void} changed the intent has changed
@@ -76,6 +77,14 @@ export class Input {
     this.intent = {};
   }
 
+  /** As `reset`, but a fence that was taken in good time stays in hand. */
+  nextTurn() {
+    const { holder } = this.intent;
+    this.reset();
+    if (!holder || !this.#listener.stage()) return;
+    this.intent = this.#pointer = this.#listener.waiting() ? { ...HOLDING, holder } : HOLDING;
+  }
+
   cancel() {
     this.reset();
     this.#listener.changed();
@@ -109,6 +118,12 @@ export class Input {
     const at = toUnits(layout, fromScreen.transformPoint({ x: event.clientX, y: event.clientY }));
     const touch = event.pointerType !== 'mouse';
 
+    const holder = this.#listener.waiting();
+    if (holder) {
+      const onRack = type === 'down' && gripAt(at, touch, surroundingsOf(stage, zoom, { player: holder })) === 'rack';
+      if (onRack) this.#setPointer(this.#pointer.inHand ? IDLE : { ...HOLDING, holder });
+      return;
+    }
     if (this.#listener.picking()) {
       const gone = type === 'leave' || type === 'cancel';
       const pick = gone ? null : pickAt(at, touch, grid, this.#pointer.fence);
@@ -116,7 +131,10 @@ export class Input {
       if (pick && type === 'up') this.#listener.move(pick);
       return;
     }
-    const around = surroundingsOf(stage, zoom, this.#listener.confirms());
+    const around = surroundingsOf(stage, zoom, {
+      confirms: this.#listener.confirms(),
+      overlay: this.#listener.overlay(),
+    });
     const { state, move, hint } = stepPointer(this.#pointer, { type, at, touch, time: event.timeStamp }, around);
     this.#setPointer(state);
     if (move) this.#listener.move(move);
@@ -147,7 +165,7 @@ export class Input {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     // A key that comes a moment early should not scroll the board away.
     if (this.#listener.waiting() && /^(Arrow| )/.test(event.key)) event.preventDefault();
-    if (!stage) return;
+    if (!stage || this.#listener.waiting()) return;
     const { name, inHand, pending, fence, square } = this.#pointer;
     if ((name !== 'idle' || inHand) && event.key === 'Escape') {
       event.preventDefault();

@@ -3,11 +3,11 @@
  *
  * A finger scatters by more than a groove is wide, so where it lands cannot tell a step from a fence. What tells them
  * apart is whether a fence is in hand: without one nothing that a finger does places a fence, and with one nothing
- * moves the pawn.
+ * moves the pawn. But people touch what is drawn, so a fence that is drawn as advice can be tapped or dragged onto.
  */
 
 import { distance, isFence, turned } from '../grid.js';
-import { claimsOn, fenceAt, gripAt, inGroove, landingAt, onFence, squareAt } from './aim.js';
+import { adviceAt, claimsOn, fenceAt, gripAt, inGroove, landingAt, onFence, onHead, squareAt } from './aim.js';
 
 /** @import { Intent, Point } from '../types.js' */
 /** @import { Surroundings } from './aim.js' */
@@ -36,7 +36,7 @@ import { claimsOn, fenceAt, gripAt, inGroove, landingAt, onFence, squareAt } fro
 /** @type {PointerState} */
 export const IDLE = { name: 'idle' };
 /** @type {PointerState} */
-const HOLDING = { name: 'idle', inHand: true };
+export const HOLDING = { name: 'idle', inHand: true };
 
 const RIM = 0.5;
 const DRAG_PIXELS = { mouse: 4, touch: 9 };
@@ -106,6 +106,8 @@ function press(state, input, around) {
 function hover(state, { at }, around) {
   const { inHand } = state;
   const grip = gripAt(at, false, around);
+  const advice = state.turned ? undefined : adviceAt(at, around);
+  if (advice) return { name: 'idle', inHand, fence: advice };
   if (grip === 'rack' || (grip === 'pawn' && !inHand)) return { name: 'idle', inHand, grabbable: true };
   if (!around.grid.contains(at)) return inHand ? HOLDING : IDLE;
   if (!inHand && !(around.rack && inGroove(at, around))) return { name: 'idle', square: around.grid.nearestSquare(at) };
@@ -129,7 +131,8 @@ function move(state, input, around) {
     }
     case 'carrying-fence': {
       const held = { x: at.x, y: at.y - (touch ? Math.min(FINGER_PIXELS * pixel, 1.4) : 0) };
-      const fence = grid.contains(held) && grid.contains(at, RIM) ? fenceAt(held, state, around) : null;
+      const aimed = grid.contains(held) && grid.contains(at, RIM) ? fenceAt(held, state, around) : null;
+      const fence = adviceAt(at, around) ?? adviceAt(held, around) ?? aimed;
       return { ...state, fenceAt: held, fence, since: fence === state.fence ? state.since : time };
     }
     case 'sliding-fence':
@@ -160,7 +163,8 @@ function release(state, input, around) {
     case 'carrying-fence': {
       // A finger that only rolls on the rack is still tapping it.
       if (!state.fence) return { state: input.touch && gripAt(input.at, true, around) === 'rack' ? HOLDING : IDLE };
-      const unsure = input.time - state.since < SEEN_MS || !around.fences.includes(state.fence);
+      const unseen = input.time - state.since < SEEN_MS && !around.advised.includes(state.fence);
+      const unsure = unseen || !around.fences.includes(state.fence);
       return input.touch && unsure ? { state: pending(state.fence) } : offer(state.fence, IDLE, around);
     }
     case 'sliding-fence':
@@ -189,7 +193,8 @@ function click(state, input, around) {
 function aimFence(state, around) {
   const { origin, fence } = state;
   if (!around.grid.contains(origin, RIM)) return fence ? pending(fence) : IDLE;
-  return pending(fence && onFence(origin, fence, around.grid) ? fence : fenceAt(origin, {}, around));
+  const stays = fence && onFence(origin, fence, around.grid);
+  return pending(stays ? fence : (adviceAt(origin, around) ?? fenceAt(origin, {}, around)));
 }
 
 /**
@@ -199,7 +204,9 @@ function aimFence(state, around) {
 function tap(state, { at }, around) {
   const { grid, pawn, rack } = around;
   const [square, rival] = claimsOn(state.origin, around);
-  if (rival) return { state: resting(state) };
+  const advice = adviceAt(state.origin, around);
+  if (advice) return { state: pending(advice) };
+  if (rival || onHead(state.origin, around)) return { state: resting(state) };
   if (square) return offer(square !== pawn && claimsOn(at, around).includes(square) ? square : null, IDLE, around);
   if (!grid.contains(state.origin)) return { state: resting(state) };
   // Neither is a legal move: the board will say why not, or how a fence is placed.

@@ -4,6 +4,7 @@ import { css, glare, isDark, shadow } from '../colour.js';
 import { GROOVE, OUTWARD } from '../grid.js';
 import { boxInUnits, THICKNESS, toUnits, trayThickness } from '../layout.js';
 import { blend, boxAround, emblem, fill, rounded, stroke, write } from './canvas.js';
+import { paintFlatBoard } from './flat.js';
 import { paintCheese } from './junior.js';
 import { paintSlab, paintWell } from './slab.js';
 import { paintTiles } from './tiles.js';
@@ -16,6 +17,13 @@ const CENTRE = { x: 0, y: 0 };
 
 /** @type {(pen: Pen, stage: Stage) => void} */
 export function paintBackdrop(pen, stage) {
+  (stage.palette.flat ? paintFlatBoard : paintWoodenBoard)(pen, stage);
+  paintGoals(pen, stage);
+  if (!stage.bare) paintCoordinates(pen, stage);
+}
+
+/** @type {(pen: Pen, stage: Stage) => void} */
+function paintWoodenBoard(pen, stage) {
   const { layout, palette, grid } = stage;
   const span = layout.span / layout.pitch;
   const field = boxAround(CENTRE, grid.size + 0.02);
@@ -23,8 +31,6 @@ export function paintBackdrop(pen, stage) {
   paintSlab(pen, { top: boxAround(CENTRE, span), hollow: field, thickness: span * THICKNESS, span }, palette.frame, 0);
   paintWell(pen, field, 0.14, css(palette.frame, palette.junior ? -0.6 : -0.68));
   paintTiles(pen, stage);
-  paintGoals(pen, stage);
-  if (!stage.bare) paintCoordinates(pen, stage);
 }
 
 /**
@@ -45,13 +51,10 @@ function paintGoals(pen, { view, grid, layout, palette }) {
     // On Junior's pale wood it is the dark edge that shows a line, the orange one most of all.
     stroke(pen, shadow(palette.junior ? 0.85 : 0.45), palette.junior ? 0.075 : 0.025);
     const lit = pen.createLinearGradient(
-      strip.x,
-      strip.y,
-      strip.x + (out.x ? breadth : 0),
-      strip.y + (out.y ? breadth : 0),
+      strip.x, strip.y, strip.x + (out.x ? breadth : 0), strip.y + (out.y ? breadth : 0),
     );
     fill(pen, blend(lit, css(colour, -0.3), css(colour, -0.02), css(colour, 0.06)));
-    grain(pen, { seed: index, strength: 0.3, degrees: out.x * 90 });
+    if (!palette.flat) grain(pen, { seed: index, strength: 0.3, degrees: out.x * 90 });
 
     for (let groove = 1; groove < grid.size; groove++) {
       const place = at(groove - half, half + layout.rim * 0.62);
@@ -71,7 +74,7 @@ function paintGoals(pen, { view, grid, layout, palette }) {
 function paintCoordinates(pen, { grid, layout, palette }) {
   const depth = grid.size / 2 + layout.rim * 0.63;
   const size = Math.min(layout.rim * 0.52, Math.max(layout.rim * 0.4, 10 / layout.pitch));
-  const ink = css(palette.frame, isDark(palette.frame) ? 0.68 : -0.7);
+  const ink = css(palette.frame, isDark(palette.frame) ? 0.68 : palette.flat ? -1 : -0.7);
   const filesAlongBottom = grid.liesAcross('a1h') ? 0 : 1;
   for (let along = -grid.reach; along <= grid.reach; along++) {
     const [below, beside] = [
@@ -90,10 +93,7 @@ function paintTray(pen, { layout, palette }, tray, index) {
   const box = boxInUnits(layout, tray.box);
   const hollow = boxInUnits(layout, tray.rack);
   paintSlab(
-    pen,
-    { top: { ...box, height: box.height - thickness }, hollow, thickness, span },
-    palette.frame,
-    index + 1,
+    pen, { top: { ...box, height: box.height - thickness }, hollow, thickness, span }, palette.frame, index + 1,
   );
   paintWell(pen, hollow, span * 0.014, css(palette.frame, -0.38));
   const length = tray.length / layout.pitch;

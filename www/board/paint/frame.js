@@ -1,9 +1,10 @@
-/** Puts one whole picture together, from the table up. */
+/** Puts one whole picture together, from the backdrop up. */
 
 import { fencePose } from '../pieces.js';
 import { blank, pictureStore } from './canvas.js';
 import { paintConfetti } from './confetti.js';
 import { paintFence, paintFenceShadow, paintGhostFence, REFUSED } from './fence.js';
+import { paintFlatPiece } from './flat.js';
 import { paintCross, paintCursor, paintLastMove, paintRegion, paintTargets, paintTurn } from './marks.js';
 import { paintOverlay, paintUnderlay } from './overlay.js';
 import { paintPawn, paintPawnShadow } from './pawn.js';
@@ -22,14 +23,14 @@ import { paintBackdrop } from './backdrop.js';
  * @property {import('../types.js').Overlay} overlay
  */
 
-const tables = pictureStore(3);
+const backdrops = pictureStore(3);
 
 /**
  * The still layer, shared by all boards that look alike.
  * @type {(stage: Stage, width: number, height: number) => HTMLCanvasElement}
  */
-export function tableOf(stage, width, height) {
-  return tables(`${stage.key} ${width} ${height}`, () => {
+export function backdropOf(stage, width, height) {
+  return backdrops(`${stage.key} ${width} ${height}`, () => {
     const pen = blank(width, height);
     useBoardUnits(pen, stage);
     paintBackdrop(pen, stage);
@@ -45,7 +46,7 @@ function useBoardUnits(pen, { layout }) {
 }
 
 /**
- * Paints all that lies on the table.
+ * Paints all that lies on the backdrop.
  * @param {Pen} pen
  * @param {Picture} picture
  * @param {Piece[]} pieces as they are seen now
@@ -64,7 +65,8 @@ export function paintFrame(pen, { stage, intent, refusal, targets, overlay }, pi
   paintUnderlay(pen, stage, overlay);
   if (intent.keyboard && intent.square) paintCursor(pen, grid.pointOf(intent.square));
 
-  for (const { kind, pose } of pieces) (kind === 'pawn' ? paintPawnShadow : paintFenceShadow)(pen, pose);
+  for (const { kind, pose } of palette.flat ? [] : pieces)
+    (kind === 'pawn' ? paintPawnShadow : paintFenceShadow)(pen, pose);
   for (const piece of [...pieces].sort((a, b) => depth(a) - depth(b))) paintPiece(pen, stage, piece, pixels);
 
   if (intent.fence && !(intent.inHand && layout.trays.length)) {
@@ -85,10 +87,14 @@ export function paintFrame(pen, { stage, intent, refusal, targets, overlay }, pi
 const depth = ({ pose }) => pose.y - pose.x * 0.001 + (pose.z > 0.15 ? 100 : 0);
 
 /** @type {(pen: Pen, stage: Stage, piece: Piece, pixels: number) => void} */
-function paintPiece(pen, { view, palette }, { kind, player, pose, mark }, pixels) {
+function paintPiece(pen, stage, piece, pixels) {
+  const { view, palette } = stage;
+  const { kind, player, pose, mark } = piece;
   const index = (player ?? 0) - 1;
   const colour = palette.players[index];
-  if (kind === 'pawn') paintPawn(pen, pose, { side: view.players[index].side, colour, junior: palette.junior }, pixels);
+  if (palette.flat) paintFlatPiece(pen, stage, piece, mark === 'refused' ? REFUSED : undefined);
+  else if (kind === 'pawn')
+    paintPawn(pen, pose, { side: view.players[index].side, colour, junior: palette.junior }, pixels);
   else if (mark === 'refused') paintFence(pen, pose, { wood: REFUSED });
   else paintFence(pen, pose, { wood: palette.fence, paint: colour, bright: mark === 'bright' });
 }

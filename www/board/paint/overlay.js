@@ -1,13 +1,15 @@
 /** Drawings that a caller lays over the position: tints, routes, arrows, ghost fences and labels. */
 
 import { css, inkOn, parseColour, shadow } from '../colour.js';
+import { overlaps } from '../damage.js';
 import { distance, isFence } from '../grid.js';
 import { fencePose } from '../pieces.js';
-import { boxAround, fill, polyline, rounded, stroke, write } from './canvas.js';
+import { boxAround, fill, polyline, rounded, stroke, TURN, write } from './canvas.js';
 import { paintGhostFence } from './fence.js';
 import { tint } from './marks.js';
 
 /** @typedef {import('../stage.js').Stage} Stage */
+/** @typedef {import('../types.js').Box} Box */
 /** @typedef {(pen: import('./canvas.js').Pen, stage: Stage, overlay: import('../types.js').Overlay) => void} Painter */
 
 const ADVICE = [126, 226, 132];
@@ -29,8 +31,7 @@ export function paintUnderlay(pen, stage, { squares = [], routes = [] }) {
     // Routes often share squares, so each keeps to a lane.
     const lane = (index - (routes.length - 1) / 2) * 0.16;
     polyline(
-      pen,
-      route.squares.map((square) => grid.pointOf(square)).map(({ x, y }) => ({ x: x + lane, y: y + lane })),
+      pen, route.squares.map((square) => grid.pointOf(square)).map(({ x, y }) => ({ x: x + lane, y: y + lane })),
     );
     pen.save();
     pen.globalAlpha = route.weight ?? 1;
@@ -72,21 +73,42 @@ export function paintOverlay(pen, stage, { fences = [], arrows = [], labels = []
     fill(pen, css(colourOf(stage, arrow)));
     pen.restore();
   }
-  for (const label of labels) {
+  /** @type {Box[]} What a label must keep clear of: the pawns, and the labels that are more important. */
+  const taken = stage.view.players.flatMap(({ pawn }) => {
+    const base = pawn && grid.pointOf(pawn);
+    return base ? boxAround({ x: base.x, y: base.y - 0.2 }, 0.6, 1.02) : [];
+  });
+  const size = Math.max(0.26, 11 / stage.layout.pitch);
+  for (const label of [...labels].reverse()) {
     const { x, y } = grid.pointOf(label.at);
     // The label of an arrow's square stands clear of the arrow's head.
     const tail = arrows.find(({ to }) => to === label.at)?.from;
     const lift = isFence(label.at) ? 0.16 : tail ? (grid.pointOf(tail).y < y ? -0.3 : 0.34) : 0;
-    // One on a pawn is pinned to the square's corner.
-    const onPawn = stage.view.players.some(({ pawn }) => pawn === label.at);
-    const at = onPawn ? { x: x + 0.34, y: y - 0.34 } : { x, y: y - lift };
+    const wanted = boxAround({ x, y: y - lift }, size * Math.max(1.5, 0.8 + label.text.length * 0.62), size * 1.5);
+    const box = freePlace(wanted, taken, grid.size / 2 + stage.layout.rim);
     const colour = colourOf(stage, label);
-    const size = Math.max(0.26, 11 / stage.layout.pitch);
+    taken.push(box);
     pen.globalAlpha = label.weight ?? 1;
-    rounded(pen, boxAround(at, size * Math.max(1.5, 0.8 + label.text.length * 0.62), size * 1.5), size * 0.75);
+    rounded(pen, box, size * 0.75);
     stroke(pen, shadow(0.55), 0.05);
     fill(pen, css(colour));
-    write(pen, label.text, at, size, inkOn(colour));
+    write(pen, label.text, { x: box.x + box.width / 2, y: box.y + box.height / 2 }, size, inkOn(colour));
     pen.globalAlpha = 1;
   }
+}
+
+/**
+ * The nearest place for a box that is clear of some others, and within so far of the board's centre.
+ * @type {(wanted: Box, taken: Box[], edge: number) => Box}
+ */
+export function freePlace(wanted, taken, edge) {
+  for (let radius = 0; radius < 3; radius += 0.08) {
+    for (let step = 0; step < 12; step++) {
+      const angle = (TURN * step) / 12;
+      const box = { ...wanted, x: wanted.x + radius * Math.sin(angle), y: wanted.y - radius * Math.cos(angle) };
+      const isInside = Math.max(-box.x, -box.y, box.x + box.width, box.y + box.height) <= edge;
+      if (isInside && !taken.some((other) => overlaps(other, box))) return box;
+    }
+  }
+  return wanted;
 }

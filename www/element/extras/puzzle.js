@@ -51,10 +51,16 @@ export default async function addPuzzle(embed, signal) {
     const { t } = words;
     const isOpen = judge.phase === 'asking' || judge.phase === 'judging';
     const isWrong = judge.phase.startsWith('refut');
-    const onclick = () => (isOpen ? judge.showSolution() : isWrong ? judge.retry() : judge.restart());
+    /** @type {(key: string, onclick: () => unknown, shown: boolean) => import('../../ui/view.js').View} */
+    const button = (key, onclick, shown) =>
+      h('button', { type: 'button', onclick, tabindex: !shown && -1, class: !shown && 'unused' }, t(key));
     return [
       h('p', { 'aria-live': 'polite' }, verdictOf(t, judge, namesOf(t, controller)[solver - 1])),
-      h('button', { type: 'button', onclick }, t(isOpen ? 'solution' : isWrong ? 'solve.retry' : 'again')),
+      // Each keeps its place, so that a second press on Try again never falls on Solution.
+      h('div', { role: 'group' },
+        button('solution', () => judge.showSolution(), isOpen),
+        button(isOpen || isWrong ? 'solve.retry' : 'again', () => (isWrong ? judge.retry() : judge.restart()), !isOpen),
+      ),
     ];
   });
 

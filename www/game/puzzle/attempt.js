@@ -72,10 +72,20 @@ export class Attempt extends Go {
     });
   }
 
-  /** @param {string} answer The line that is expected to follow a first move, if the game goes on. */
-  async sequelTo(answer) {
-    const nodes = this.isProven ? SOLVING_NODES : SHOWING_NODES;
-    return (await this.tools.engine.search({ position: this.puzzle.position, moves: [answer], nodes }, {})).lines.at(0);
+  /** Plays the likeliest wrong first move, and its refutation. */
+  async showTrap() {
+    const { controller, delay } = this.tools;
+    const moves = this.puzzle.trap?.split(' ') ?? [];
+    [this.asked, this.found] = [[], 0];
+    this.point = { ...this.point, move: moves[0] };
+    this.setUp();
+    await this.run('trapping', async (signal) => {
+      for (const move of moves) {
+        await delay(PACE.slow, signal);
+        controller.play(move);
+      }
+      return 'trapped';
+    });
   }
 
   /** @type {(move: string, reply: Best) => boolean} */

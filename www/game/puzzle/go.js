@@ -3,7 +3,8 @@
 import { codesOf, PERSON } from '../seats.js';
 
 /**
- * @typedef {'asking' | 'judging' | 'refuting' | 'refuted' | 'showing' | 'shown' | 'solved'} Phase
+ * @typedef {'asking' | 'judging' | 'refuting' | 'refuted' | 'showing' | 'shown' | 'solved' | 'trapping' | 'trapped'}
+ *   Phase
  *
  * @typedef {object} PuzzleTools
  * @property {import('../controller.js').Controller} controller

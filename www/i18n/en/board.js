@@ -4,6 +4,7 @@ export default {
   computer: 'Computer',
   level: 'Level {level}',
   leaving: 'Resigns',
+  'plate.fences': ({ count }) => (count === 1 ? '{count} fence' : '{count} fences'),
   'move.out': 'out',
   'move.pass': 'pass',
 

@@ -12,8 +12,9 @@ export default {
   'coach.reviewed': 'Games reviewed: {done} of {total}',
   'coach.start': 'Review all',
   'coach.stop': 'Pause',
-  'coach.background': 'You can close this and play. The review goes on.',
+  'coach.background': 'You can go and play. The review goes on.',
   'coach.practise': 'Practise',
+  'coach.practise-this': 'Practise this',
   'coach.practise-due': 'Practise ({count})',
 
   'coach.accuracy': 'Your accuracy',

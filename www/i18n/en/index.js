@@ -7,6 +7,7 @@ export default {
     advice: () => import('./advice.js'),
     analysis: () => import('./analysis.js'),
     app: () => import('./app.js'),
+    characters: () => import('./characters.js'),
     coach: () => import('./coach.js'),
     embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),

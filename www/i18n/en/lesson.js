@@ -79,4 +79,7 @@ export default {
   'end.praise': 'That is the whole lesson!',
   'end.advice': 'This is the full board, with ten fences each. Play a gentle computer, or try a puzzle.',
   play: 'Play',
+  'learn.done': '{done} of {total} chapters done',
+  'learn.junior': 'For a child who cannot read yet',
+  'learn.chapters': 'Chapters',
 };

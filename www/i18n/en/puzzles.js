@@ -1,27 +1,24 @@
 /** @type {import('../translate.js').Messages} */
 export default {
   puzzle: 'Puzzle {number}',
-  'puzzle.solved': 'Puzzle {number}, solved',
   'puzzle.unknown': 'There is no such puzzle, so here is another.',
   'puzzle.rating': 'Your rating: {rating}',
-  all: 'All puzzles',
   tally: '{solved} of {total} solved',
   daily: 'Puzzle of the day',
   'daily.waiting': 'A new one every day',
   'daily.solved': 'Solved today',
   'daily.streak': '{count} days in a row',
-  motif: 'Theme',
-  'motif.any': 'Every theme',
+  motifs: 'Themes',
+  'motif.any': 'Puzzles at your level',
   'motif.fence': 'The right fence',
+  'motif.fence.about': 'Find the one fence that wins.',
   'motif.guard': 'Guard your route',
+  'motif.guard.about': 'Stop the fence that would cost you.',
   'motif.tempo': 'A jump or a tempo',
+  'motif.tempo.about': 'Gain the one move that counts.',
   'motif.race': 'The race',
+  'motif.race.about': 'Count the steps, and choose your way.',
   difficulty: 'Difficulty {difficulty} of 5',
-  'difficulty.1': 'Easy',
-  'difficulty.2': 'Fairly easy',
-  'difficulty.3': 'Medium',
-  'difficulty.4': 'Hard',
-  'difficulty.5': 'Very hard',
 
   task: 'Play and win.',
   'task.goal': 'Your goal is the top row.',
@@ -48,9 +45,4 @@ export default {
   'solved.as-good': '{move} is as good as the engine’s {best}.',
   'why.not': 'Why not {move}?',
   'why.later': 'Later, {move}',
-  'why.home':
-    ({ moves }) =>
-    moves === 1
-      ? 'Whatever your rival does, you get home first, in {moves} more move.'
-      : 'Whatever your rival does, you get home first, within {moves} more moves.',
 };

@@ -4,6 +4,7 @@ export default {
   computer: 'Ordinateur',
   level: 'Niveau {level}',
   leaving: 'Abandonne',
+  'plate.fences': ({ count }) => (count < 2 ? '{count} barrière' : '{count} barrières'),
   'move.out': 'sorti',
   'move.pass': 'passe',
 

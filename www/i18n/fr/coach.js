@@ -13,8 +13,9 @@ export default {
   'coach.reviewed': 'Bilans faits : {done} sur {total}',
   'coach.start': 'Tous les bilans',
   'coach.stop': 'Pause',
-  'coach.background': 'Vous pouvez fermer et jouer. Le bilan continue.',
+  'coach.background': 'Vous pouvez aller jouer : l’analyse continue.',
   'coach.practise': 'S’exercer',
+  'coach.practise-this': 'S’y exercer',
   'coach.practise-due': 'S’exercer ({count})',
 
   'coach.accuracy': 'Votre précision',

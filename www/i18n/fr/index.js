@@ -8,6 +8,7 @@ export default {
     analysis: () => import('./analysis.js'),
     app: () => import('./app.js'),
     board: () => import('./board.js'),
+    characters: () => import('./characters.js'),
     coach: () => import('./coach.js'),
     embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),

@@ -84,4 +84,7 @@ export default {
   'end.advice':
     'Voici le grand plateau, avec dix barrières chacun. Jouez une partie facile, ou essayez un problème.',
   play: 'Jouer',
+  'learn.done': '{done} chapitres terminés sur {total}',
+  'learn.junior': 'Pour un enfant qui ne lit pas encore',
+  'learn.chapters': 'Chapitres',
 };

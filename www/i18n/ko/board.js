@@ -4,6 +4,7 @@ export default {
   computer: '컴퓨터',
   level: '{level}단계',
   leaving: '기권',
+  'plate.fences': '벽 {count}개',
   'move.out': '탈락',
   'move.pass': '패스',
 

@@ -11,8 +11,9 @@ export default {
   'coach.reviewed': '복기한 게임: {done}/{total}',
   'coach.start': '모두 복기',
   'coach.stop': '일시 정지',
-  'coach.background': '이 창을 닫고 게임해도 복기는 계속됩니다.',
+  'coach.background': '게임을 하러 가도 검토는 계속됩니다.',
   'coach.practise': '연습',
+  'coach.practise-this': '이 실수 연습하기',
   'coach.practise-due': '연습 ({count})',
 
   'coach.accuracy': '내 정확도',

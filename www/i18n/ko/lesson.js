@@ -71,4 +71,7 @@ export default {
   'end.praise': '모두 배웠어요!',
   'end.advice': '이것이 진짜 게임판이고 벽은 열 개씩이에요. 쉬운 컴퓨터와 겨루거나 퍼즐을 풀어 보세요.',
   play: '게임 시작',
+  'learn.done': '{total}개 중 {done}개 완료',
+  'learn.junior': '아직 글을 모르는 어린이용',
+  'learn.chapters': '단원',
 };

@@ -9,12 +9,13 @@ import { Controller } from '../../game/controller.js';
 import { recordOf } from '../../game/records.js';
 import { MOVE_TREE_STYLES } from '../../views/move-tree.js';
 import { FILLED_PANEL_STYLES, PLAY, titledPanel } from '../../page/screen.js';
-import { shareableOf } from '../../exchange/shareable.js';
 import { AppBoard } from '../../page/app-board.js';
 import { isId, newEntry, newId } from '../../store/entry.js';
 import { receive } from '../../store/receive.js';
 import { codedError } from '../../ui/errors.js';
 import { create } from '../../ui/view.js';
+import { FACE_STYLES } from '../../views/face-picker.js';
+import { TILE_STYLES } from '../../views/tile.js';
 import { listenForKeys } from './keys.js';
 import { analysisPanel } from './panel.js';
 import { showWhy } from './review/refutation.js';
@@ -41,6 +42,8 @@ const STYLES = [
   FILLED_PANEL_STYLES,
   LIVE_ANALYSIS_STYLES,
   MOVE_TREE_STYLES,
+  TILE_STYLES,
+  FACE_STYLES,
   new URL('./analysis.css', import.meta.url),
   new URL('./review/review.css', import.meta.url),
 ];
@@ -77,7 +80,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   function panel() {
     const title = page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
     return titledPanel(
-      page.t, { title, kind: 'filled', leave: () => navigation.go(PLAY) }, (side?.panel ?? ownPanel)(),
+      page.t, { title, kind: 'filled', leave: () => navigation.back(PLAY) }, (side?.panel ?? ownPanel)(),
     );
   }
 
@@ -87,6 +90,8 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     covering.abort();
     covering = new AbortController();
     if (shown) showPly(analysis, Number(shown));
+    const isDetour = retry || why || (side && !run);
+    if (tab === 'review' && !shown && !isDetour) analysis.summaryAt = analysis.node.id;
     const error = analysis.reviewer.errors.find(({ ply, flaw }) => String(ply) === (retry || (flaw && why)));
     const cover = { stage, address: here, signal: covering.signal };
     side = error
@@ -119,9 +124,6 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     isJunior: () => appBoard.junior,
     start,
     follow,
-    shareable: () => shareableOf(tools, appBoard, analysis.followsEntry && !analysis.draft ? analysis.entry : null),
-    analysis: () => ({ ...here(), retry: '', why: '' }),
-    hasMoves: () => appBoard.controller.status.ply > 0,
     async take(text, reading) {
       const received = await receive(games, text, { ...reading, analysis: true });
       if (received.entry.id !== entry.id) navigation.push({ name: 'analysis', value: received.entry.id });

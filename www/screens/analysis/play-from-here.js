@@ -1,10 +1,10 @@
 /** Starts a game from the position shown. The analysis and the old game stay in the library. */
 
-import { computer, LEVELS, PERSON } from '../../game/seats.js';
+import { PERSON, seatOf, SEATS } from '../../game/seats.js';
 import { emblem } from '../../views/emblem.js';
-import { seatName } from '../../game/players.js';
+import { facePicker } from '../../views/face-picker.js';
 import { edition } from '../../page/screen.js';
-import { button, field, fields, hint, segments, select } from '../../ui/controls.js';
+import { button, fields, hint, segments } from '../../ui/controls.js';
 import { h } from '../../ui/view.js';
 
 /** @param {import('./session.js').Analysis} analysis */
@@ -17,8 +17,6 @@ export function playFromHere({ page, t, navigation, choices, controller: { view 
     const name = view.players.length > 2 ? String(index + 1) : t('player', { number: index + 1 });
     return pawn ? [[String(index + 1), h('span', { class: 'named' }, emblem(side, junior), name)]] : [];
   });
-  /** @type {[string, string][]} */
-  const levels = LEVELS.map(computer).map((seat) => [seat.code, seatName(t, seat)]);
 
   function start() {
     choices.update({ opponent });
@@ -28,10 +26,12 @@ export function playFromHere({ page, t, navigation, choices, controller: { view 
 
   page.dialog('play-on', () => {
     const side = segments(t('play-on.you'), players, you, (player) => (you = player));
-    const against = select([...levels, [PERSON.code, t('play-on.human')]], opponent, (code) => (opponent = code));
+    const against = facePicker(
+      t, t('play-on.against'), SEATS, seatOf(opponent) ?? PERSON, ({ code }) => (opponent = code),
+    );
     return {
       title: t('play-on'),
-      body: [fields(side, field(t('play-on.against'), against)), hint(t('play-on.hint'))],
+      body: [fields(side, against), hint(t('play-on.hint'))],
       footer: button(t('play-on.start'), start, { kind: 'primary', focus: true }),
     };
   });

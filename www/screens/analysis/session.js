@@ -17,6 +17,8 @@ export const TABS = ['lines', 'moves', 'notes', 'openings', 'review'];
 
 export class Analysis {
   tab = 'lines';
+  /** The review shows its summary for as long as this position is on the board. @type {number | null} */
+  summaryAt = null;
   /** Brings back the moves that were last deleted. @type {(() => void) | null} */
   undoDeletion = null;
   #open;
@@ -141,27 +143,28 @@ export class Analysis {
     this.rewrite(mergeRecords(this.wasm, record, this.controller.record), path);
   }
 
-  /** Has it reviewed unless that has been done, and shows the error that mattered most. */
+  /** Has it reviewed unless that has been done. */
   async review({ again = false } = {}) {
     const { reviewer, controller, movesToReview: moves } = this;
     this.tab = 'review';
-    const { node } = controller.view;
+    controller.study.select(along(this.tree, moves).at(-1)?.id ?? 0);
+    this.summaryAt = this.node.id;
     if (again || !reviewer.covers(moves)) await reviewer.run(controller.startPosition, moves);
-    const turn = this.#weightiestError();
-    // Someone who has begun to look round is left where they are.
-    const waiting = !this.signal.aborted && this.tab === 'review' && controller.view.node === node;
-    if (waiting && reviewer.findings && (turn !== null || !reviewer.follows(controller)))
-      reviewer.goTo(this, (turn ?? moves.length) + 1);
   }
 
-  /** The ply at which the game turned, unless that was not the player's move and they have errors of their own. */
-  #weightiestError() {
-    const { reviewer, tree, you } = this;
-    const turn = reviewer.findings?.turningPoint ?? null;
-    const nodes = along(tree, reviewer.findings?.moves ?? []);
-    const own = reviewer.errors.filter(({ ply }) => nodes[ply + 1]?.player === you);
-    if (own.length === 0 || own.some(({ ply }) => ply === turn)) return turn;
-    return own.sort((a, b) => lossOf(b) - lossOf(a))[0].ply;
+  /** The judged moves that the record still has, each with its place in the tree. */
+  get judged() {
+    const { findings } = this.reviewer;
+    const nodes = along(this.tree, findings?.moves ?? []);
+    return (findings?.judged ?? []).map((move) => ({ ...move, node: nodes[move.ply + 1] })).filter(({ node }) => node);
+  }
+
+  /** The engine is not told who resigned or ran out of time. If it blames the winner, it is the loser's worst error. */
+  get turningPoint() {
+    const winner = this.entry.summary.result?.winner;
+    const errors = this.judged.filter(({ judgement, node }) => judgement && node.player !== winner);
+    const named = errors.find(({ ply }) => ply === this.reviewer.findings?.turningPoint);
+    return (named ?? errors.sort((a, b) => lossOf(b) - lossOf(a))[0])?.ply;
   }
 
   #save() {

@@ -1,8 +1,7 @@
 /** Reviews the player's games one after another, behind whatever else they do. It goes on after a reload. */
 
 import { ReviewTeam } from '../../engine/review-team.js';
-import { yourGames } from '../../progress/your-games.js';
-import { playedIn, revised } from '../../store/entry.js';
+import { reviewEntry, yourGames } from '../../progress/your-games.js';
 
 /** @typedef {Pick<import('./coach.js').Tools, 'page' | 'games' | 'stored' | 'navigation'>} Tools */
 
@@ -22,7 +21,8 @@ export default async function startReviews(tools) {
     const work = () => reviewAll(tools, signal);
     const count = await (navigator.locks?.request(LOCK, { signal }, work) ?? work());
     const action = { label: page.t('coach'), run: () => navigation.go({ name: 'coach' }) };
-    if (count > 0 && stored.read().reviewing && !page.covered) page.toast(page.t('coach.done'), { action });
+    if (count > 0 && stored.read().reviewing && location.hash !== '#coach')
+      page.toast(page.t('coach.done'), { action });
   } catch (error) {
     if (!signal.aborted) page.report(error);
   }
@@ -50,9 +50,7 @@ async function reviewAll({ page, games, stored }, signal) {
       const next = reviewing && yours.find(({ id, reviewed }) => !reviewed && !tried.has(id));
       if (!next) return tried.size;
       tried.add(next.id);
-      const review = await team.review(playedIn(next), { signal });
-      const [entry] = await games.latest([next.id]);
-      if (entry && 'summary' in entry && !entry.summary.reviewed) games.put(revised(games.wasm, entry, { review }));
+      await reviewEntry(games, next, { team, signal });
     }
   } finally {
     team.dispose();

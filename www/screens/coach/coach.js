@@ -1,11 +1,13 @@
 /** The coach, at `#coach`: has the player's games reviewed, tells what they add up to, and leads to the drills. */
 
 import bringGames from '../../exchange/bring-games.js';
+import { mePage, PAGE_STYLES } from '../../page/pages.js';
 import { Drills } from '../../progress/drills.js';
 import { reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
 import { button, hint } from '../../ui/controls.js';
 import { fileButton } from '../../ui/files.js';
 import { h } from '../../ui/view.js';
+import { TILE_STYLES } from '../../views/tile.js';
 import { accuracySection } from './accuracy.js';
 import startReviews, { stopReviews } from './batch-review.js';
 import { habitsSection } from './habits.js';
@@ -20,13 +22,14 @@ import { namesSection } from './names.js';
  * }} Tools
  */
 
-const STYLES = new URL('./coach.css', import.meta.url);
+const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./coach.css', import.meta.url)];
 
-/** @param {Tools} tools */
-export default async function showCoach(tools) {
+/**
+ * @type {(tools: Tools, visit: import('../../page/screen.js').Visit) => Promise<import('../../page/screen.js').Screen>}
+ */
+export default async function openCoach(tools, { signal }) {
   const { page, wasm, games, navigation, stored } = tools;
-  await page.prepare({ words: ['advice', 'coach'], styles: [STYLES] });
-  const { t } = page;
+  await page.prepare({ words: ['advice', 'coach'], styles: STYLES });
   /** @type {import('../../store/entry.js').Summary[]} */
   let summaries = [];
   /** `key` names the games that were read. */
@@ -48,7 +51,10 @@ export default async function showCoach(tools) {
   await read();
   const namesOf = namesSection(tools, read);
   const bring = (/** @type {File[]} */ files) => page.run(() => bringGames(tools, files).then(read), 'intake');
-  const signal = page.dialog('coach', () => {
+  games.addEventListener('saved', () => page.run(read), { signal });
+
+  function panel() {
+    const { t } = page;
     const { reviewed, errors } = findings;
     const yours = yourGames(summaries, stored.read().names);
     const done = yours.filter(({ summary }) => summary.reviewed).length;
@@ -58,24 +64,18 @@ export default async function showCoach(tools) {
     const advice = yours.length > 0 ? 'coach.intro' : names ? 'coach.no-name' : !nameless && 'coach.no-games';
     const { due, all } = new Drills(errors, tools.drills);
     const practise = due.length > 0 ? t('coach.practise-due', { count: due.length }) : t('coach.practise');
-    return {
-      title: t('coach'),
-      isLong: true,
-      body: [
-        names,
-        done === 0 && advice && hint(t(advice)),
-        yours.length > 0 && batchRow(tools, done, yours.length),
-        reviewed.length > 0 &&
-          h('div', { class: 'findings' }, accuracySection(t, reviewed), habitsSection(tools, errors)),
-        nameless,
-      ],
-      footer: [
-        fileButton(t('library.import'), bring),
-        button(practise, () => navigation.go({ name: 'drills' }), { kind: 'primary', enabled: all.length > 0 }),
-      ],
-    };
-  });
-  games.addEventListener('saved', () => page.run(read), { signal });
+    const drill = all.length > 0 && button(practise, () => navigation.go({ name: 'drills' }), { kind: 'primary' });
+    return mePage(tools, 'coach',
+      names,
+      done === 0 && advice && hint(t(advice)),
+      yours.length > 0 && batchRow(tools, done, yours.length),
+      h('div', { class: 'row' }, drill, fileButton(t('library.import'), bring)),
+      reviewed.length > 0 &&
+        h('div', { class: 'findings' }, habitsSection(tools, errors), accuracySection(t, reviewed)),
+      nameless,
+    );
+  }
+  return { panel };
 }
 
 /**

@@ -1,11 +1,14 @@
 /**
  * The errors that the player repeats: those of one kind, and the very same move in the same position.
- * Each leads to its costliest example.
+ * Each shows its costliest example, and can be practised.
  */
 
 import { lossOf, swingOf } from '../../views/advice/score.js';
 import { dateWords } from '../../progress/your-games.js';
+import { button } from '../../ui/controls.js';
 import { h } from '../../ui/view.js';
+import { errorPicture } from '../../views/error-picture.js';
+import { tile } from '../../views/tile.js';
 import { repeated } from './statistics.js';
 
 /** @import { YourError } from '../../progress/your-games.js' */
@@ -15,24 +18,39 @@ const MOST_LISTED = 4;
 const NO_HABIT = 'leads-to-race';
 
 /** @type {(tools: import('./coach.js').Tools, errors: YourError[]) => import('../../ui/view.js').View} */
-export function habitsSection({ page: { t }, navigation }, errors) {
-  /** @type {(title: string, facts: string, advice: string, example: YourError) => import('../../ui/view.js').View} */
-  function row(title, facts, advice, { game, ply }) {
-    const onclick = () => navigation.push({ name: 'analysis', value: game.id, tab: 'review', ply: String(ply + 1) });
-    return h('li', {},
-      h('button', { type: 'button', onclick }, h('strong', {}, title), h('small', {}, facts), h('span', {}, advice)),
-    );
+export function habitsSection(tools, errors) {
+  const {
+    page: { t },
+    navigation,
+  } = tools;
+  /**
+   * @type {(title: string, note: string, detail: string, example: YourError, habit?: string) =>
+   *   import('../../ui/view.js').View}
+   */
+  function row(title, note, detail, example, habit) {
+    const open = () =>
+      navigation.push({ name: 'analysis', value: example.game.id, tab: 'review', ply: String(example.ply + 1) });
+    const practise =
+      habit &&
+      button(t('coach.practise-this'), () => navigation.go({ name: 'drills', value: habit }), { kind: 'quiet' });
+    return h('li', {}, tile({ picture: errorPicture(tools, example), title, detail, note }, open), practise);
   }
   /** @param {YourError} error */
   const moveOf = ({ move, best, ply }) => ({ move, best, round: Math.floor(ply / 2) + 1 });
 
   const sameMoves = repeated(errors, ({ position, move }) => `${position} ${move}`).map(({ worst, ...often }) =>
-    row(t('habit.same', moveOf(worst)), t('coach.often', often), t('habit.same.advice', moveOf(worst)), worst),
+    row(
+      t('habit.same', moveOf(worst)),
+      t('coach.often', often),
+      t('habit.same.advice', moveOf(worst)),
+      worst,
+      worst.position,
+    ),
   );
   const kindOf = (/** @type {YourError} */ { flaw }) => (flaw?.kind === NO_HABIT ? undefined : flaw?.kind);
   const kinds = repeated(errors, kindOf).map(({ worst, ...often }) => {
     const key = `habit.${kindOf(worst)}`;
-    return row(t(key), t('coach.often', often), t(`${key}.advice`), worst);
+    return row(t(key), t('coach.often', often), t(`${key}.advice`), worst, kindOf(worst));
   });
   const habits = [...kinds.slice(0, MOST_LISTED), ...sameMoves.slice(0, MOST_LISTED)];
   // Until there are habits to tell of, single errors take their place.

@@ -22,7 +22,7 @@ function namesIn(summaries) {
  * @param {() => unknown} changed
  * @returns {(summaries: import('../../store/entry.js').Summary[]) => import('../../ui/view.js').View}
  */
-export function namesSection({ page: { t }, stored }, changed) {
+export function namesSection({ page, stored }, changed) {
   /** Names stay once they are offered, so that none goes from under a finger. @type {Map<string, string>} */
   const offered = new Map();
   let picked = '';
@@ -35,6 +35,7 @@ export function namesSection({ page: { t }, stored }, changed) {
   }
 
   return (summaries) => {
+    const { t } = page;
     const [all, yours] = [namesIn(summaries), stored.read().names.map(String)];
     for (const name of yours.length > 0 ? yours : all.slice(0, OFFERED)) offered.set(plainName(name), name);
     const boxes = [...offered].map(([plain, name]) => {

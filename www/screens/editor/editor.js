@@ -5,12 +5,14 @@
 
 import { isFence } from '../../board/grid.js';
 import { recordOf, withGame } from '../../game/records.js';
-import { fitSeats } from '../../game/seats.js';
 import { errorMessage } from '../../i18n/errors.js';
+import { fitSeats } from '../../game/seats.js';
 import { bareBoard } from '../../page/bare-board.js';
+import { moreCommand, shareCommands } from '../../page/commands.js';
 import { edition, FILLED_PANEL_STYLES, titledPanel } from '../../page/screen.js';
 import { newEntry } from '../../store/entry.js';
-import { button, textInput } from '../../ui/controls.js';
+import { button, iconButton, textInput } from '../../ui/controls.js';
+import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
 import { draftOf, examine, readPosition, startingDraft, storedDraft, textOf, without } from './draft.js';
 import { editorFields } from './form.js';
@@ -129,12 +131,27 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       'aria-label': t('editor.text'),
     });
     const analyse = button(t('editor.done'), startAnalysis, { kind: 'primary', enabled: !error });
+    const more = moreCommand(page, () => shareCommands({ page, wasm }, shareable));
     const body = h('div', { class: 'subpanel', tabindex: -1, focus: true },
       h('div', { class: 'editor-verdict' }, verdict, mend),
       h('div', { class: 'editor-form' }, editorFields({ page, wasm, junior }, state, { put, replace }), text),
-      h('div', { class: 'row' }, button(t('cancel'), discard), analyse),
+      h('div', { class: 'row' },
+        !error && iconButton(ICONS.more, t('more'), more.run),
+        button(t('cancel'), discard),
+        analyse,
+      ),
     );
     return titledPanel(t, { title: t('editor'), kind: 'filled', leave, leaveLabel: 'editor.back' }, body);
+  }
+
+  /** @returns {import('../../exchange/shareable.js').Shareable} */
+  function shareable() {
+    const position = String(examine(wasm, state.draft).view.position);
+    const record = recordOf(wasm, { position, junior });
+    const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
+    const unplayed = { identity: {}, moves: [], names: [], ply: 0, result: null, clock: '', orientation: 1 };
+    const seats = fitSeats([], state.draft.players.length);
+    return { ...unplayed, record, position, playFrom: position, qf, seats, junior, board };
   }
 
   function discard() {
@@ -148,16 +165,11 @@ export default async function openEditor({ page, wasm, navigation, games, stored
     if (isWork(draft)) page.toast(page.t('editor.dropped'), { action: { label: page.t('undo'), run } });
   }
 
-  /** The set-up as a record, and as a position. Throws if it is impossible. */
-  const written = () =>
-    withGame(wasm, { text: textOf(wasm, state.draft) }, (game) => ({
-      record: recordOf(wasm, { position: game.startPosition(), junior }),
-      position: game.startPosition(),
-    }));
-
   function startAnalysis() {
     if (!isWork(state.draft)) return leave();
-    const { id } = games.put(newEntry(wasm, { record: written().record, seating: null }));
+    const { id } = games.put(
+      newEntry(wasm, { record: recordOf(wasm, { position: textOf(wasm, state.draft), junior }), seating: null }),
+    );
     forget();
     return navigation.go({ name: 'analysis', value: id });
   }
@@ -171,15 +183,6 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       page.watch(showBoard, signal);
       if (unfinished && earlier.from !== from) offer('editor.unfinished', 'editor.resume', () => replace(unfinished));
     },
-    shareable() {
-      const { record, position } = written();
-      const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
-      const seats = fitSeats([], state.draft.players.length);
-      const unplayed = { identity: {}, moves: [], ply: 0, clock: '', orientation: 1 };
-      return { ...unplayed, record, position, playFrom: position, qf, seats, junior, board };
-    },
-    analysis: () => ({ ...analysisOfStart, position: written().position }),
-    hasMoves: () => false,
     async take(text, { notation }) {
       replace(withGame(wasm, { text, notation }, (game) => draftOf(game.view(true))));
     },

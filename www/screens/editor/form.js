@@ -29,9 +29,12 @@ export function editorFields({ page: { t }, wasm, junior }, state, { put, replac
 
   const rows = players.map((player, index) => {
     const name = t('player', { number: index + 1 });
-    const look = { 'aria-pressed': String(state.pawn === index + 1), title: t('editor.pawn', { name }) };
+    const look = {
+      'aria-pressed': String(state.pawn === index + 1),
+      title: t('editor.pawn', { name }),
+      picture: emblem(player.side, junior),
+    };
     const pawn = button(name, () => (state.pawn = index + 1), look);
-    pawn.children.unshift(emblem(player.side, junior));
     const fill = (/** @type {number} */ fences) =>
       put({ ...draft, players: players.map((one) => (one === player ? { ...one, fences } : one)) });
     const racks = numberChoices(RACK_SIZES, (count) => t('editor.fences', { count }));

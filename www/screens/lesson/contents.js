@@ -2,7 +2,7 @@
 
 import { TICK } from '../../page/exercise.js';
 import { h, icon } from '../../ui/view.js';
-import { CHAPTERS } from './chapters.js';
+import { CHAPTERS } from '../../progress/chapters.js';
 
 /**
  * @param {import('../../i18n/translate.js').Translate} t

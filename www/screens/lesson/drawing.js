@@ -7,8 +7,8 @@ const FORBIDDEN = '#ff4d3d';
 
 /**
  * @param {import('../../game/controller.js').Controller} controller
- * @param {import('./chapters.js').Chapter} chapter
- * @param {import('./chapters.js').Task} task
+ * @param {import('../../progress/chapters.js').Chapter} chapter
+ * @param {import('../../progress/chapters.js').Task} task
  * @param {{ phase: import('./lesson.js').Phase, answerShown: boolean, supposed?: string }} moment
  * @returns {import('../../board/types.js').Overlay}
  */

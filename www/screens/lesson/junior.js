@@ -10,7 +10,7 @@ import { delay } from '../../ui/delay.js';
 import { button } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 import { h, icon } from '../../ui/view.js';
-import { CHAPTERS } from './chapters.js';
+import { CHAPTERS } from '../../progress/chapters.js';
 
 const TAUGHT = CHAPTERS.filter(({ name }) => ['walk', 'fence', 'jump', 'side-step'].includes(name));
 const [REPLY_TIME, PRAISE_TIME] = [700, 1800];
@@ -49,7 +49,7 @@ export function juniorLesson({ page, navigation }, { appBoard, signal, passFocus
     return event.detail.move;
   }
 
-  /** @param {import('./chapters.js').Chapter} chapter */
+  /** @param {import('../../progress/chapters.js').Chapter} chapter */
   async function teach({ position, tasks }) {
     setUp(position, []);
     for (const { shown = '', answers, reply } of tasks) {
@@ -78,15 +78,16 @@ export function juniorLesson({ page, navigation }, { appBoard, signal, passFocus
   }
 
   return {
-    address: { name: 'lesson', edition: 'junior' },
     start() {
       appBoard.overlay = () => (pointed ? moveMark(controller.view, pointed) : {});
       run().catch((error) => signal.aborted || page.report(error));
     },
     panel() {
       const { t } = page;
-      const play = button(t('play'), () => navigation.go(challenge(1, true)), { icon: ICONS.play, kind: 'primary' });
-      play.children.unshift(portrait(1));
+      const play = button(t('play'), () => navigation.go(challenge(1, true)), {
+        picture: portrait(1),
+        kind: 'primary',
+      });
       return h('div', { class: 'junior-lesson' },
         h('div', {}, TAUGHT.map((_, index) => icon(ICONS.star, index < stars && 'earned'))),
         h('p', { role: 'status' }, t(`junior.${topic}`)),

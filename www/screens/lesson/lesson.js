@@ -5,14 +5,15 @@
 
 import { isFence } from '../../board/grid.js';
 import { codesOf, PERSON } from '../../game/seats.js';
+import { commandButtons } from '../../page/commands.js';
 import { openExercise, remark } from '../../page/exercise.js';
 import { challenge } from '../../page/screen.js';
 import { HAND_STYLES } from '../../views/pointing-hand.js';
-import { button, iconButton } from '../../ui/controls.js';
+import { iconButton } from '../../ui/controls.js';
 import { delay } from '../../ui/delay.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
-import { CHAPTERS } from './chapters.js';
+import { CHAPTERS } from '../../progress/chapters.js';
 import { contents } from './contents.js';
 import { chapterMarks } from './drawing.js';
 import { juniorLesson } from './junior.js';
@@ -200,20 +201,20 @@ class Lesson {
 
   #offers() {
     const [t, phase] = [this.#t, this.#phase];
-    const primary = { kind: 'primary' };
+    const [goOn, retry] = [() => this.#goOn(), () => this.#retry()];
     if (phase === 'finished') {
-      return [
-        button(t('puzzles'), () => this.#navigation.go({ name: 'puzzles' })),
-        button(t('play'), () => this.#navigation.go(challenge(1)), primary),
-      ];
+      const play = { label: 'play', kind: 'primary', run: () => this.#navigation.go(challenge(1)) };
+      return commandButtons(
+        t, [{ label: 'puzzles', run: () => this.#navigation.go({ name: 'puzzles' }) }, play], 'quiet',
+      );
     }
-    if (phase === 'passed') return [null, button(t('next'), () => this.#goOn(), primary)];
-    return [
-      !this.#task.shown && button(t('show'), () => this.#showAnswer()),
-      phase === 'missed'
-        ? button(t('retry'), () => this.#retry(), primary)
-        : button(t('skip'), () => this.#goOn(), { kind: 'quiet' }),
+    const open = phase !== 'passed';
+    const others = [
+      open && !this.#task.shown && { label: 'show', run: () => this.#showAnswer() },
+      open && { label: 'skip', run: goOn },
     ];
+    const main = open ? phase === 'missed' && { label: 'retry', run: retry } : { label: 'next', run: goOn };
+    return [commandButtons(t, others, 'quiet'), commandButtons(t, [main], 'primary')];
   }
 
   /** @returns {import('../../page/exercise.js').Remark} */

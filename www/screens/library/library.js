@@ -2,20 +2,21 @@
 
 import { exportBackup } from '../../exchange/backup-file.js';
 import bringGames from '../../exchange/bring-games.js';
+import { mePage, PAGE_STYLES } from '../../page/pages.js';
 import { addressOf } from '../../page/screen.js';
 import { setAsideKeys } from '../../store/backup.js';
 import { askToKeepStorage } from '../../store/store.js';
 import { button, fields, hint, iconButton, segments } from '../../ui/controls.js';
 import { fileButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
-import { h, memo } from '../../ui/view.js';
-import { entryCard } from './card.js';
-import { ladder } from './ladder.js';
+import { h } from '../../ui/view.js';
+import { TILE_STYLES } from '../../views/tile.js';
+import { entryCard } from '../../views/game-card.js';
 import { finder, searchFields } from './search.js';
 
 /** @import { Entry } from '../../store/entry.js' */
 
-const STYLES = new URL('./library.css', import.meta.url);
+const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./library.css', import.meta.url)];
 /** Each game has a picture, so a long library is shown a page at a time. */
 const PAGE = 20;
 /** A shorter list needs no search. */
@@ -31,12 +32,15 @@ const IS_SAFARI = /iPhone|iPad|^(?!.*(Chrom|Android)).*Safari/.test(navigator.us
  * @param {import('../../ui/address.js').Navigation} tools.navigation
  * @param {import('../../store/games.js').Games} tools.games
  * @param {import('../../store/store.js').Store} tools.store
- * @param {import('../../ui/address.js').Address} address
+ * @param {import('../../page/screen.js').Visit} visit
+ * @returns {Promise<import('../../page/screen.js').Screen>}
  */
-export default async function showLibrary(tools, address) {
+export default async function openLibrary(tools, { address, signal }) {
   const { page, navigation, games, store } = tools;
-  await page.prepare({ styles: [STYLES] });
-  const { t } = page;
+  await page.prepare({ styles: STYLES });
+  // The language may change while the page is open.
+  let { t } = page;
+  page.watch(() => void (t = page.t), signal);
   const query = {
     filter: FILTERS.find((name) => name === address.value) ?? FILTERS[0],
     text: '',
@@ -128,15 +132,6 @@ export default async function showLibrary(tools, address) {
   }
 
   await read();
-  const signal = page.dialog('library', () => ({
-    title: t('library'),
-    isLong: true,
-    body: [memo([listed.all], () => ladder(tools, listed.all)), list()],
-    footer: [
-      fileButton(t('library.import'), (files) => page.run(() => bringGames(tools, files).then(read), 'intake')),
-      button(t('library.export'), () => exportBackup(tools), { icon: ICONS.download }),
-    ],
-  }));
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let rereading;
@@ -146,4 +141,11 @@ export default async function showLibrary(tools, address) {
     rereading = setTimeout(() => page.run(read));
   };
   games.addEventListener('saved', readSoon, { signal });
+
+  const ways = () => [
+    button(page.t('open'), () => navigation.go({ name: 'open' }), { icon: ICONS.open }),
+    fileButton(page.t('library.import'), (files) => page.run(() => bringGames(tools, files).then(read), 'intake')),
+    button(page.t('library.export'), () => exportBackup(tools), { icon: ICONS.download }),
+  ];
+  return { panel: () => mePage(tools, 'library', h('div', { class: 'row' }, ways()), list()) };
 }

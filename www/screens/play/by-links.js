@@ -13,12 +13,6 @@ export function hasNewsToSend({ appBoard: { controller }, game }) {
   return result ? seats.includes(FAR) && game.entry?.ending?.where === 'here' : seats[status.turn - 1] === FAR;
 }
 
-/** @param {Play} play A friend's move is not ours to take back. In a finished game, Undo only looks back. */
-export function mayUndo(play) {
-  const { canUndo, seats } = play.appBoard.controller;
-  return canUndo && (!seats.includes(FAR) || hasNewsToSend(play) || Boolean(play.game.entry?.ending));
-}
-
 /** @param {Play} play */
 export function sendGame(play) {
   const { page, wasm, appBoard, game } = play;

@@ -6,7 +6,7 @@ import { chosenNames, playersOf, SEAT_STYLES, seatRows } from './seat-rows.js';
 
 /** @param {import('./play.js').Play} play */
 export default async function showPlayers({ page, appBoard }) {
-  await page.prepare({ styles: [SEAT_STYLES] });
+  await page.prepare({ styles: SEAT_STYLES });
   const { t } = page;
   const { controller, junior } = appBoard;
   const players = playersOf(controller.seats, controller.names);

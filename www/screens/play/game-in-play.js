@@ -48,6 +48,17 @@ export class GameInPlay {
     return this.#shown?.open.entry ?? null;
   }
 
+  get #place() {
+    const { tab, last } = this.#tools.places;
+    return (tab.read().game ? tab : last).read();
+  }
+
+  /** The game that was last on the board, if anything has happened in it. */
+  async last() {
+    const { game } = this.#place;
+    return isId(game) ? this.#tools.games.get(game) : null;
+  }
+
   /**
    * Takes up a game of the library, or without an id the one that was last on the board.
    * @param {string} id
@@ -56,9 +67,8 @@ export class GameInPlay {
   async enter(id, signal) {
     const { page, games, places, appBoard } = this.#tools;
     const own = places.tab.read();
-    const place = own.game ? own : places.last.read();
-    const last = () => (isId(place.game) ? games.get(place.game).catch((error) => void page.report(error)) : null);
-    const entry = await (id ? games.get(id) : last());
+    const place = this.#place;
+    const entry = await (id ? games.get(id) : this.last().catch((error) => void page.report(error)));
     if (signal.aborted) return;
     if (id && !entry?.seating) throw codedError('no-such-game', 'That game is not on this device');
     signal.addEventListener('abort', () => this.#leave());

@@ -6,14 +6,13 @@ import { STEP_KEYS } from '../../ui/step-keys.js';
 /**
  * @param {import('../../page/app-board.js').AppBoard} appBoard
  * @param {AbortSignal} signal
- * @param {() => boolean} [mayUndo]
  */
-export function listenForKeys({ controller, element }, signal, mayUndo = () => false) {
+export function listenForKeys({ controller, element }, signal) {
   /** @param {KeyboardEvent} event */
   function editing({ key, shiftKey }) {
     const letter = key.toLowerCase();
     if (letter === 'y' || (letter === 'z' && shiftKey)) return () => controller.redo();
-    return letter === 'z' && mayUndo() && (() => controller.undo());
+    return letter === 'z' && controller.canUndo && (() => controller.undo());
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,24 +1,26 @@
 /**
  * The game in play, at `#play`, which is also the bare address. `#play=ID` takes up a game of the library, and
- * `#play&seats=human,ai:1` starts one, perhaps with a `position` and an `edition`.
+ * `#play&seats=human,ai:1` starts one, perhaps with a `position` and an `edition`. `choose` opens the choice of one.
  */
 
 import { shareableOf } from '../../exchange/shareable.js';
-import { duelOf } from '../../game/players.js';
-import { FAR } from '../../game/seats.js';
-import { edition, PLAY } from '../../page/screen.js';
+import { characterName, duelOf } from '../../game/players.js';
+import { FAR, LEVELS } from '../../game/seats.js';
+import { challenge, edition, PLAY, TODAY } from '../../page/screen.js';
 import { duelsIn } from '../../progress/ladder.js';
 import { startAnalysisId } from '../../store/notes.js';
 import { DEFAULTS } from '../../store/values.js';
+import { button } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { h } from '../../ui/view.js';
-import { hasNewsToSend, mayUndo, sendGame } from './by-links.js';
+import { portrait } from '../../views/portrait.js';
+import { hasNewsToSend, sendGame } from './by-links.js';
 import { GameInPlay } from './game-in-play.js';
 import { gameScreen } from './game-screen.js';
-import { invitations, isUnbegun } from './invitations.js';
 import { listenForKeys } from './keys.js';
-import { ratingNote } from './rating-note.js';
+import { figuresOf } from './result.js';
+import { Measuring } from './measuring.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Address } from '../../ui/address.js' */
@@ -44,12 +46,13 @@ import { ratingNote } from './rating-note.js';
 const showNewGame = onDemand(() => import('./new-game/new-game.js'));
 const showPlayers = onDemand(() => import('./change-players.js'));
 const teach = onDemand(() => import('./teaching/teaching.js'));
+const react = onDemand(() => import('./reactions.js'));
 const help = onDemand(() => import('./hints/game-help.js'));
 
 /**
  * The board is made once, and waits while other screens are shown.
  * @param {Tools} tools
- * @returns {(visit: Visit) => Promise<Screen>}
+ * @returns {{ open: (visit: Visit) => Promise<Screen>, home: () => Promise<Address> }}
  */
 export function playScreen(tools) {
   const { page, appBoard, games, navigation, values } = tools;
@@ -57,11 +60,13 @@ export function playScreen(tools) {
   const game = new GameInPlay(tools);
   const play = { ...tools, game };
   const aids = followAids(play);
+  const measuring = new Measuring(tools);
   /** @type {import('../../progress/ladder.js').Duel[]} */
   let duels = [];
-  const readDuels = () => page.run(async () => (duels = duelsIn(await games.summaries())));
-  const moment = () => `${controller.key} ${controller.status.node}`;
-  let arrival = '';
+  const readDuels = () => controller.result && page.run(async () => (duels = duelsIn(await games.summaries())));
+  /** Someone who plays second has not begun until they have answered. */
+  const isUnbegun = () =>
+    !controller.result && !controller.canUndo && controller.status.ply < controller.seats.length && !controller.canRedo;
 
   /** @returns {Address} */
   function analysis() {
@@ -69,6 +74,7 @@ export function playScreen(tools) {
     const { view, status, startPosition: position } = controller;
     if (status.ply + undone === 0)
       return { name: 'analysis', value: startAnalysisId(id), position, ...edition(appBoard.junior) };
+    if (status.ply > 0) game.noteHint();
     const lookingBack = undone > 0 || view.ply < status.ply;
     return {
       name: 'analysis',
@@ -84,68 +90,87 @@ export function playScreen(tools) {
     return controller.clocks?.stopped ? 'share.clock-stopped' : null;
   }
 
+  /** Undo in a finished game is only a way of looking at it, so what is left is no later copy of it. */
+  const shareable = () => ({
+    ...shareableOf(tools, appBoard, game.entry?.ending && game.entry.undone ? null : game.entry),
+    beginSharing,
+  });
+  const review = () => navigation.go({ ...analysis(), tab: 'review', run: 'review' });
+
   /** @returns {import('./game-screen.js').VenueState} */
   function state() {
-    const { seats, status, result, lookingBack, canRedo } = controller;
-    const send = { label: 'share.send', icon: ICONS.share, kind: 'primary', run: () => sendGame(play) };
+    const { t } = page;
+    const { seats, status, result, lookingBack, canUndo, canRedo } = controller;
     const byLinks = !result && seats.includes(FAR);
-    const extras = [
-      aids.teaching?.view(),
-      aids.help?.view(),
-      invitations(play, { duels, untouched: arrival === moment() }),
-    ];
+    const learn = () => navigation.go({ name: 'lesson', ...edition(appBoard.junior) });
+    const isNewcomer = isUnbegun() && !byLinks && (appBoard.junior || !values.lesson.read().offered);
+    const offer =
+      isNewcomer &&
+      h('div', { class: 'newcomer' }, button(t('lesson.accept'), learn, { icon: ICONS.lesson, kind: '' }));
+    const send = { label: 'share.send', icon: ICONS.share, kind: 'primary', run: () => sendGame(play) };
     return {
-      ...(byLinks && { remark: page.t(seats[status.turn - 1] === FAR ? 'links.waiting' : 'links.your-move') }),
-      offer: !lookingBack && hasNewsToSend(play) && send,
-      extras: [ratingNote(play, duels), h('div', { class: 'extras' }, extras)],
-      undo: { label: 'undo', icon: ICONS.undo, run: () => controller.undo(), enabled: mayUndo(play) },
-      other: { label: 'redo', icon: ICONS.redo, run: () => controller.redo(), enabled: canRedo },
-      exit: { label: 'new-game', icon: ICONS.plus, kind: 'primary', run: () => showNewGame(play) },
+      ...(byLinks && { remark: t(seats[status.turn - 1] === FAR ? 'links.waiting' : 'links.your-move') }),
+      offer: !lookingBack && hasNewsToSend(play) ? send : nextRival(play),
+      figures: result && figuresOf(tools, { entry: game.entry, duels, reviewing: measuring.busy }),
+      extras: h('div', { class: 'extras' }, aids.teaching?.view(), !result && aids.help?.view(), offer),
+      steps: [
+        canUndo && { label: 'undo', icon: ICONS.undo, run: () => controller.undo() },
+        canRedo && { label: 'redo', icon: ICONS.redo, run: () => controller.redo() },
+      ],
+      more: [
+        { label: 'analyse', icon: ICONS.analyse, run: () => navigation.go(analysis()) },
+        status.ply > 0 && !result && { label: 'review', icon: ICONS.review, run: review },
+        !result && { label: 'players', icon: ICONS.players, run: () => showPlayers(play) },
+        { label: 'open', icon: ICONS.open, run: () => navigation.go({ name: 'open' }) },
+      ],
+      exit: { label: 'new-game', icon: ICONS.plus, run: () => showNewGame(play) },
     };
   }
 
-  const usual = gameScreen({
-    ...tools,
-    state,
-    review: () => navigation.go({ ...analysis(), tab: 'review', run: 'review' }),
-  });
-  /** @type {Screen} */
-  const screen = {
-    ...usual,
-    // Undo in a finished game is only a way of looking at it, so what is left is no later copy of it.
-    shareable: () => ({
-      ...shareableOf(tools, appBoard, game.entry?.ending && game.entry.undone ? null : game.entry),
-      beginSharing,
-    }),
-    analysis() {
-      if (controller.status.ply > 0) game.noteHint();
-      return analysis();
-    },
-    commands: () => [
-      !controller.result && { label: 'players', icon: ICONS.players, run: () => showPlayers(play) },
-      ...(usual.commands?.() ?? []),
-    ],
-  };
+  const screen = gameScreen({ ...tools, state, review, shareable });
   appBoard.overlay = () => aids.help?.overlay() ?? aids.teaching?.overlay() ?? {};
-  games.addEventListener(
-    'saved', (event) => game.entry?.ending && Object(event).detail.summary?.result !== null && readDuels(),
-  );
-  controller.addEventListener('change', () => isUnbegun(controller) || values.lesson.update({ offered: true }));
+  games.addEventListener('saved', readDuels);
+  controller.addEventListener('change', () => isUnbegun() || values.lesson.update({ offered: true }));
+  controller.addEventListener('gameover', () => appBoard.junior || measuring.start(game.entry));
   // What was said of a game as it arrived is stale once someone here plays on, or starts another.
   controller.addEventListener('move', (event) => {
+    measuring.stop();
     if (controller.seats[Object(event).detail.player - 1].here) page.withdraw('arrival');
   });
 
-  return async ({ address, replace, signal }) => {
-    await game.enter(address.value ?? '', signal);
-    if (signal.aborted) return screen;
-    replace(PLAY);
-    if (address.seats) page.run(() => startAt(play, address));
-    if (address.face === 'turn' && controller.canMove) appBoard.turnTo(controller.status.turn);
-    listenForKeys(appBoard, signal, () => mayUndo(play));
-    arrival = moment();
-    readDuels();
-    return screen;
+  return {
+    async open({ address, replace, signal }) {
+      await game.enter(address.value ?? '', signal);
+      if (signal.aborted) return screen;
+      replace(PLAY);
+      if (address.seats) page.run(() => startAt(play, address));
+      if (address.face === 'turn' && controller.canMove) appBoard.turnTo(controller.status.turn);
+      listenForKeys(appBoard, signal);
+      signal.addEventListener('abort', () => measuring.stop());
+      readDuels();
+      return { ...screen, start: () => void (address.choose && page.run(() => showNewGame(play))) };
+    },
+
+    /** A game in play comes back, and a newcomer finds a board that is ready. */
+    async home() {
+      const last = await game.last().catch(() => null);
+      const isInPlay = last && !last.summary.result;
+      return isInPlay || (!last && (await games.summaries()).length === 0) ? PLAY : TODAY;
+    },
+  };
+}
+
+/** @type {(play: Play) => import('../../page/commands.js').Command | false} After a win, the next character. */
+function nextRival({ page, navigation, appBoard: { controller, junior } }) {
+  const duel = duelOf(controller.seats);
+  if (!duel || controller.result?.winner !== duel.you || duel.level === LEVELS.length) return false;
+  const level = duel.level + 1;
+  const values = { name: characterName(page.t, level) };
+  return {
+    label: 'invite.opponent',
+    values,
+    picture: portrait(level),
+    run: () => navigation.go(challenge(level, junior)),
   };
 }
 
@@ -190,9 +215,10 @@ function followAids(play) {
       const signal = (helping = helping ? null : new AbortController())?.signal;
       if (signal) page.run(() => help(play, signal).then((aid) => signal.aborted || (aids.help = aid)));
     }
-    if (hasBegun || controller.status.ply === 0 || !duelOf(controller.seats)) return;
+    if (hasBegun || controller.status.ply === 0 || !controller.seats.some(({ level }) => level)) return;
     hasBegun = true;
-    // Nobody asked for it, so nobody is told if it cannot be fetched.
+    // Nobody asked for these, so nobody is told if they cannot be fetched.
+    react(play).catch(() => {});
     if (Object.values(values.taught.read()).includes(false))
       page.run(() =>
         teach(play).then((aid) => (aids.teaching = aid), () => {}),

@@ -1,11 +1,12 @@
 /** A row of fields for each player: who plays, their name and perhaps their fences. */
 
 import { RACK_SIZES } from '../../game/editions.js';
-import { labelsOf, seatName } from '../../game/players.js';
-import { FAR, PERSON, seatOf, SEATS } from '../../game/seats.js';
-import { numberChoices, option, select, withValue } from '../../ui/controls.js';
+import { labelsOf } from '../../game/players.js';
+import { FAR, SEATS } from '../../game/seats.js';
+import { button, numberChoices, select } from '../../ui/controls.js';
 import { h } from '../../ui/view.js';
 import { badge } from '../../views/emblem.js';
+import { FACE_STYLES, faceOf, facePicker } from '../../views/face-picker.js';
 import { nameInput } from '../../views/name-input.js';
 
 /** @import { Seat } from '../../game/seats.js' */
@@ -15,10 +16,11 @@ import { nameInput } from '../../views/name-input.js';
  * @property {{ person: string, computer: string }} names A person's never goes to the computer, and is there again if
  *   they come back.
  * @property {boolean} wasFar
+ * @property {boolean} [isOpen] Whether the faces to choose from are shown.
  * @property {number} [fences]
  */
 
-export const SEAT_STYLES = new URL('./seat-rows.css', import.meta.url);
+export const SEAT_STYLES = [new URL('./seat-rows.css', import.meta.url), FACE_STYLES];
 
 /** @type {(seats: Seat[], names: string[]) => Player[]} */
 export const playersOf = (seats, names) =>
@@ -38,34 +40,40 @@ export const chosenNames = (players) => players.map(({ seat, names }) => names[k
  * @param {import('../../i18n/translate.js').Translate} t
  * @param {Player[]} players
  * @param {{ sides: (import('../../board/types.js').Side | null)[], junior: boolean, usualFences?: number }} look Racks
- *   can
- *   be changed only if there is a usual one.
+ *   can be changed only if there is a usual one.
  */
 export function seatRows(t, players, { sides, junior, usualFences }) {
   const unnamed = labelsOf(t, { seats: players.map(({ seat }) => seat), names: [] });
   const hasRacks = usualFences !== undefined;
-  const [person, ...computers] = SEATS.map((seat) => option([seat.code, seatName(t, seat)]));
+  // The rival is what most people come to change.
+  const open = players.find(({ isOpen }) => isOpen) ?? players[1];
   const rows = players.map((player, index) => {
     const { seat, names, wasFar, fences = usualFences } = player;
     const label = (/** @type {string} */ kind) => ({ 'aria-label': t(`seat.${kind}`, { number: index + 1 }) });
-    const onchange = withValue((code) => {
-      player.seat = seatOf(code) ?? PERSON;
-      if (!player.seat.level) names.person ||= names.computer;
-    });
-    const who = [
-      wasFar && option([FAR.code, t('links.seat')]),
-      person,
-      h('optgroup', { label: t('computer') }, computers),
-    ];
+    /** @param {Seat} chosen */
+    const reseat = (chosen) => {
+      player.seat = chosen;
+      if (!chosen.level) names.person ||= names.computer;
+    };
+    const show = () => players.forEach((one) => (one.isOpen = one === player));
+    const who = label('who')['aria-label'];
+    const [face, name] = /** @type {import('../../ui/view.js').Tag[]} */ (faceOf(t, seat));
+    const look = {
+      picture: face,
+      kind: 'plain who',
+      'aria-expanded': String(player === open),
+      'aria-label': `${who} ${name.children[0]}`,
+    };
     return [
       badge(sides[index], junior),
       nameInput(names[kindOf(seat)], (name) => (names[kindOf(seat)] = name), {
         ...label('name'),
         placeholder: unnamed[index],
       }),
-      h('select', { ...label('who'), value: seat.code, onchange }, who),
+      button(name, show, look),
       hasRacks &&
         select(numberChoices(RACK_SIZES), String(fences), (count) => (player.fences = Number(count)), label('rack')),
+      player === open && facePicker(t, who, wasFar ? [FAR, ...SEATS] : SEATS, seat, reseat),
     ];
   });
   const titles = ['', t('seat.name-title'), t('seat.who-title'), ...(hasRacks ? [t('seat.rack-title')] : [])];

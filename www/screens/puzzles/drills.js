@@ -1,9 +1,9 @@
-/** The player's own mistakes, to try again: `#drills`. */
+/** The player's own mistakes, to try again: `#drills` has those that are due, and `#drills=HABIT` all of one habit. */
 
 import { Drills } from '../../progress/drills.js';
 import { openExercise, remark } from '../../page/exercise.js';
 import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
-import { button, hint, iconButton } from '../../ui/controls.js';
+import { button, hint } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
 import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
@@ -23,12 +23,16 @@ export default async function openDrills(tools, visit) {
   const { wasm, games, stored } = tools;
   const exercise = await openExercise(tools, visit, { ...PUZZLE_NEEDS, words: [...PUZZLE_NEEDS.words, 'coach'] });
   const reviewed = await reviewedAmong(games, yourGames(await games.summaries(), stored.read().names));
-  const drills = new Drills(yourErrors(wasm, reviewed), tools.drills);
-  return exercise.screenFor(drills.due.length > 0 ? practice(tools, exercise, drills) : rest(tools, exercise, drills));
+  const habit = visit.address.value;
+  const drills = new Drills(yourErrors(wasm, reviewed), tools.drills, { habit });
+  const waiting = () => (habit ? drills.all : drills.due);
+  return exercise.screenFor(
+    waiting().length > 0 ? practice(tools, exercise, drills, waiting) : rest(tools, exercise, drills),
+  );
 }
 
-/** @type {(tools: Tools, exercise: Exercise, drills: Drills) => Parameters<Exercise['screenFor']>[0]} */
-function practice(tools, exercise, drills) {
+/** @type {(tools: Tools, exercise: Exercise, drills: Drills, waiting: () => Drill[]) => PuzzlePage<Drill>} */
+function practice(tools, exercise, drills, waiting) {
   const { page, navigation } = tools;
   const openGame = () => {
     const { game, ply } = puzzles.puzzle;
@@ -38,30 +42,23 @@ function practice(tools, exercise, drills) {
   const skipped = new Set();
   /** @type {import('./puzzle-page.js').Course<Drill>} */
   const course = {
-    tool: () => iconButton(ICONS.review, page.t('drill.game'), openGame),
+    more: () => [{ label: 'drill.game', icon: ICONS.review, run: openGame }],
     heading: ({ game }) => [
       h('h3', {}, page.t('drill', { date: dateWords(page.t, game) })),
       h('p', { class: 'hint' }, tallyWords(page.t, drills)),
     ],
-    summary: () => [],
     ownTraps: true,
     helped: 'drill.again',
     tried: (drill, isRight) => drills.note(drill, isRight),
     goOn(drill) {
       skipped.add(drill);
-      const next = drills.due.find((other) => !skipped.has(other));
+      const next = waiting().find((other) => !skipped.has(other));
       if (next) puzzles.open(next);
       else navigation.go({ name: 'drills' });
     },
   };
-  const puzzles = new PuzzlePage(tools, exercise, course, drills.due[0]);
-  return {
-    start: () => puzzles.start(),
-    panel: () => puzzles.panel(),
-    get puzzle() {
-      return { position: puzzles.puzzle.position, solution: puzzles.puzzle.wins[0] };
-    },
-  };
+  const puzzles = new PuzzlePage(tools, exercise, course, waiting()[0]);
+  return puzzles;
 }
 
 /**

@@ -7,14 +7,17 @@ import { EngineClient } from '../../engine/client.js';
 import { loadEngineWasm } from '../../engine/on-page.js';
 import { withGame } from '../../game/records.js';
 import { badge } from '../../views/emblem.js';
+import { commandButtons, moreCommand } from '../../page/commands.js';
 import { remark } from '../../page/exercise.js';
+import { analysisOfBoard } from '../../page/screen.js';
 import { moveMark, routeMarks, together } from '../../views/marks.js';
 import { moveList } from '../../views/move-list.js';
 import { stepButtons } from '../../views/steps.js';
-import { button } from '../../ui/controls.js';
+import { button, iconButton } from '../../ui/controls.js';
+import { ICONS } from '../../ui/icons.js';
 import { delay } from '../../ui/delay.js';
 import { h } from '../../ui/view.js';
-import { explain } from './explanation.js';
+import { explain, explainTrap } from './explanation.js';
 
 /** @import { Puzzle } from '../../game/puzzle/attempt.js' */
 /** @import { View } from '../../ui/view.js' */
@@ -23,9 +26,9 @@ import { explain } from './explanation.js';
 /**
  * @template {Puzzle} Asked
  * @typedef {object} Course
- * @property {() => View} tool a button of its own
+ * @property {() => import('../../page/commands.js').Command[]} more its own commands
+ * @property {() => boolean} [boasts] whether the first of them stands beside a solution
  * @property {(puzzle: Asked) => View} heading
- * @property {() => View} summary
  * @property {boolean} [ownTraps] whether each trap is a move that the player once made, and so no secret
  * @property {string} helped the key of what is said after a solution that was seen first
  * @property {(puzzle: Asked, isRight: boolean) => void} tried told of the first verdict on each puzzle that is opened
@@ -39,22 +42,21 @@ export const PUZZLE_NEEDS = {
 };
 const MISTAKE_INK = { colour: '#ff6a5c', weight: 0.6 };
 /** @type {Phase[]} Nothing moves any more, so the line can be stepped through. */
-const SETTLED = ['refuted', 'shown', 'solved'];
+const SETTLED = ['refuted', 'shown', 'solved', 'trapped'];
 /** @type {Phase[]} */
-const ANSWERED = ['showing', 'shown', 'solved'];
+const ANSWERED = ['showing', 'shown', 'solved', 'trapping', 'trapped'];
 
 /** @template {Puzzle} Asked */
 export class PuzzlePage {
   #page;
   #wasm;
+  #navigation;
   #exercise;
   #appBoard;
   #course;
   #engine;
   /** @type {import('./explanation.js').Modules | null} */
   #modules = null;
-  /** @type {Parameters<typeof explain>[3] | null} */
-  #solution = null;
   #attempt;
   #isTried = false;
   /** The player who is to win. */
@@ -68,9 +70,10 @@ export class PuzzlePage {
    * @param {Course<Asked>} course
    * @param {Asked} first
    */
-  constructor({ page, wasm }, exercise, course, first) {
+  constructor({ page, wasm, navigation }, exercise, course, first) {
     this.#page = page;
     this.#wasm = wasm;
+    this.#navigation = navigation;
     this.#exercise = exercise;
     this.#appBoard = exercise.appBoard;
     this.#course = course;
@@ -149,42 +152,71 @@ export class PuzzlePage {
   }
 
   async #explain() {
-    const attempt = this.#attempt;
-    const answer = this.#appBoard.controller.history[0] ?? attempt.point.move;
-    this.#solution = null;
     // Without the engine there is no explanation, and the puzzle is solved all the same.
-    const found = await Promise.all([loadEngineWasm(), attempt.sequelTo(answer)]).catch(() => null);
-    if (!found || attempt !== this.#attempt || this.#exercise.signal.aborted) return;
-    this.#modules = { wasm: this.#wasm, engine: found[0] };
-    this.#solution = { answer, sequel: found[1] };
+    const engine = await loadEngineWasm().catch(() => null);
+    this.#modules = engine && { wasm: this.#wasm, engine };
     this.#page.redraw();
   }
 
+  #reasons() {
+    const { phase, puzzle, asked } = this.#attempt;
+    const played = { position: puzzle.position, moves: this.#appBoard.controller.history, ply: asked.length };
+    if (!this.#modules || !ANSWERED.includes(phase) || phase === 'trapping') return [];
+    return phase === 'trapped'
+      ? explainTrap(this.#t, this.#modules, played, puzzle.wins[0])
+      : explain(this.#t, this.#modules, played);
+  }
+
   panel() {
-    const [t, attempt, course] = [this.#t, this.#attempt, this.#course];
-    const { phase, puzzle } = attempt;
-    const { controller } = this.#appBoard;
+    const [t, attempt, course, appBoard] = [this.#t, this.#attempt, this.#course, this.#appBoard];
+    const { phase, puzzle, point } = attempt;
+    const { controller } = appBoard;
     const done = ANSWERED.includes(phase);
-    const reasons = done && this.#solution && this.#modules ? explain(t, this.#modules, puzzle, this.#solution) : [];
-    const second = done
-      ? button(t('again'), () => attempt.restart())
-      : button(t('solution'), () => attempt.showSolution());
-    const main = ['refuting', 'refuted'].includes(phase)
-      ? button(t('retry'), () => attempt.retry(), { kind: 'primary' })
-      : button(t(done ? 'next' : 'skip'), () => course.goOn(puzzle), { kind: done ? 'primary' : 'quiet' });
-    const hasLine = SETTLED.includes(phase) && controller.history.length > 1;
+    const isTrap = phase.startsWith('trap');
+    const trap = ['solved', 'shown'].includes(phase) && puzzle.trap?.split(' ')[0];
+    const analyse = {
+      label: 'analyse',
+      icon: ICONS.analyse,
+      run: () => this.#navigation.go(analysisOfBoard(appBoard)),
+    };
+    const more = moreCommand(this.#page, () => [...course.more(), done && analyse]);
+    const goOn = () => course.goOn(puzzle);
+    const others = done
+      ? [
+          { label: 'again', run: () => attempt.restart() },
+          Boolean(course.boasts?.()) && { ...course.more()[0], icon: undefined },
+        ]
+      : [
+          { label: 'solution', run: () => attempt.showSolution() },
+          { label: 'skip', run: goOn },
+        ];
+    const main = done
+      ? { label: 'next', run: goOn }
+      : phase.startsWith('refut') && { label: 'retry', run: () => attempt.retry() };
+    /** @type {import('../../page/exercise.js').Remark} */
+    const verdict = isTrap
+      ? ['bad', t('why.not', point), '']
+      : attempt.isProven
+        ? this.#provenVerdict()
+        : this.#searchedVerdict();
     return [
       h('div', { class: 'puzzle-heading' },
         badge(controller.view.players[this.#solver - 1].side),
         h('div', {}, course.heading(puzzle)),
       ),
-      remark(attempt.isProven ? this.#provenVerdict() : this.#searchedVerdict()),
+      remark(verdict),
       h('div', { class: 'puzzle-why', role: 'status' },
-        reasons.map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words)),
+        this.#reasons().map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words)),
       ),
-      hasLine && h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller)),
-      h('div', { class: 'puzzle-summary roomy' }, course.summary()),
-      h('div', { class: 'onward' }, course.tool(), second, main),
+      trap && button(t('why.not', { move: trap }), () => attempt.showTrap(), { kind: 'plain trap' }),
+      SETTLED.includes(phase) &&
+        controller.history.length > 1 &&
+        h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller)),
+      h('div', { class: 'onward' },
+        iconButton(ICONS.more, t('more'), more.run),
+        commandButtons(t, others, 'quiet'),
+        commandButtons(t, [main], 'primary'),
+      ),
     ];
   }
 

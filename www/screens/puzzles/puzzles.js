@@ -4,19 +4,21 @@
  */
 
 import { openExercise } from '../../page/exercise.js';
-import { iconButton } from '../../ui/controls.js';
-import { h } from '../../ui/view.js';
-import { dailyButton, ratingWords, showChooser, stars, tally } from './chooser.js';
-import collection from './collection.js';
-import { dayOf, Progress } from './progress.js';
+import { shareableOf } from '../../exchange/shareable.js';
+import { shareCommands } from '../../page/commands.js';
+import { ICONS } from '../../ui/icons.js';
+import { h, icon, labelled } from '../../ui/view.js';
+import collection from '../../progress/puzzle-collection.js';
+import { dayOf, Progress } from '../../progress/puzzles.js';
+import { signed } from '../../progress/rating.js';
 import { PUZZLE_NEEDS, PuzzlePage } from './puzzle-page.js';
 
 /** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
-/** @import { Listed } from './progress.js' */
+/** @import { Listed } from '../../progress/puzzles.js' */
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['puzzles'] }} Tools */
 
 const DAILY = 'daily';
-const GRID = 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z';
+const DIFFICULTIES = [1, 2, 3, 4, 5];
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openPuzzles(tools, visit) {
@@ -42,18 +44,41 @@ export default async function openPuzzles(tools, visit) {
     puzzles.open(puzzle);
   }
 
-  /** @returns {import('./chooser.js').Choices} */
-  const choices = () => ({ t: page.t, progress, current: puzzles.puzzle, open });
+  /** It names the puzzle itself, so that a friend gets the same one tomorrow, and shows only how it begins. */
+  function shareable() {
+    const { t } = page;
+    const { position, wins, chance } = puzzles.puzzle;
+    const date = new Date().toLocaleDateString(t.language, { dateStyle: 'long' });
+    const streak = progress.streak > 1 && t('daily.streak', { count: progress.streak });
+    const facts = isDaily ? [date, progress.dailySolved && t('solved'), streak] : [t(chance ? 'task.best' : 'task')];
+    return {
+      ...shareableOf(tools, exercise.appBoard),
+      address: { name: 'puzzles', value: position },
+      caption: { title: titleOf(puzzles.puzzle), detail: facts.filter(Boolean).join(' · ') },
+      // Only a puzzle that is not proven has a chance, and that has one answer.
+      puzzle: { position, solution: chance ? wins[0] : '' },
+    };
+  }
+
+  /** @param {Listed} puzzle */
+  const titleOf = (puzzle) =>
+    isDaily ? page.t('daily') : page.t('puzzle', { number: collection.indexOf(puzzle) + 1 });
   /** @type {import('./puzzle-page.js').Course<Listed>} */
   const course = {
-    tool: () => iconButton(GRID, page.t('all'), () => showChooser(page, choices())),
+    more: () => shareCommands(tools, shareable),
     heading(puzzle) {
       const { t } = page;
-      const title = isDaily ? t('daily') : t('puzzle', { number: collection.indexOf(puzzle) + 1 });
-      const about = [h('span', {}, t(`motif.${puzzle.theme}`)), ' ', h('span', {}, ratingWords(t, progress, change))];
-      return [h('h3', {}, title), stars(t, puzzle.difficulty), h('p', { class: 'hint' }, about)];
+      const label = t('difficulty', { difficulty: puzzle.difficulty });
+      const stars = DIFFICULTIES.map((level) => icon(ICONS.star, level <= puzzle.difficulty && 'lit'));
+      const rating = t('puzzle.rating', { rating: Math.round(progress.rating.rating) });
+      const gain = change !== 0 && ` (${signed(change)})`;
+      return [
+        h('h3', {}, titleOf(puzzle)),
+        h('span', { class: 'stars', role: 'img', ...labelled(label) }, stars),
+        h('p', { class: 'hint' }, h('span', {}, t(`motif.${puzzle.theme}`)), ' ', h('span', {}, rating, gain)),
+      ];
     },
-    summary: () => [dailyButton(choices()), tally(choices())],
+    boasts: () => isDaily,
     helped: 'solved.helped',
     tried: (puzzle, isRight) => (change = progress.rate(puzzle, isRight)),
     solved: (puzzle) => progress.markSolved(puzzle, openedOn),
@@ -70,14 +95,5 @@ export default async function openPuzzles(tools, visit) {
       puzzles.start();
     },
     panel: () => puzzles.panel(),
-    /** Names the puzzle itself, also when it is the day's, so that a friend gets the same one tomorrow. */
-    get address() {
-      return { name: 'puzzles', value: puzzles.puzzle.position };
-    },
-    get puzzle() {
-      const { position, wins, chance } = puzzles.puzzle;
-      // Only a puzzle that is not proven has a chance, and that has one answer.
-      return { position, solution: chance ? wins[0] : '' };
-    },
   });
 }

@@ -27,7 +27,7 @@ export function chancesOf({ reviewer: { findings }, tree }) {
 
 /** @param {Analysis} analysis */
 export function chanceGraph(analysis) {
-  const { t, names, theme, reviewer, controller } = analysis;
+  const { t, names, theme, reviewer, controller, turningPoint } = analysis;
   const { findings } = reviewer;
   const { view } = controller;
   const chances = chancesOf(analysis);
@@ -55,7 +55,7 @@ export function chanceGraph(analysis) {
   const dots = reviewer.errors.map(({ ply, judgement }) => {
     const [x, y] = pointOf(ply + 1);
     return h('i', {
-      class: [judgement, ply === findings.turningPoint && 'turning'],
+      class: [judgement, ply === turningPoint && 'turning'],
       style: { left: `${x}%`, top: `${y}%` },
     });
   });

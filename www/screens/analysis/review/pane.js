@@ -6,7 +6,7 @@ import { swingOf } from '../../../views/advice/score.js';
 import { annotate } from './annotate.js';
 import { chanceGraph, chancesOf } from './graph.js';
 import { MARKS } from './reviewer.js';
-import { errorList, tally } from './summary.js';
+import { summary, tally } from './summary.js';
 
 /** @import { Analysis } from '../session.js' */
 
@@ -19,13 +19,16 @@ export function reviewPane(analysis, open) {
   const { findings, running, errors } = reviewer;
   const finished = findings && !running;
   const write = errors.length > 0 && button(t('review.write'), () => annotate(analysis));
-  return h('div', { class: 'review', tabindex: 0, role: 'group', 'aria-label': t('tab.review') },
-    chanceGraph(analysis),
+  const onSummary = analysis.summaryAt === analysis.node.id;
+  return h(
+    'div',
+    { class: ['review', onSummary && 'on-summary'], tabindex: 0, role: 'group', 'aria-label': t('tab.review') },
     running && progress(analysis),
-    finished && verdictOnMove(analysis, open),
     !running && offer(analysis),
-    finished &&
-      h('div', { class: 'review-results' }, tally(analysis), errorList(analysis, (ply) => open('retry', ply)), write),
+    finished && !onSummary && verdictOnMove(analysis, open),
+    finished && summary(analysis),
+    chanceGraph(analysis),
+    finished && [tally(analysis), write],
   );
 }
 
@@ -59,7 +62,12 @@ function verdictOnMove(analysis, open) {
   const actions =
     judgement &&
     h('div', {}, watch, button(t('review.retry'), () => open('retry', ply), { kind: 'primary' }));
-  return [h('div', { class: 'review-verdict' }, words, actions), h('p', { class: 'review-why', role: 'status' }, why)];
+  // What was scrolled to is no longer in question.
+  const drawn = (/** @type {HTMLElement} */ verdict) =>
+    verdict.dataset.shown === headline || ((verdict.dataset.shown = headline), verdict.parentElement?.scrollTo(0, 0));
+  return h(
+    'div', { class: 'review-verdict', drawn }, words, h('p', { class: 'review-why', role: 'status' }, why), actions,
+  );
 }
 
 /**
@@ -84,7 +92,7 @@ function describe(analysis) {
   const swing = swingOf(t, verdict);
   const praise = t(best === move ? 'review.best' : 'review.sound');
   if (!judgement) return [`${move} · ${praise}`, t('review.swing', { swing })];
-  const turned = ply === reviewer.findings?.turningPoint ? `${t('review.turned')} ` : '';
+  const turned = ply === analysis.turningPoint ? `${t('review.turned')} ` : '';
   const detail = `${turned}${t('review.better', { best })} ${swing}`;
   return [`${move}${MARKS[judgement]} · ${t(judgement)}`, detail, analysis.reasonFor(verdict)];
 }

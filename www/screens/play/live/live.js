@@ -1,15 +1,18 @@
 /** A live game, at `#live=CODE`: the invitation, the game and its rematches, for those who play and those who watch. */
 
+import { shareableOf } from '../../../exchange/shareable.js';
 import { RemoteController } from '../../../game/live/remote-controller.js';
 import { readCode, Server } from '../../../game/live/server.js';
 import { Session } from '../../../game/live/session.js';
 import { AppBoard } from '../../../page/app-board.js';
-import { analysisOfBoard, PLAY } from '../../../page/screen.js';
+import { analysisOfBoard, TODAY } from '../../../page/screen.js';
 import { receive } from '../../../store/receive.js';
 import { askToKeepStorage } from '../../../store/store.js';
 import { ICONS } from '../../../ui/icons.js';
 import { gameScreen } from '../game-screen.js';
 import { listenForKeys } from '../keys.js';
+import { Measuring } from '../measuring.js';
+import { figuresOf } from '../result.js';
 import { callForAttention } from './attention.js';
 import { showInvitation, siteAddress } from './invitation.js';
 import { LIVE_NEEDS } from './needs.js';
@@ -48,8 +51,13 @@ export default async function openLive(tools, { address, signal }) {
     page.prepare(LIVE_NEEDS),
     session.failure || firstNews(session),
   ]);
-  /** @type {string | undefined} The game's entry in the library. */
-  let entryId;
+  /** @type {import('../../../store/entry.js').Entry | null} The game in the library. */
+  let entry = null;
+  const measuring = new Measuring(tools);
+  games.addEventListener(
+    'saved', (event) => Object(event).detail.summary?.id === entry?.id && (entry = Object(event).detail), { signal },
+  );
+  signal.addEventListener('abort', () => measuring.stop());
   /** @type {Promise<unknown> | undefined} */
   let keeping;
   const isOver = () => session.game?.status === 'over';
@@ -57,16 +65,18 @@ export default async function openLive(tools, { address, signal }) {
   async function keep() {
     const { game, player } = session;
     if (!game) return;
-    entryId = (await receive(games, game.record, { notation: 'modern', player, refereed: true })).entry.id;
-    if (player) seats.markKept(code);
+    ({ entry } = await receive(games, game.record, { notation: 'modern', player, refereed: true }));
+    if (!player) return;
+    seats.markKept(code);
+    if (!signal.aborted && !appBoard.junior) measuring.start(entry);
   }
 
   /** @returns {import('../../../ui/address.js').Address} */
   const analysis = () =>
-    entryId ? { name: 'analysis', value: entryId, face: String(appBoard.orientation) } : analysisOfBoard(appBoard);
+    entry ? { name: 'analysis', value: entry.id, face: String(appBoard.orientation) } : analysisOfBoard(appBoard);
 
   async function review() {
-    await (entryId ? null : keep());
+    await (entry ? null : keep());
     navigation.go({ ...analysis(), tab: 'review', run: 'review' });
   }
 
@@ -96,14 +106,13 @@ export default async function openLive(tools, { address, signal }) {
       remark: remarkOf(live),
       offer: failure !== null && { label: 'friend', run: () => navigation.go({ name: 'friend' }) },
       lobby: (!game || game.status === 'waiting') && [game && !failure && room(game)],
-      undo: {
-        label: 'live.takeback',
-        icon: ICONS.undo,
-        run: ask,
-        enabled: controller.actions.includes('ask-takeback'),
-      },
-      other: { label: 'live.invite', icon: ICONS.link, run: () => showInvitation(live) },
-      exit: { label: 'live.exit', icon: ICONS.leave, kind: 'plain', run: () => navigation.go(PLAY) },
+      figures: figuresOf(live, { entry, reviewing: measuring.busy }),
+      steps: [controller.actions.includes('ask-takeback') && { label: 'live.takeback', icon: ICONS.undo, run: ask }],
+      more: [
+        isOver() && { label: 'analyse', icon: ICONS.analyse, run: () => navigation.go(analysis()) },
+        { label: 'live.invite', icon: ICONS.link, run: () => showInvitation(live) },
+      ],
+      exit: { label: 'live.exit', icon: ICONS.leave, run: () => navigation.go(TODAY) },
     };
   }
 
@@ -115,9 +124,12 @@ export default async function openLive(tools, { address, signal }) {
     moveOn();
   }
 
-  const usual = gameScreen({ ...live, state, review });
+  const shareable = () => ({
+    ...shareableOf(tools, appBoard),
+    ...(!isOver() && { address: { name: 'live', value: code } }),
+  });
   return {
-    ...usual,
+    ...gameScreen({ ...live, state, review, shareable }),
     start() {
       stopReminding(tools);
       callForAttention(page, [session], signal);
@@ -130,9 +142,6 @@ export default async function openLive(tools, { address, signal }) {
       follow();
       if (session.player) appBoard.element.focus();
     },
-    shareable: () => ({ ...usual.shareable(), ...(!isOver() && { address: { name: 'live', value: code } }) }),
-    analysis,
-    allowsAnalysis: isOver,
   };
 }
 

@@ -21,8 +21,8 @@ const PICTURES = {
 
 /** @param {import('../play.js').Play} play */
 export default async function showNewGame(play) {
-  const { page, appBoard, values } = play;
-  await page.prepare({ styles: [SEAT_STYLES, STYLES] });
+  const { page, appBoard, navigation, values } = play;
+  await page.prepare({ styles: [...SEAT_STYLES, STYLES] });
   const { t } = page;
   const last = values['new-game'];
   let edition = editionNamed(last.read().edition);
@@ -56,7 +56,11 @@ export default async function showNewGame(play) {
   page.dialog('new-game', () => ({
     title: t('new-game'),
     body: [segments(t('edition'), cards, edition, choose, { class: 'editions' }), form.view()],
-    footer: [problem(fault), button(t('start'), submit, { kind: 'primary', focus: true })],
+    footer: [
+      problem(fault),
+      button(t('friend'), () => navigation.go({ name: 'friend' }), { kind: 'quiet' }),
+      button(t('start'), submit, { kind: 'primary', focus: true }),
+    ],
     submit,
   }));
 }

@@ -4,7 +4,9 @@ import { characterName } from '../../game/players.js';
 import { NEWCOMER, STRENGTHS } from '../../progress/rating.js';
 import { h } from '../../ui/view.js';
 
-const [WIDTH, HEIGHT] = [280, 84];
+const [WIDTH, HEIGHT] = [340, 90];
+/** A rating that may still be this far out is only a first guess. */
+const PROVISIONAL = 110;
 /** Room on the left for the levels' names. */
 const LEFT = 48;
 /** Rating points above and below the line. */
@@ -17,7 +19,7 @@ const GAMES_SHOWN = 100;
  */
 export function ratingCard(t, history) {
   const now = history.at(-1);
-  if (!now) return h('p', { class: 'hint' }, t('rating.none'));
+  if (!now) return h('p', { class: 'card hint' }, t('rating.none'));
   const ratings = [NEWCOMER, ...history].slice(-GAMES_SHOWN - 1).map(({ rating }) => rating);
   const [low, high] = [Math.min(...ratings) - MARGIN, Math.max(...ratings) + MARGIN];
   /** @param {number} rating */
@@ -37,6 +39,12 @@ export function ratingCard(t, history) {
     h('path', { class: 'course', d: `M${points.join('L')}` }),
     h('circle', { cx: String(WIDTH - 4), cy: String(y(now.rating)), r: '3.5' }),
   );
-  const figure = h('p', {}, t('rating'), ' ', h('strong', {}, String(now.rating)), ` ± ${2 * now.deviation}`);
-  return h('div', { class: 'rating' }, figure, graph);
+  const figure = h('p', {},
+    t('rating'),
+    ' ',
+    h('strong', {}, String(now.rating)),
+    ' ',
+    now.deviation > PROVISIONAL && h('small', {}, t('rating.provisional')),
+  );
+  return h('div', { class: 'rating card' }, figure, graph);
 }

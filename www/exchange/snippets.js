@@ -1,11 +1,11 @@
 /** The markup that puts a game in another page. It is plain ASCII on one line, which no editor or encoding spoils. */
 
-import { positionFragment } from '../../exchange/shareable.js';
-import { encodeLink } from '../../game/link.js';
-import { codesOf, PERSON } from '../../game/seats.js';
-import { fragmentOf } from '../../ui/address.js';
+import { positionFragment } from './shareable.js';
+import { encodeLink } from '../game/link.js';
+import { codesOf, PERSON } from '../game/seats.js';
+import { fragmentOf } from '../ui/address.js';
 
-/** @import { Shareable } from '../../exchange/shareable.js' */
+/** @import { Shareable } from './shareable.js' */
 /** @typedef {Record<string, string>} Attributes An empty one is left out. */
 /**
  * @typedef {object} Site Its addresses.
@@ -45,8 +45,8 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
  * A frame works on any host, and the link under it wherever frames or scripts do not. The element holds both, and they
  * show only if its script cannot run.
  * @param {Attributes} attributes
- * @param {{ wasm: import('../../game/types.js').Wasm, site: Site, withScript: boolean, t:
- *   import('../../i18n/translate.js').Translate }} options
+ * @param {{ wasm: import('../game/types.js').Wasm, site: Site, withScript: boolean, t:
+ *   import('../i18n/translate.js').Translate }} options
  */
 export function snippet(attributes, { wasm, site, withScript, t }) {
   const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
@@ -62,7 +62,7 @@ export function snippet(attributes, { wasm, site, withScript, t }) {
 
 /**
  * Where the app shows the same.
- * @type {(wasm: import('../../game/types.js').Wasm, attributes: Attributes) => string}
+ * @type {(wasm: import('../game/types.js').Wasm, attributes: Attributes) => string}
  */
 function inApp(wasm, { seats, theme, 'start-record': record, 'start-position': position }) {
   if (seats) return fragmentOf({ name: 'play', seats, position, edition: theme });

@@ -1,13 +1,13 @@
 /** "Embed this game": the code that puts it in another page, and how that will look. */
 
-import { isThisDevice, linkTo } from '../../ui/address.js';
-import { button, hint, segments } from '../../ui/controls.js';
-import { ICONS } from '../../ui/icons.js';
-import { h } from '../../ui/view.js';
-import { embedsOf, snippet } from '../embed/snippets.js';
+import { isThisDevice, linkTo } from '../ui/address.js';
+import { button, hint, segments } from '../ui/controls.js';
+import { ICONS } from '../ui/icons.js';
+import { h } from '../ui/view.js';
+import { embedsOf, snippet } from './snippets.js';
 import { RECORD_STYLES } from './styles.js';
 
-/** @returns {import('../embed/snippets.js').Site} */
+/** @returns {import('./snippets.js').Site} */
 function thisSite() {
   const app = linkTo('');
   /** @param {string} file */
@@ -21,8 +21,8 @@ function thisSite() {
 }
 
 /**
- * @param {Pick<import('../intake.js').Tools, 'page' | 'wasm'>} tools
- * @param {import('../../exchange/shareable.js').Shareable} shareable
+ * @param {import('./shareable.js').Tools} tools
+ * @param {import('./shareable.js').Shareable} shareable
  */
 export default async function showEmbed({ page, wasm }, shareable) {
   await page.prepare({ words: ['embed'], styles: [RECORD_STYLES] });

@@ -1,6 +1,6 @@
 /** Which puzzles are solved, the player's puzzle rating, which puzzle comes next, and the puzzle of the day. */
 
-import { NEWCOMER, rated, STRENGTHS } from '../../progress/rating.js';
+import { NEWCOMER, rated, STRENGTHS } from './rating.js';
 
 /**
  * @typedef {object} Listing
@@ -8,7 +8,7 @@ import { NEWCOMER, rated, STRENGTHS } from '../../progress/rating.js';
  * @property {number} difficulty 1 to 5
  * @property {number} level the computer's level that would solve it half of the time
  *
- * @typedef {import('../../game/puzzle/attempt.js').Puzzle & Listing} Listed
+ * @typedef {import('../game/puzzle/attempt.js').Puzzle & Listing} Listed
  */
 
 const DAY = 86_400_000;
@@ -39,9 +39,9 @@ export class Progress {
   #passed = new Set();
 
   /**
-   * @param {import('../../game/types.js').Wasm} wasm
+   * @param {import('../game/types.js').Wasm} wasm
    * @param {Listed[]} puzzles from easy to hard
-   * @param {Pick<import('../../store/store.js').Values['puzzles'], 'read' | 'update'>} stored
+   * @param {Pick<import('../store/store.js').Values['puzzles'], 'read' | 'update'>} stored
    */
   constructor(wasm, puzzles, stored, today = () => dayOf(new Date())) {
     this.#wasm = wasm;
@@ -57,7 +57,7 @@ export class Progress {
     return new Set(this.puzzles.filter(({ position }) => positions.has(position)));
   }
 
-  /** @returns {import('../../game/types.js').Rating} */
+  /** @returns {import('../game/types.js').Rating} */
   get rating() {
     const { rating = 0, deviation = 0, volatility = 0 } = this.#stored.read().rating;
     const isSound = rating > 0 && rating < 5000 && deviation > 0 && deviation < 500 && volatility > 0 && volatility < 1;
@@ -115,11 +115,11 @@ export class Progress {
     return this.#today() - day <= 1 ? streak : 0;
   }
 
-  /** Where the player left off, or the next one if that is solved. */
+  /** Where the player left off, or the next one if that is solved or of another theme. */
   get current() {
     const { current } = this.#stored.read();
     const puzzle = this.puzzles.find(({ position }) => position === current);
-    return puzzle && !this.solved.has(puzzle) ? puzzle : this.after(puzzle);
+    return puzzle && !this.solved.has(puzzle) && this.chosen.includes(puzzle) ? puzzle : this.after(puzzle);
   }
 
   set current({ position }) {

@@ -1,24 +1,23 @@
-/** Takes the game away. One button sends its link; text in any form, an image and an embed are behind that. */
+/** A game for other programs and pages: its link, its text in any form, a plain image and an embed. */
 
-import { linkField, sendLink } from '../../exchange/send-link.js';
-import { gameFragment, positionFragment } from '../../exchange/shareable.js';
-import { withRecord, withTags } from '../../game/records.js';
-import { errorMessage } from '../../i18n/errors.js';
-import { fragmentOf, linkForFriend } from '../../ui/address.js';
-import { button, fields, hint, problem, segments } from '../../ui/controls.js';
-import { download } from '../../ui/files.js';
-import { ICONS } from '../../ui/icons.js';
-import { h } from '../../ui/view.js';
+import { linkField } from './send-link.js';
+import { gameFragment, positionFragment } from './shareable.js';
+import { withRecord, withTags } from '../game/records.js';
+import { errorMessage } from '../i18n/errors.js';
+import { fragmentOf, linkForFriend } from '../ui/address.js';
+import { button, fields, hint, problem, segments } from '../ui/controls.js';
+import { download } from '../ui/files.js';
+import { ICONS } from '../ui/icons.js';
+import { h } from '../ui/view.js';
 import showEmbed from './embed.js';
 import { RECORD_STYLES } from './styles.js';
 
-/** @import { Shareable } from '../../exchange/shareable.js' */
-/** @typedef {Pick<import('../intake.js').Tools, 'page' | 'wasm'>} Tools */
+/** @import { Shareable, Tools } from './shareable.js' */
 
 const FORMS = ['record', 'moves', 'position', 'qf'];
 
 /** @type {(tools: Tools, shareable: Shareable) => Promise<void>} */
-export default async function showShare(tools, shareable) {
+export default async function showExport(tools, shareable) {
   const { page, wasm } = tools;
   await page.prepare({ styles: [RECORD_STYLES] });
   const { t } = page;
@@ -33,17 +32,11 @@ export default async function showShare(tools, shareable) {
   /** @type {(names: string[]) => [string, string][]} */
   const named = (names) => names.map((name) => [name, t(`share.${name}`)]);
 
-  page.dialog('share', () => {
+  page.dialog('export', () => {
     const link = linkForFriend(fragments[kind]);
     const { text, fault } = textOf(tools, shareable, form);
     const saveText = () => download('quoridor', 'txt', new Blob([text], { type: 'text/plain' }));
     const saveImage = async () => download('quoridor', 'png', await shareable.board.toBlob());
-    const send = button(t('share.send'), () => sendLink(page, link), {
-      icon: ICONS.share,
-      kind: 'primary',
-      focus: true,
-    });
-    const hints = [link.opens ? beginSharing && 'share.hint' : 'share.local', remark].map((key) => key && hint(t(key)));
     const forms = [
       fields(
         segments(t('share.link'), named(Object.keys(fragments)), kind, (chosen) => (kind = chosen)),
@@ -66,8 +59,8 @@ export default async function showShare(tools, shareable) {
         button(t('share.embed'), () => showEmbed(tools, shareable), { icon: ICONS.embed }),
       ),
     ];
-    const more = h('details', {}, h('summary', {}, t('share.more')), h('div', { class: 'share-forms' }, forms));
-    return { title: t('share'), body: [h('div', { class: 'fields send' }, send, hints), more] };
+    const hints = [!link.opens && 'share.local', remark].map((key) => key && hint(t(key)));
+    return { title: t('export'), body: [h('div', { class: 'share-forms' }, forms), hints] };
   });
 }
 

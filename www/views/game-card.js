@@ -1,14 +1,15 @@
 /** An entry of the library as a button, with a picture of where it stands. */
 
-import { fitSeats, parseSeats } from '../../game/seats.js';
-import { diagram } from '../../views/diagram.js';
-import { labelsOf, resultHeadline, yourSeat } from '../../game/players.js';
-import { dateWords, outcomeFor } from '../../progress/your-games.js';
-import { h } from '../../ui/view.js';
+import { fitSeats, parseSeats } from '../game/seats.js';
+import { diagram } from './diagram.js';
+import { labelsOf, resultHeadline, yourSeat } from '../game/players.js';
+import { dateWords, outcomeFor } from '../progress/your-games.js';
+import { h } from '../ui/view.js';
+import { tile } from './tile.js';
 
 /**
- * @param {{ page: import('../../page/page.js').Page, wasm: import('../../game/types.js').Wasm }} tools
- * @param {import('../../store/entry.js').Entry} entry
+ * @param {{ page: import('../page/page.js').Page, wasm: import('../game/types.js').Wasm }} tools
+ * @param {import('../store/entry.js').Entry} entry
  * @param {string[]} yourNames
  * @param {() => unknown} onclick
  */
@@ -31,10 +32,6 @@ export function entryCard(tools, { record, review, summary }, yourNames, onclick
     review ? !accuracy && t('library.reviewed') : analysed && summary.seats && t('library.annotated'),
     opening && t(`opening.${opening}`),
   ];
-  const words = h('span', {},
-    h('strong', {}, ...players.slice(1)),
-    h('span', { class: `outcome ${mood}` }, outcome, score),
-    h('small', {}, facts.filter(Boolean).join(' · ')),
-  );
-  return h('button', { type: 'button', onclick }, picture, words);
+  const detail = h('span', { class: ['outcome', mood] }, outcome, score);
+  return tile({ picture, title: players.slice(1), detail, note: facts.filter(Boolean).join(' · ') }, onclick);
 }

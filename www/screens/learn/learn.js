@@ -1,0 +1,56 @@
+/** The lessons and the rules, at `#learn`. `#help` goes straight to the rules. */
+
+import { PAGE_STYLES, pageView, section } from '../../page/pages.js';
+import { CHAPTERS } from '../../progress/chapters.js';
+import { diagram } from '../../views/diagram.js';
+import { tile, TILE_STYLES, tiles } from '../../views/tile.js';
+import { rules } from './rules.js';
+
+/** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
+
+const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./learn.css', import.meta.url)];
+
+/**
+ * @type {(tools: CommonTools & { stored: import('../../store/store.js').Values['lesson'] }, visit: Visit) =>
+ *   Promise<Screen>}
+ */
+export default async function openLearn(tools, { address }) {
+  const { page, navigation, stored } = tools;
+  await page.prepare({ words: ['lesson'], styles: STYLES });
+
+  function panel() {
+    const { t } = page;
+    const { passed } = stored.read();
+    const done = CHAPTERS.filter(({ name }) => passed.includes(name)).length;
+    const next = CHAPTERS.find(({ name }) => !passed.includes(name)) ?? CHAPTERS[0];
+    /** @param {{ value?: string, edition?: string }} part */
+    const open = (part) => () => navigation.go({ name: 'lesson', ...part });
+    const lesson = {
+      kind: 'hero',
+      picture: diagram(tools, { text: next.position }),
+      title: t('lesson'),
+      detail: t('learn.done', { done, total: CHAPTERS.length }),
+    };
+    const junior = {
+      picture: diagram(tools, { text: CHAPTERS[3].position }, { junior: true, name: 'junior' }),
+      title: t('lesson.junior'),
+      detail: t('learn.junior'),
+    };
+    const chapters = CHAPTERS.map(({ name, position }) =>
+      tile(
+        {
+          kind: passed.includes(name) && 'done',
+          picture: diagram(tools, { text: position }),
+          title: t(`chapter.${name}`),
+        },
+        open({ value: name }),
+      ),
+    );
+    return pageView(t('place.learn'), 'learn',
+      tiles('', tile(lesson, open({})), tile(junior, open({ edition: 'junior' }))),
+      section(t('learn.chapters'), tiles('upright', chapters)),
+      rules(tools, address.name === 'help'),
+    );
+  }
+  return { panel };
+}

@@ -1,0 +1,92 @@
+/** A finished game that someone has sent, at `#watch=…`. It plays itself, and then offers the same opponent. */
+
+import { readReplay } from '../../exchange/replay-link.js';
+import { Controller } from '../../game/controller.js';
+import { characterName, labelsOf } from '../../game/players.js';
+import { FAR } from '../../game/seats.js';
+import { AppBoard } from '../../page/app-board.js';
+import { commandButtons } from '../../page/commands.js';
+import { analysisOfBoard, challenge } from '../../page/screen.js';
+import { ICONS } from '../../ui/icons.js';
+import { h } from '../../ui/view.js';
+import { badge } from '../../views/emblem.js';
+import { moveList } from '../../views/move-list.js';
+import { portrait } from '../../views/portrait.js';
+import { stepButtons } from '../../views/steps.js';
+
+const MOVE_MS = 700;
+const GENTLEST = 1;
+
+/**
+ * @type {(tools: import('../../page/screen.js').CommonTools, visit: import('../../page/screen.js').Visit) =>
+ *   Promise<import('../../page/screen.js').Screen>}
+ */
+export default async function openWatch({ page, wasm, navigation }, { address, signal }) {
+  const { record, seats, result } = readReplay(wasm, address);
+  const controller = new Controller(wasm);
+  controller.mode = 'replay';
+  controller.load(record, 'modern');
+  controller.goTo(0);
+  const appBoard = await AppBoard.open(page, controller, signal);
+  // Whoever played it is not the one who is watching.
+  const players = (appBoard.playedBy = {
+    seats: seats.map((seat) => (seat.level ? seat : FAR)),
+    names: controller.names,
+  });
+  const level = seats.find((seat) => seat.level)?.level ?? GENTLEST;
+  const plies = controller.history.length;
+
+  /** @param {number} ply It stops as soon as the watcher steps by themselves. */
+  function playOn(ply) {
+    if (signal.aborted || controller.view.ply !== ply || ply === plies) return;
+    controller.goTo(ply + 1);
+    setTimeout(playOn, MOVE_MS, ply + 1);
+  }
+
+  function replay() {
+    controller.goTo(0);
+    setTimeout(playOn, MOVE_MS, 0);
+  }
+
+  function panel() {
+    const { t } = page;
+    const { ply, turn } = controller.view;
+    const names = labelsOf(t, players);
+    const ending = ply === plies && result;
+    const about = ending ? ending.winner : turn;
+    const headline = !ending
+      ? names.join(' – ')
+      : ending.winner
+        ? t('result.win', { name: names[ending.winner - 1] })
+        : t('result.draw');
+    const detail = ending ? ending.reason && t(`result.${ending.reason}`) : t('status.move-of', { ply, plies });
+    const play = {
+      label: 'invite.opponent',
+      values: { name: characterName(t, level) },
+      picture: portrait(level),
+      kind: ply === plies ? 'primary' : 'plain',
+    };
+    const tools = [
+      { label: 'watch.again', icon: ICONS.play, run: replay },
+      { label: 'analyse', icon: ICONS.analyse, run: () => navigation.go(analysisOfBoard(appBoard)) },
+      { ...play, run: () => navigation.go(challenge(level, appBoard.junior)) },
+    ];
+    const status = h('div', { class: 'status' },
+      badge(about ? controller.view.players[about - 1].side : null, appBoard.junior),
+      h('p', {}, h('strong', {}, headline), h('span', {}, detail)),
+    );
+    const moves = h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller));
+    return h('div', { class: 'game-panel watching' },
+      h('div', { class: 'card' }, status, moves),
+      h('div', { class: 'tools' }, commandButtons(t, tools, 'tool')),
+    );
+  }
+
+  function start() {
+    appBoard.turnTo(seats.findIndex((seat) => !seat.level) + 1);
+    appBoard.show();
+    replay();
+  }
+
+  return { board: appBoard.element, panel, start, isJunior: () => appBoard.junior };
+}

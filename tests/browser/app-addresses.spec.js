@@ -132,7 +132,8 @@ test('Paste and Share act on the analysis and on the editor, and the game in pla
   await expect(page.getByRole('textbox', { name: 'Text', exact: true })).toHaveValue(position);
   await press(page, 'Close');
   await press(page, 'Cancel');
-  await press(page, 'Back');
+  await expect(titleOf(page)).toHaveText('Analysis');
+  await goTo(page, 'Play');
   await expectGame(page);
   await expectMoves(boardOf(page), 'e2 e8');
 });

@@ -110,7 +110,7 @@ test('Junior’s lesson goes on by itself, and leads to a game with no notation'
   }
   await expect(page.locator('.junior-lesson .earned')).toHaveCount(4);
   await expectAccessible(page);
-  await press(page, 'Play');
+  await page.locator('.junior-lesson').getByRole('button', { name: 'Play' }).click();
   await expect(game.locator('.name')).toHaveText(['You', 'Pip']);
   await expect(game).toHaveAttribute('theme', 'junior');
   await expect(page.locator('.tools button:visible')).toHaveText(['More', 'New game']);

@@ -57,7 +57,7 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     build_site(shell)?;
     // One missed figure should not hide the others.
-    let outcomes = ["start", "moves", "drag", "finger", "engine", "review", "limits"]
+    let outcomes = ["start", "moves", "share", "drag", "finger", "engine", "review", "limits"]
         .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
     let load = shell.run("cargo bench --package quoridor-server --bench load");
     outcomes.into_iter().chain([load]).collect()

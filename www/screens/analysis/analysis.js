@@ -90,8 +90,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
     covering.abort();
     covering = new AbortController();
     if (shown) showPly(analysis, Number(shown));
-    const isDetour = retry || why || (side && !run);
-    if (tab === 'review' && !shown && !isDetour) analysis.summaryAt = analysis.node.id;
+    if (tab === 'review' && !shown && !side && !retry && !why) analysis.summaryAt = analysis.reviewEnd;
     const error = analysis.reviewer.errors.find(({ ply, flaw }) => String(ply) === (retry || (flaw && why)));
     const cover = { stage, address: here, signal: covering.signal };
     side = error

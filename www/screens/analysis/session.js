@@ -143,12 +143,16 @@ export class Analysis {
     this.rewrite(mergeRecords(this.wasm, record, this.controller.record), path);
   }
 
+  /** The id of the position that the moves to review lead to. */
+  get reviewEnd() {
+    return along(this.tree, this.movesToReview).at(-1)?.id ?? 0;
+  }
+
   /** Has it reviewed unless that has been done. */
   async review({ again = false } = {}) {
     const { reviewer, controller, movesToReview: moves } = this;
     this.tab = 'review';
-    controller.study.select(along(this.tree, moves).at(-1)?.id ?? 0);
-    this.summaryAt = this.node.id;
+    controller.study.select((this.summaryAt = this.reviewEnd));
     if (again || !reviewer.covers(moves)) await reviewer.run(controller.startPosition, moves);
   }
 

@@ -119,7 +119,7 @@ export function playScreen(tools) {
       ],
       more: [
         { label: 'analyse', icon: ICONS.analyse, run: () => navigation.go(analysis()) },
-        status.ply > 0 && !result && { label: 'review', icon: ICONS.review, run: review },
+        status.ply > 0 && { label: 'review', icon: ICONS.review, run: review },
         !result && { label: 'players', icon: ICONS.players, run: () => showPlayers(play) },
         { label: 'open', icon: ICONS.open, run: () => navigation.go({ name: 'open' }) },
       ],

@@ -189,7 +189,7 @@ test('the server’s clock runs on behind a dialog, and ends the game', async ({
   await expect(statusOf(page)).toHaveText('Bot to move');
   await press(page, 'Settings');
   await bot.play('e2');
-  await expect(newsOf(page)).toContainText('Bot winsOn time');
+  await expect(newsOf(page)).toContainText('Bot winsTime ran out');
   await expect(boardOf(page).locator('.clock')).toHaveText(['0:01.2', '0:00.0']);
 });
 

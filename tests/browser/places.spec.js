@@ -30,7 +30,7 @@ test('a visit begins on the game in play, and otherwise on what there is today',
   const third = await context.newPage();
   await third.goto('./');
   await expect(titleOf(third)).toHaveText('Today');
-  await expect(third.locator('.page .tile')).toContainText(['Play Dash', 'Puzzle of the day']);
+  await expect(third.locator('.page .tile')).toContainText(['Play Dash', 'Puzzle of the day', 'You – Pip']);
   await third.getByRole('button', { name: 'Play Dash' }).click();
   await expect(shownBoard(third).locator('.name')).toHaveText(['You', 'Dash']);
 });

@@ -11,7 +11,7 @@ export function dailyTile(tools, { daily, dailySolved, streak }, kind = '') {
   const { t } = tools.page;
   const content = {
     kind: `${kind} ${dailySolved ? 'done' : ''}`,
-    picture: diagram(tools, { text: daily.position }),
+    picture: diagram(tools, { text: daily.position }, { facing: true }),
     title: t('daily'),
     detail: t(dailySolved ? 'daily.solved' : 'daily.waiting'),
     note: streak > 1 && t('daily.streak', { count: streak }),

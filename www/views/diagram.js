@@ -12,20 +12,23 @@ import { h } from '../ui/view.js';
  * @param {number} [options.ply]
  * @param {string} [options.name] tells it from another picture of the same text
  * @param {boolean} [options.junior] also where the text does not say so
+ * @param {boolean} [options.facing] from the side of the player to move
  * @param {boolean} [options.targets] lights the squares that the pawn can reach
  * @param {boolean} [options.described] to screen readers
  * @param {(game: import('../game/types.js').WasmGame) => import('../board/types.js').Overlay} [options.overlay]
  */
 export function diagram(
-  { page, wasm }, source, { ply, name, junior, targets = false, described = false, overlay } = {},
+  { page, wasm }, source, { ply, name, junior, facing, targets = false, described = false, overlay } = {},
 ) {
   /** @type {(place: HTMLElement, signal: AbortSignal) => void} */
   function made(place, signal) {
     const board = new Board({ still: true });
     withGame(wasm, source, (game) => {
       if (ply !== undefined) game.goTo(ply);
+      const view = game.view(false);
       board.show({
-        view: game.view(false),
+        view,
+        orientation: facing ? view.turn : 1,
         t: page.t,
         theme: page.boardTheme(junior || isJunior(game)),
         targets,

@@ -21,7 +21,9 @@ export const resultWords = (t, { winner, reason }, names) => [
 /** @type {(view: View, scene: Scene) => string} */
 function stateWords({ result, turn }, { t, names }) {
   if (!result) return t('say.turn', { name: names[turn - 1] });
-  return `${resultWords(t, result, names).filter(Boolean).join('. ')}.`;
+  return resultWords(t, result, names)
+    .flatMap((words) => (words ? words.replace(/[^.!]$/, '$&.') : []))
+    .join(' ');
 }
 
 /** @type {(view: View, scene: Scene) => string} */

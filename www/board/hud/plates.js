@@ -70,10 +70,13 @@ export class Plates {
 /** @type {(stage: Stage, scene: Scene, index: number, time?: number) => import('../../ui/view.js').View} */
 function plate({ view, layout, palette }, { t, names, notes, thinking, presences }, index, time) {
   const { side, pawn, fences } = view.players[index];
-  const { plate: box, rack } = layout.trays[index];
+  const { plate: box, rack, box: tray } = layout.trays[index];
   const { face, mood, saying } = presences[index] ?? {};
   const paint = palette.players[index];
   const shape = box.height >= 96 ? 'tall' : box.width < 136 && 'narrow';
+  const isBelow = rack.y > box.y;
+  // Beside a short rack there is no room to speak, so the words lie over the plate too.
+  const room = isBelow || rack.width > 120 ? rack : { ...tray, x: tray.x + 20, width: tray.width - 20 };
   const isActive = (view.result ? view.result.winner : view.turn) === index + 1;
   const props = {
     class: [
@@ -99,7 +102,6 @@ function plate({ view, layout, palette }, { t, names, notes, thinking, presences
       ),
       time !== undefined && h('span', { class: ['clock', time < LOW_TIME && 'low'] }, formatClock(time)),
     ),
-    saying &&
-      h('div', { key: saying, class: ['saying', rack.y > box.y && 'below'], style: over(rack) }, h('p', {}, saying)),
+    saying && h('div', { key: saying, class: ['saying', isBelow && 'below'], style: over(room) }, h('p', {}, saying)),
   ];
 }

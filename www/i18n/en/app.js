@@ -232,6 +232,7 @@ export default {
   'invite.opponent': 'Play {name}',
   today: 'Today',
   'today.waiting': 'Games that wait',
+  'today.last': 'Your last game',
   'today.drills': 'Waiting now: {count}',
   'today.other': 'More ways to play',
   'today.new-game': 'Any rival, Junior, or up to four',

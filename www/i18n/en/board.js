@@ -25,7 +25,7 @@ export default {
   'result.draw': 'Draw',
   'result.goal': 'First to the far side',
   'result.resign': 'By resignation',
-  'result.time': 'On time',
+  'result.time': 'Time ran out',
   'result.repetition': 'By repetition (a house rule)',
 
   'control.label': 'Game controls',

@@ -233,6 +233,7 @@ export default {
   'invite.opponent': 'Défier {name}',
   today: 'Aujourd’hui',
   'today.waiting': 'Parties en cours',
+  'today.last': 'Votre dernière partie',
   'today.drills': 'À revoir : {count}',
   'today.other': 'Autres façons de jouer',
   'today.new-game': 'Tout adversaire, Junior, ou jusqu’à quatre',

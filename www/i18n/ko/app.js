@@ -227,6 +227,7 @@ export default {
   'invite.opponent': '{name} 상대하기',
   today: '오늘',
   'today.waiting': '진행 중인 게임',
+  'today.last': '지난 대국',
   'today.drills': '복습할 문제: {count}',
   'today.other': '다른 방법으로 즐기기',
   'today.new-game': '상대 고르기, 주니어, 최대 4인',

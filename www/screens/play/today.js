@@ -44,9 +44,11 @@ export default async function openToday(tools, { signal }) {
   const unfinished = summaries.filter(
     (summary) => summary.seats && !summary.result && (summary.id === current || !byPeople(summary)),
   );
-  const waiting = (await games.latest(unfinished.slice(0, MOST_WAITING).map(({ id }) => id))).flatMap((saved) =>
-    saved && 'summary' in saved ? saved : [],
-  );
+  /** @param {string[]} ids */
+  const readable = async (ids) =>
+    (await games.latest(ids)).flatMap((saved) => (saved && 'summary' in saved ? saved : []));
+  const waiting = await readable(unfinished.slice(0, MOST_WAITING).map(({ id }) => id));
+  const [last] = summaries.some(({ id, result }) => id === current && result) ? await readable([current]) : [];
   const live =
     seats.all.some(({ kept }) => !kept) && ownGames({ ...tools, server: Server.ofSite(), about: null, signal });
   const level = nextLevel(duelsIn(summaries));
@@ -74,7 +76,8 @@ export default async function openToday(tools, { signal }) {
       title: t('drills'),
       detail: t('today.drills', { count: due.length }),
     };
-    const cards = waiting.map((entry) => entryCard(tools, entry, names, to(addressOf(entry.summary))));
+    /** @param {import('../../store/entry.js').Entry} entry */
+    const card = (entry) => entryCard(tools, entry, names, to(addressOf(entry.summary)));
     const invitations = [
       tile(rival, to(challenge(level))),
       dailyTile(tools, puzzles),
@@ -83,10 +86,13 @@ export default async function openToday(tools, { signal }) {
     const others = OTHER_WAYS.map(({ name, path, address }) =>
       tile({ picture: icon(path), title: t(name), detail: t(`today.${name}`) }, to(address)),
     );
-    return pageView(t('today'), 'today',
+    return pageView(
+      t('today'),
+      'today',
       live && live(),
-      cards.length > 0 && section(t('today.waiting'), tiles('', cards)),
+      waiting.length > 0 && section(t('today.waiting'), tiles('', waiting.map(card))),
       tiles('', invitations),
+      last && section(t('today.last'), tiles('', card(last))),
       section(t('today.other'), tiles('', others)),
     );
   }

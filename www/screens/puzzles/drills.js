@@ -1,5 +1,6 @@
 /** The player's own mistakes, to try again: `#drills` has those that are due, and `#drills=HABIT` all of one habit. */
 
+import { codesOf, PERSON } from '../../game/seats.js';
 import { Drills } from '../../progress/drills.js';
 import { openExercise, remark } from '../../page/exercise.js';
 import { dateWords, reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
@@ -76,7 +77,11 @@ function rest({ page, navigation }, { appBoard }, drills) {
       h('div', { class: 'onward' }, ['coach', 'puzzles'].map((name) => button(t(name), () => navigation.go({ name })))),
     ];
   }
-  return { start: () => appBoard.controller.pause(), panel };
+  function start() {
+    appBoard.controller.newGame({ seats: codesOf([PERSON, PERSON]), names: [page.t('you'), page.t('rival')] });
+    appBoard.controller.pause();
+  }
+  return { start, panel };
 }
 
 /** @type {(t: import('../../i18n/translate.js').Translate, drills: Drills) => string} */

@@ -172,6 +172,7 @@ export class PuzzlePage {
     const { phase, puzzle, point } = attempt;
     const { controller } = appBoard;
     const done = ANSWERED.includes(phase);
+    const hasLine = SETTLED.includes(phase) && controller.history.length > 1;
     const isTrap = phase.startsWith('trap');
     const trap = ['solved', 'shown'].includes(phase) && puzzle.trap?.split(' ')[0];
     const analyse = {
@@ -208,10 +209,10 @@ export class PuzzlePage {
       h('div', { class: 'puzzle-why', role: 'status' },
         this.#reasons().map(([move, words]) => h('p', {}, h('strong', {}, move), ' ', words)),
       ),
-      trap && button(t('why.not', { move: trap }), () => attempt.showTrap(), { kind: 'plain trap' }),
-      SETTLED.includes(phase) &&
-        controller.history.length > 1 &&
-        h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller)),
+      h('div', { class: 'sequel' },
+        trap && button(t('why.not', { move: trap }), () => attempt.showTrap(), { kind: 'plain trap' }),
+        hasLine && h('div', { class: 'moves' }, moveList(t, controller), stepButtons(t, controller)),
+      ),
       h('div', { class: 'onward' },
         iconButton(ICONS.more, t('more'), more.run),
         commandButtons(t, others, 'quiet'),

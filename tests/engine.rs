@@ -412,23 +412,6 @@ fn each_game_asks_for_its_own_network_and_only_from_level_4() {
 }
 
 #[test]
-fn network_files_of_earlier_versions_have_fewer_inputs_and_still_play() {
-    const ROW: usize = 256;
-    let layers = include_bytes!("../src/ai/network.bin").strip_prefix(b"QNET\x03\x00").unwrap();
-    let earlier = [&layers[..768 * ROW], &layers[1664 * ROW..]].concat();
-    let read = |header: &[u8]| Network::from_bytes(&[header, &earlier].concat()).ok();
-    let kind = |header| read(header).map(|network| network.kind());
-    assert_eq!(kind(b"QNET\x02\x01"), Some(NetworkKind::Junior));
-    assert_eq!([kind(b"QNET\x02\x02"), kind(b"QNET\x02\x03"), kind(b"QNET\x03\x00")], [None; 3]);
-
-    let mut engine = Engine::with_clock(|| 0.0);
-    engine.set_network(read(b"QNET\x01").unwrap());
-    assert_eq!(engine.missing_network(&Request::new(Position::default())), None);
-    let report = analyse(&mut engine, position("/ / e5 a2 / 3 3 / 1"), 2000, 1);
-    assert_eq!(report.best(), "a1h".parse().ok());
-}
-
-#[test]
 fn among_three_or_four_every_player_gets_a_chance() {
     let mut engine = Engine::new();
     let mut chances = |text| analyse(&mut engine, position(text), 2000, 1).lines.remove(0).chances;
@@ -463,5 +446,8 @@ fn a_damaged_network_is_refused() {
     assert!(Network::from_bytes(whole).is_ok());
     for damaged in [&whole[..whole.len() - 1], &whole[1..], &[whole, &[0][..]].concat(), &[]] {
         assert!(Network::from_bytes(damaged).is_err());
+    }
+    for other_version_or_kind in [b"QNET\x02\x00", b"QNET\x03\x03"] {
+        assert!(Network::from_bytes(&[other_version_or_kind, &whole[6..]].concat()).is_err());
     }
 }

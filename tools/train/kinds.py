@@ -20,17 +20,12 @@ class Kind:
 
     @property
     def inputs(self) -> int:
-        return self.first_inputs + 128 * (2 * self.seats + 3)
-
-    @property
-    def first_inputs(self) -> int:
-        """Those that versions 1 and 2 of the file have."""
-        return 128 * (2 + 2 * self.seats)
+        return 128 * (5 + 4 * self.seats)
 
     def pictures_board(self, index: int) -> bool:
         """Whether an input stands for a fence or a square, and not for a count."""
         plane, bit = divmod(index, 128)
-        return plane < 2 or bit < 81 if index < self.first_inputs else index < self.inputs - 256
+        return plane < 2 or bit < 81 if plane < 2 + 2 * self.seats else index < self.inputs - 256
 
     @property
     def terms(self) -> int:

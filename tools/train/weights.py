@@ -18,6 +18,10 @@ WEIGHT_STEPS = (64, 128, 128, 128)
 BIAS_STEPS = 64
 
 
+def header(kind: Kind) -> bytes:
+    return MAGIC + bytes([VERSION, kind.number])
+
+
 def shapes(inputs: int) -> list[tuple[int, int]]:
     return [(inputs, WIDE), (WIDE, NARROW), (NARROW, NARROW), (NARROW, OUTPUTS)]
 
@@ -39,27 +43,21 @@ class Weights:
 
     @staticmethod
     def from_bytes(data: bytes) -> "Weights":
-        headers = {
-            MAGIC + bytes([version, kind.number]): kind for kind in KINDS.values() for version in (2, VERSION)
-        }
-        headers[MAGIC + bytes([1])] = KINDS["classic"]
-        header = next((header for header in headers if data.startswith(header)), None)
-        if header is None:
-            raise ValueError("the file is not a network of a known version")
-        kind, offset, layers = headers[header], len(header), []
-        stored_inputs = kind.inputs if header[len(MAGIC)] == VERSION else kind.first_inputs
-        for (inputs, outputs), steps in zip(shapes(stored_inputs), WEIGHT_STEPS, strict=True):
+        kind = next((kind for kind in KINDS.values() if data.startswith(header(kind))), None)
+        if kind is None:
+            raise ValueError("the file is not a network of this version")
+        offset, layers = len(header(kind)), []
+        for (inputs, outputs), steps in zip(shapes(kind.inputs), WEIGHT_STEPS, strict=True):
             weights = np.frombuffer(data, np.int8, inputs * outputs, offset).reshape(inputs, outputs)
             biases = np.frombuffer(data, "<i2", outputs, offset + weights.nbytes)
             offset += weights.nbytes + biases.nbytes
             layers.append(((weights / steps).astype(np.float32), (biases / BIAS_STEPS).astype(np.float32)))
         if offset != len(data):
             raise ValueError("the network file is too long")
-        layers[0] = (np.pad(layers[0][0], ((0, kind.inputs - stored_inputs), (0, 0))), layers[0][1])
         return Weights(kind, layers)
 
     def to_bytes(self) -> bytes:
-        data = MAGIC + bytes([VERSION, self.kind.number])
+        data = header(self.kind)
         for (weights, biases), steps in zip(self.layers, WEIGHT_STEPS, strict=True):
             data += (weights * steps).round().clip(-127, 127).astype(np.int8).tobytes()
             data += (biases * BIAS_STEPS).round().astype("<i2").tobytes()

@@ -84,12 +84,7 @@ impl Field {
 
 /// The 64-bit words that hold the inputs of a network for so many seats.
 pub(crate) const fn input_words(seats: usize) -> usize {
-    first_input_words(seats) + 2 * (2 * seats + 3)
-}
-
-/// Those of the planes that versions 1 and 2 of the file have, which come first.
-pub(super) const fn first_input_words(seats: usize) -> usize {
-    2 * (2 + 2 * seats)
+    2 * (5 + 4 * seats)
 }
 
 /// Room for any network's inputs.
@@ -104,7 +99,7 @@ pub(super) struct Seat {
     pub(super) rack: u8,
 }
 
-/// What is known of a position before the network runs. Three players sit at a table for four.
+/// What is known of a position before the network runs. Three players leave one of four seats empty.
 pub(crate) struct Features<const SEATS: usize> {
     pub(super) view: View,
     pub(super) seats: [Seat; SEATS],

@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::features::{Inputs, first_input_words};
+use super::features::Inputs;
 use super::lanes::{Baseline, Lanes};
 use super::weights::{Aligned, DenseLayer, Network, SparseLayer};
 use super::{NARROW, OUTPUTS, WIDE};
@@ -22,7 +22,7 @@ const MOST_INPUTS: usize = 8 * size_of::<Inputs>();
 
 const ACCUMULATORS: usize = 12;
 /// The first planes tell how alike two positions are, since the others follow from them.
-const COMPARED_WORDS: usize = first_input_words(2);
+const COMPARED_WORDS: usize = 12;
 /// So many changed inputs there mean another branch.
 const FAR: u32 = 24;
 

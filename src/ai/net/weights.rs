@@ -2,14 +2,14 @@
 //!
 //! The file is `QNET`, a version byte, a byte for the [`NetworkKind`], and then each layer: its
 //! weights as signed bytes, input by input, followed by its biases as little-endian 16-bit numbers.
-//! Versions 1 and 2 lack the later planes of inputs. Version 1 has no byte for the kind either, and is classic.
 
 use thiserror::Error;
 
-use super::features::{first_input_words, input_words};
+use super::features::input_words;
 use super::{NARROW, NetworkKind, OUTPUTS, WIDE};
 
-const MAGIC: &[u8] = b"QNET";
+/// The name of the format, and its version.
+const HEADER: &[u8] = b"QNET\x03";
 
 /// Keeps a row of numbers on a cache line, where vectors load fastest.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,19 +49,11 @@ impl Network {
     ///
     /// The file has the wrong header or length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
-        let mut reader = Reader(bytes.strip_prefix(MAGIC).ok_or(NetworkError)?);
-        let version = reader.take(1)?[0];
-        let kind = match version {
-            1 => NetworkKind::Classic,
-            2 | 3 => *NetworkKind::ALL.get(usize::from(reader.take(1)?[0])).ok_or(NetworkError)?,
-            _ => return Err(NetworkError),
-        };
-        let words = if version < 3 { first_input_words } else { input_words };
-        let mut first = reader.sparse(64 * words(kind.seats()))?;
-        first.rows.resize(64 * input_words(kind.seats()), Aligned([0; WIDE]));
+        let mut reader = Reader(bytes.strip_prefix(HEADER).ok_or(NetworkError)?);
+        let kind = *NetworkKind::ALL.get(usize::from(reader.take(1)?[0])).ok_or(NetworkError)?;
         let network = Self {
             kind,
-            first,
+            first: reader.sparse(64 * input_words(kind.seats()))?,
             second: reader.dense(WIDE)?,
             third: reader.dense(NARROW)?,
             last: reader.dense(NARROW)?,

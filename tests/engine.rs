@@ -2,9 +2,7 @@
 
 mod support;
 
-use quoridor::{
-    Engine, Level, Move, Network, NetworkKind, Position, Proof, Report, Request, Setup, Yardstick,
-};
+use quoridor::{Engine, Level, Move, Network, Position, Proof, Report, Request, Setup, Yardstick};
 use support::{after, cases, moves, position, random_game};
 
 fn analyse(engine: &mut Engine, position: Position, nodes: u64, lines: usize) -> Report {
@@ -222,12 +220,12 @@ fn a_seed_repeats_a_game_and_seeds_differ() {
 }
 
 #[test]
-fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
-    let choices = |start: Position, plies| {
+fn the_top_levels_open_in_many_ways_but_not_in_a_position_that_they_are_handed() {
+    let choices = |level, start: Position, plies| {
         let games = (0..24).map(|seed| {
             let (mut engine, mut request, mut played) =
                 (Engine::new(), Request::new(start), vec![]);
-            (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(1500));
+            (request.level, request.seed, request.nodes) = (Level::new(level), seed, Some(1500));
             while played.len() < plies {
                 let mv = match played.len() % 2 {
                     0 => engine.search(&request).best(),
@@ -240,18 +238,20 @@ fn the_top_level_opens_in_many_ways_but_not_in_a_position_that_it_is_handed() {
         });
         games.collect::<std::collections::HashSet<_>>().len()
     };
-    let reached = choices(Position::default(), 8);
-    assert!(reached >= 10, "{reached} positions in 24 games");
-    assert_eq!(choices(position("b2d2 / / d3 d5 / 6 8 / 1 / 7"), 1), 1);
+    for (level, least) in [(7, 10), (8, 4)] {
+        let reached = choices(level, Position::default(), 8);
+        assert!(reached >= least, "level {level}: {reached} positions in 24 games");
+        assert_eq!(choices(level, position("b2d2 / / d3 d5 / 6 8 / 1 / 7"), 1), 1);
+    }
 }
 
 #[test]
-fn the_top_level_plays_in_earnest_once_its_opening_is_rare() {
+fn level_7_plays_in_earnest_once_its_opening_is_rare() {
     let replies = |opening| {
         let reply = |seed| {
             let mut request = Request::new(Position::default());
             moves(opening).into_iter().for_each(|mv| request.play(mv).unwrap());
-            (request.level, request.seed, request.nodes) = (Some(Level::TOP), seed, Some(1500));
+            (request.level, request.seed, request.nodes) = (Level::new(7), seed, Some(1500));
             Engine::new().search(&request).best()
         };
         (0..24).map(reply).collect::<std::collections::HashSet<_>>().len()
@@ -259,6 +259,23 @@ fn the_top_level_plays_in_earnest_once_its_opening_is_rare() {
     // The same position, in an order that nobody would choose.
     let (common, rare) = (replies("e2 e8 e3 e7"), replies("d1 d9 d2 d8 d3 d7 e3 e7"));
     assert!(common >= 2 * rare, "{common} replies, and {rare} after a rare opening");
+}
+
+#[test]
+fn the_top_level_is_limited_by_time_alone_and_stops_once_its_move_is_settled() {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static LOOKS: AtomicU32 = AtomicU32::new(0);
+    // A clock that moves on at each look, so that the machine's speed plays no part.
+    let mut engine = Engine::with_clock(|| f64::from(LOOKS.fetch_add(1, Ordering::Relaxed)) / 2.0);
+    engine.set_network(Network::from_bytes(include_bytes!("../src/ai/network.bin")).unwrap());
+    let mut think = |text| {
+        let mut request = Request::new(position(text));
+        request.level = Some(Level::TOP);
+        engine.search(&request)
+    };
+    let (open, clear) = (think("/ / e4 e6 / 10 10 / 1"), think("/ / e1 e9 / 10 10 / 1"));
+    assert!(open.nodes > 150_000 && open.millis <= 2501, "{open:?}");
+    assert!(clear.millis < 1800, "{clear:?}");
 }
 
 #[test]
@@ -387,6 +404,34 @@ fn a_full_table_only_forgets() {
     engine.set_hash(0);
     let report = analyse(&mut engine, Position::default(), 20_000, 3);
     assert_eq!((report.nodes, report.lines.len()), (20_000, 3));
+}
+
+#[test]
+fn threads_share_the_nodes_and_their_proofs_hold_even_in_a_full_table() {
+    let (mut engine, mut solver, mut proven) = (Engine::new(), Engine::new(), 0);
+    engine.set_threads(4.try_into().unwrap());
+    for megabytes in [0, 4] {
+        engine.set_hash(megabytes);
+        for players in [2, 4] {
+            let start = Setup::start(9, players).unwrap().position().unwrap();
+            let report = analyse(&mut engine, start, 20_000, 3);
+            assert_eq!((report.nodes, report.lines.len()), (20_000, 3));
+            for line in report.lines {
+                let mut next = start;
+                assert!(line.moves.iter().all(|&mv| next.play(mv).is_ok()), "{line:?}");
+            }
+        }
+    }
+    let has_two_fences = |here: &Position| here.players().all(|p| here.fences_left(p) == 1);
+    for here in endgames(6, 2).filter(|here| here.size() == 7).filter(has_two_fences).take(40) {
+        // Too few nodes to solve with.
+        let found = analyse(&mut engine, here, 3000, 1).lines[0].proof;
+        let exact = analyse(&mut solver, here, 1_000_000, 1).lines[0].proof;
+        let kind = |proof: Option<Proof>| proof.as_ref().map(std::mem::discriminant);
+        assert!(found.is_none() || kind(found) == kind(exact), "{here}: {found:?}");
+        proven += usize::from(found.is_some());
+    }
+    assert!(proven > 10, "{proven}");
 }
 
 #[test]

@@ -20,6 +20,8 @@ const NETWORK_NODES_A_MS: f64 = 200.0;
 const PLAIN_NODES_A_MS: f64 = 1000.0;
 /// The nodes between two looks at the clock. Alpha-beta pays for a pause, so it takes more.
 const NETWORK_SLICE: u64 = 64;
+/// Threads wait for one another after a slice, so each of them takes more.
+const THREAD_SLICE: u64 = 1024;
 const PLAIN_SLICE: u64 = 8192;
 /// The most work that the exact solver is given, however long the search.
 const MOST_SOLVING: u64 = 1_500_000;
@@ -108,10 +110,18 @@ impl Engine {
         self.spares.forget();
     }
 
-    /// Sets the memory for the search's table, and drops any search.
+    /// Sets the memory for the search's transposition table, and drops any search.
     pub fn set_hash(&mut self, megabytes: usize) {
         self.drop_search();
         self.spares.set_hash(megabytes * MEGABYTE);
+    }
+
+    /// Sets how many threads share a network's search at full strength, and drops any search. With
+    /// more than one, the same request no longer gives the same answer.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn set_threads(&mut self, threads: std::num::NonZero<usize>) {
+        self.drop_search();
+        self.spares.set_threads(threads.get());
     }
 
     /// Forgets what earlier searches found, and readies the table so that no move pays for it.
@@ -231,7 +241,12 @@ impl Engine {
             Search::Puct { puct, .. } => {
                 let variety = puct.variety(&self.request);
                 let lines = self.request.lines.max(variety.map_or(1, |variety| variety.choices));
-                puct.work(nodes_left.min(NETWORK_SLICE) as u32, lines).into()
+                let in_time = (self.budget.millis - elapsed) * NETWORK_NODES_A_MS / 2.0;
+                let slice = match puct.threads() as u64 {
+                    1 => NETWORK_SLICE,
+                    threads => (in_time as u64).clamp(NETWORK_SLICE, threads * THREAD_SLICE),
+                };
+                puct.work(nodes_left.min(slice) as u32, lines).into()
             }
             Search::AlphaBeta(alpha_beta) => {
                 let in_time = (self.budget.millis - elapsed) * PLAIN_NODES_A_MS / 4.0;
@@ -253,8 +268,8 @@ impl Engine {
             Search::Puct { puct, .. } => {
                 // Where only the move matters, it is settled once no rival can catch up.
                 let in_time = (time_left * (self.nodes + 1) as f64 / elapsed) as u64;
-                let is_timed = request.movetime.is_some() || request.clock.is_some();
-                let to_come = if is_timed { nodes_left.min(in_time) } else { nodes_left };
+                let to_come =
+                    if request.counts_only_nodes() { nodes_left } else { nodes_left.min(in_time) };
                 let only_the_move =
                     request.level.is_some() && request.lines == 1 && !request.infinite;
                 let is_settled = only_the_move && self.nodes > 0 && puct.lead() > to_come;

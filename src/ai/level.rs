@@ -34,15 +34,15 @@ const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 150,       network_nodes: None,                              noise: 60 },
     Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([5, 1, 3]),                   noise: 20 },
     Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([125, 25, 20]),               noise: 15 },
-    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([500, 70, 200]),              noise: 10 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([446, 70, 200]),              noise: 10 },
     Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([15_000, 2_500, 3_000]),      noise: 5 },
-    Skill { attention: None,                           plain_nodes: 1_500_000, network_nodes: Some([90_000, 250_000, 80_000]),   noise: 3 },
+    Skill { attention: None,                           plain_nodes: u64::MAX,  network_nodes: Some([u64::MAX; 3]),               noise: 3 },
 ];
 
 impl Level {
     /// The strongest level.
     pub const TOP: Self = Self(8);
-    /// On a slow device, a level stops here whatever its nodes.
+    /// The top level's only limit. On a slow device, the others too stop here whatever their nodes.
     pub(super) const MOST_MILLIS: f64 = 2500.0;
 
     /// The level with a number from 1 to 8.
@@ -67,8 +67,8 @@ impl Level {
         self.skill().attention.is_none()
     }
 
-    /// Its nodes a move with a kind of network, or with none.
-    pub(super) fn nodes(self, network: Option<NetworkKind>) -> u64 {
+    /// Its nodes a move with a kind of network, or with none. The top level has no limit of nodes.
+    pub fn nodes(self, network: Option<NetworkKind>) -> u64 {
         let Skill { network_nodes, plain_nodes, .. } = self.skill();
         network_nodes.zip(network).map_or(plain_nodes, |(nodes, kind)| nodes[kind as usize])
     }

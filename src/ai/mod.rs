@@ -10,6 +10,7 @@ pub(crate) mod key;
 mod level;
 mod net;
 mod puct;
+mod quad;
 mod random;
 mod ranking;
 mod reason;

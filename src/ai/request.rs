@@ -25,7 +25,9 @@ pub struct Request {
     pub(super) is_from_the_beginning: bool,
     /// Play as this level does, with variety. `None` analyses at full strength, with none.
     pub level: Option<Level>,
-    /// Decides a level's variety: the same seed gives the same game.
+    /// Replaces that level's own number of nodes, to find the number that gives it a strength.
+    pub level_nodes: Option<u64>,
+    /// Decides a level's variety: the same seed gives the same game, unless time ends the searches.
     pub seed: u64,
     /// The most time for this move, in milliseconds.
     pub movetime: Option<u64>,
@@ -58,6 +60,7 @@ impl Request {
             ply: 0,
             opening: Vec::new(),
             level: None,
+            level_nodes: None,
             seed: 0,
             movetime: None,
             nodes: None,
@@ -107,16 +110,22 @@ impl Request {
         NetworkKind::of(&self.position).filter(|_| self.level.is_none_or(Level::uses_network))
     }
 
+    /// Whether the nodes are the only limit, so that the answer is the same on every device.
+    pub(super) fn counts_only_nodes(&self) -> bool {
+        let has_nodes = self.nodes.is_some() || self.level.is_some_and(|level| level < Level::TOP);
+        has_nodes && self.movetime.is_none() && self.clock.is_none()
+    }
+
     pub(super) fn budget(&self, network: Option<NetworkKind>) -> Budget {
         let level = self.level.unwrap_or(Level::TOP);
         let from_clock = self.clock.map(|(left, increment)| self.share_of_clock(left, increment));
         let from_movetime = self.movetime.map(|ms| ms as f64 * (1.0 - MOVE_RESERVE) - 0.5);
         let asked = from_clock.into_iter().chain(from_movetime).reduce(f64::min);
         let is_limited = asked.is_some() || self.nodes.is_some() || self.infinite;
-        let by_level = (level < Level::TOP || !is_limited).then(|| level.nodes(network));
+        let by_level = self.level_nodes.unwrap_or(level.nodes(network));
         Budget {
             // Visits are counted in 31 bits.
-            nodes: self.nodes.into_iter().chain(by_level).fold(1 << 30, u64::min),
+            nodes: self.nodes.into_iter().chain([by_level]).fold(1 << 30, u64::min),
             millis: asked.unwrap_or(if is_limited { f64::INFINITY } else { Level::MOST_MILLIS }),
         }
     }

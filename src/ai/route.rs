@@ -1,6 +1,6 @@
 //! One player's shortest routes to the goal.
 
-use crate::rules::{Maze, Player, Position, Rings, Square, SquareSet};
+use crate::rules::{Player, Position, Rings, Square, SquareSet};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Route {
@@ -22,11 +22,6 @@ impl Route {
         let (maze, mut rings) = (position.board().maze(), Rings::new());
         let pawn = position.pawn(player).unwrap_or(Square::at(0, 0));
         maze.fill_rings(&mut rings, position.goal(player), pawn.into());
-        Self::down(maze, pawn, &rings)
-    }
-
-    /// From a pawn on the outermost of the rings round its goal.
-    pub(super) fn down(maze: Maze, pawn: Square, rings: &Rings) -> Self {
         let mut front = SquareSet::from(pawn);
         let mut corridor = front;
         for &ring in rings.iter().rev().skip(1) {

@@ -29,7 +29,7 @@ pub(super) enum Search {
     AlphaBeta(Box<AlphaBeta>),
 }
 
-/// Which of the two tables a network's search uses.
+/// Which of the two transposition tables a network's search uses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TableSize {
     /// For the lower levels. It is emptied for each move, so that they play alike on every device.
@@ -40,6 +40,7 @@ pub(super) enum TableSize {
 /// The searchers that are not at work. Each is made when first needed.
 pub(super) struct Spares {
     hash: usize,
+    threads: usize,
     /// By [`TableSize`].
     pucts: [Option<Box<Puct>>; 2],
     alpha_beta: Option<Box<AlphaBeta>>,
@@ -48,17 +49,23 @@ pub(super) struct Spares {
 
 impl Spares {
     pub(super) fn new() -> Self {
-        Self { hash: DEFAULT_HASH, pucts: [None, None], alpha_beta: None, solver: None }
+        Self { hash: DEFAULT_HASH, threads: 1, pucts: [None, None], alpha_beta: None, solver: None }
     }
 
     pub(super) fn set_hash(&mut self, bytes: usize) {
         (self.hash, self.pucts[TableSize::Full as usize]) = (bytes, None);
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn set_threads(&mut self, threads: usize) {
+        (self.threads, self.pucts[TableSize::Full as usize]) = (threads, None);
+    }
+
     pub(super) fn take_puct(&mut self, table: TableSize, network: &Arc<Network>) -> Box<Puct> {
-        let bytes = if table == TableSize::Full { self.hash } else { LEVEL_HASH };
+        let (bytes, threads) =
+            if table == TableSize::Full { (self.hash, self.threads) } else { (LEVEL_HASH, 1) };
         let kept = self.pucts[table as usize].take();
-        let mut puct = kept.unwrap_or_else(|| Box::new(Puct::new(network.clone(), bytes)));
+        let mut puct = kept.unwrap_or_else(|| Box::new(Puct::new(network, bytes, threads)));
         puct.use_network(network);
         if table == TableSize::Level {
             puct.forget();

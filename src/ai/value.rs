@@ -1,5 +1,6 @@
 //! What a position is worth to the player to move.
 
+use super::quad::Floats;
 use crate::rules::MAX_PLAYERS;
 
 /// Each player's chance to win, in the order of play.
@@ -17,6 +18,8 @@ const LEAST_PROVEN: f32 = 1000.0;
 
 impl Value {
     pub(super) const DRAW: Self = Self(0.0);
+    /// Above every proven loss, and below all else.
+    pub(super) const BEST_LOSS: Self = Self(-LEAST_PROVEN);
 
     /// A win with the last of so many moves, counting everyone's.
     pub(super) fn win_in(plies: u16) -> Self {
@@ -57,12 +60,19 @@ impl Value {
 
 /// `e` to the power `x`, to within 0.02%. Unlike the system's, it gives the same bits everywhere.
 pub(super) fn exp(x: f32) -> f32 {
-    let twos = (x * std::f32::consts::LOG2_E).clamp(-100.0, 100.0) + 127.0;
+    exps(Floats::all(x)).0[0]
+}
+
+/// Four of [`exp`] at once.
+#[inline(always)]
+pub(super) fn exps(x: Floats) -> Floats {
+    let all = Floats::all;
+    let twos = (x * all(std::f32::consts::LOG2_E)).max(all(-100.0)).min(all(100.0)) + all(127.0);
     // Adding 2^23 leaves the nearest whole number in the low bits, with no conversion.
-    let shifted = twos + 8_388_608.0;
-    let rest = twos - (shifted - 8_388_608.0);
-    let power = f32::from_bits(shifted.to_bits() << 23);
-    power * (0.999_93 + rest * (0.693_26 + rest * (0.242_61 + rest * 0.055_17)))
+    let shifted = twos + all(8_388_608.0);
+    let rest = twos - (shifted - all(8_388_608.0));
+    let power = Floats::from_bits(shifted.to_bits().shifted_up(23));
+    power * (all(0.999_93) + rest * (all(0.693_26) + rest * (all(0.242_61) + rest * all(0.055_17))))
 }
 
 /// The expected result, from -1 to 1, of a player with these log-odds of winning.

@@ -8,12 +8,14 @@ use crate::rules::{Move, Position};
 pub(super) const OPENING_PLIES: usize = 16;
 /// Every level is bolder for so many, where a game is played from its beginning.
 const BOLD_PLIES: usize = 8;
+/// A point and a half of the chance to win.
 const MARGIN: f32 = 0.03;
 const BOLD_MARGIN: f32 = 0.08;
-/// A level that thinks of every move would soon settle on one, so it keeps several in mind, and
-/// allows a little more.
-const TOP_CHOICES: usize = 5;
-const TOP_MARGIN: f32 = 0.1;
+/// A level that thinks of every move would soon settle on one, so it keeps several in mind. The top
+/// level allows them under two points, and level 7 a little more than the levels below.
+const CHOICES: usize = 5;
+const TOP_MARGIN: f32 = 0.04;
+const EXPERT_MARGIN: f32 = 0.1;
 /// On the classic board the best of those moves transpose into one game, so once the pawns have
 /// left home it looks wider, and favours none.
 const FIRST_WIDE_PLY: usize = 4;
@@ -23,11 +25,8 @@ const WIDE_MARGIN: f32 = 0.2;
 /// network, in bits. With much more, the game is rare enough and is played in earnest.
 const COMMON_BITS: f32 = 8.0;
 const RARE_BITS: f32 = 12.0;
-/// A search with more visits than this nearly always ends on the same move, where a short one
-/// varies by itself. So to it no game is rare enough.
-const SETTLED_VISITS: i32 = 30_000;
-/// A sharp opening has one good move at a time, and a wider margin would throw the game away. So a
-/// top level spends a share of whatever it has been given beyond a clear lead, which is more than
+/// A sharp opening has one good move at a time, and a wider margin would throw the game away. So
+/// level 7 spends a share of whatever it has been given beyond a clear lead, which is more than
 /// the first move is worth on that board.
 const CLASSIC_LEAD: f32 = 0.1;
 const OTHER_LEAD: f32 = 0.4;
@@ -52,54 +51,59 @@ impl Variety {
         if self.is_even { 1.0 } else { (visits as f32).sqrt() }
     }
 
-    /// The moves whose surprise limits a request's variety: a top level's own, in a classic opening.
+    /// The moves whose surprise limits a request's variety: level 7's own, in a classic opening.
     pub(super) fn telling_moves(request: &Request) -> impl Iterator<Item = &(Position, Move)> {
-        let is_limited = request.level.is_some_and(Level::thinks_of_every_move)
+        let is_limited = request.level.is_some_and(looks_wide)
             && request.ply < OPENING_PLIES
             && is_classic(request);
         request.own_opening().filter(move |_| is_limited)
     }
 
-    /// What a request allows, where its best move has this value and these visits, and its telling
-    /// moves hold this surprise. An analysis allows none.
-    pub(super) fn of(request: &Request, best: Value, visits: i32, surprise: f32) -> Option<Self> {
+    /// What a request allows, where its best move has this value, and its telling moves hold
+    /// this surprise. An analysis allows none.
+    pub(super) fn of(request: &Request, best: Value, surprise: f32) -> Option<Self> {
         let is_opening = request.ply < OPENING_PLIES;
         let level = request.level.filter(|&level| is_opening || !is_strict(request, level))?;
         let is_own_opening = request.is_from_the_beginning && is_opening;
-        let variety = if is_own_opening && level.thinks_of_every_move() {
-            Self::of_top_level(request, best, visits, surprise)
-        } else if is_own_opening && request.ply < BOLD_PLIES {
-            Self { margin: BOLD_MARGIN, ..Self::LEAST }
-        } else {
+        let variety = if is_own_opening && looks_wide(level) {
+            Self::of_expert(request, best, surprise)
+        } else if !is_own_opening || request.ply >= BOLD_PLIES {
             Self::LEAST
+        } else if level == Level::TOP {
+            Self { margin: TOP_MARGIN, choices: CHOICES, ..Self::LEAST }
+        } else {
+            Self { margin: BOLD_MARGIN, ..Self::LEAST }
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;
         Some(Self { margin: variety.margin / rivals, ..variety })
     }
 
-    fn of_top_level(request: &Request, best: Value, visits: i32, surprise: f32) -> Self {
+    fn of_expert(request: &Request, best: Value, surprise: f32) -> Self {
         let is_classic = is_classic(request);
-        if surprise >= RARE_BITS && visits <= SETTLED_VISITS {
+        if surprise >= RARE_BITS {
             return Self::LEAST;
         }
         let is_wide = is_classic && request.ply >= FIRST_WIDE_PLY && surprise < COMMON_BITS;
         let (margin, choices) = match request.ply {
             _ if is_wide => (WIDE_MARGIN, WIDE_CHOICES),
-            ..BOLD_PLIES => (TOP_MARGIN, TOP_CHOICES),
+            ..BOLD_PLIES => (EXPERT_MARGIN, CHOICES),
             _ => (MARGIN, 1),
         };
         let spare = best.expectation() - if is_classic { CLASSIC_LEAD } else { OTHER_LEAD };
         Self {
             margin: margin + SPENT_SHARE * spare.max(0.0),
-            choices: if spare > 0.0 { choices.max(TOP_CHOICES) } else { choices },
+            choices: if spare > 0.0 { choices.max(CHOICES) } else { choices },
             is_even: is_wide,
         }
     }
 }
 
-/// Whether a level plays only its best move after the opening. In the classic game, level 8 would
-/// otherwise punish level 7 for every small concession, and leave too wide a step between them.
+fn looks_wide(level: Level) -> bool {
+    level.thinks_of_every_move() && level < Level::TOP
+}
+
+/// Whether a level plays only its best move after the opening.
 fn is_strict(request: &Request, level: Level) -> bool {
     level == Level::TOP || is_classic(request) && level.thinks_of_every_move()
 }
@@ -117,19 +121,9 @@ mod tests {
     }
 
     fn lowest_after_surprise(start: &str, ply: usize, best: f32, bits: f32) -> Option<f32> {
-        lowest_after_search(start, ply, best, bits, SETTLED_VISITS)
-    }
-
-    fn lowest_after_search(
-        start: &str,
-        ply: usize,
-        best: f32,
-        bits: f32,
-        visits: i32,
-    ) -> Option<f32> {
         let mut request = Request::new(start.parse::<Position>().unwrap());
-        (request.level, request.ply) = (Some(Level::TOP), ply);
-        Variety::of(&request, Value(best), visits, bits).map(|variety| best - variety.margin)
+        (request.level, request.ply) = (Level::new(7), ply);
+        Variety::of(&request, Value(best), bits).map(|variety| best - variety.margin)
     }
 
     #[test]
@@ -139,7 +133,7 @@ mod tests {
             let lowest = lowest_allowed(start, 10, best).unwrap();
             assert!(lowest < best - 2.0 * MARGIN && lowest >= OTHER_LEAD - MARGIN, "{best}");
             assert_eq!(lowest_allowed(handed, 10, best), Some(best - MARGIN));
-            assert_eq!(lowest_allowed(start, OPENING_PLIES, best), None);
+            assert_eq!(lowest_allowed(start, OPENING_PLIES, best), Some(best - MARGIN));
         }
         for best in [-0.5, 0.0, OTHER_LEAD] {
             assert_eq!(lowest_allowed(start, 10, best), Some(best - MARGIN));
@@ -151,7 +145,7 @@ mod tests {
         let varies = |start: &str, level| {
             let mut request = Request::new(start.parse::<Position>().unwrap());
             (request.level, request.ply) = (Level::new(level), OPENING_PLIES);
-            Variety::of(&request, Value(0.0), 0, 0.0).is_some()
+            Variety::of(&request, Value(0.0), 0.0).is_some()
         };
         let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
         assert_eq!([6, 7, 8].map(|level| varies(classic, level)), [true, false, false]);
@@ -161,15 +155,22 @@ mod tests {
     #[test]
     fn the_classic_game_begins_soberly_and_looks_wider_until_it_is_rare() {
         let (classic, junior) = ("/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7");
-        assert_eq!(lowest_allowed(classic, 2, 0.0), Some(-TOP_MARGIN));
+        assert_eq!(lowest_allowed(classic, 2, 0.0), Some(-EXPERT_MARGIN));
         assert_eq!(lowest_allowed(classic, 4, 0.0), Some(-WIDE_MARGIN));
-        assert_eq!(lowest_allowed(junior, 4, 0.0), Some(-TOP_MARGIN));
+        assert_eq!(lowest_allowed(junior, 4, 0.0), Some(-EXPERT_MARGIN));
         assert_eq!(lowest_allowed(classic, 8, 0.0), Some(-WIDE_MARGIN));
         assert_eq!(lowest_after_surprise(classic, 8, 0.0, COMMON_BITS), Some(-MARGIN));
         let lowest = lowest_after_surprise(classic, 8, 0.35, COMMON_BITS).unwrap();
         assert!((CLASSIC_LEAD..0.25).contains(&lowest), "{lowest}");
         assert_eq!(lowest_after_surprise(classic, 8, 0.35, RARE_BITS), Some(0.35 - MARGIN));
-        let long = SETTLED_VISITS + 1;
-        assert_eq!(lowest_after_search(classic, 8, 0.35, RARE_BITS, long), Some(lowest));
+    }
+
+    #[test]
+    fn the_top_level_gives_away_under_two_points_however_far_it_leads() {
+        let mut request = Request::new(Position::default());
+        for (ply, best) in (0..OPENING_PLIES).zip([0.0, 0.6].into_iter().cycle()) {
+            (request.level, request.ply) = (Some(Level::TOP), ply);
+            assert!(Variety::of(&request, Value(best), 0.0).unwrap().margin / 2.0 <= 0.02);
+        }
     }
 }

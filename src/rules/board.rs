@@ -38,8 +38,7 @@ impl Maze {
 
     /// Where these squares lead in one step.
     pub(crate) fn neighbours(self, from: SquareSet) -> SquareSet {
-        self.step(from, Direction::North)
-            | self.step(from, Direction::East)
+        SquareSet::north_and_east_of(from & self.north, from & self.east)
             | self.step(from, Direction::South)
             | self.step(from, Direction::West)
     }

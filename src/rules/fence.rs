@@ -5,7 +5,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Square, SquareSet};
+use super::{Direction, Square, SquareSet};
 
 pub(super) const FIRST_FILE_POSTS: u64 = 0x0101_0101_0101_0101;
 pub(super) const LAST_FILE_POSTS: u64 = FIRST_FILE_POSTS << 7;
@@ -102,8 +102,8 @@ impl FenceSet {
     /// The fences that stop a step north from any of `north`, or east from any of `east`.
     pub(crate) fn blocking(north: SquareSet, east: SquareSet) -> Self {
         Self {
-            horizontal: posts_named_by(north.0 | north.0 >> 1),
-            vertical: posts_named_by(east.0 | east.0 >> 9),
+            horizontal: posts_named_by((north | north.shifted(Direction::West)).bits()),
+            vertical: posts_named_by((east | east.shifted(Direction::South)).bits()),
         }
     }
 

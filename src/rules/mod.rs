@@ -1,5 +1,6 @@
 //! Squares, fences, positions and legal moves. This module knows nothing of games or players' minds.
 
+mod bitboard;
 mod board;
 mod fence;
 mod illegal;

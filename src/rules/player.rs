@@ -76,7 +76,8 @@ impl Side {
     pub(crate) fn goal(self, size: u8) -> SquareSet {
         const fn goals(size: u8) -> [SquareSet; 4] {
             let (row, file) = (SquareSet::rectangle(size, 1), SquareSet::rectangle(1, size));
-            [SquareSet(row.0 << (9 * (size - 1))), SquareSet(file.0 << (size - 1)), row, file]
+            let (last_row, last_file) = (row.bits() << (9 * (size - 1)), file.bits() << (size - 1));
+            [SquareSet::from_bits(last_row), SquareSet::from_bits(last_file), row, file]
         }
         static GOALS: [[SquareSet; 4]; 4] = [goals(3), goals(5), goals(7), goals(9)];
         GOALS[usize::from(size / 2 - 1) % 4][self as usize]

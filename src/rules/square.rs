@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use super::bitboard::Bitboard;
+
 /// Smaller boards use the corner of the 9×9 grid, so a square's index never depends on the size.
 const GRID: u8 = 9;
 
@@ -80,10 +82,19 @@ impl Direction {
 
 /// A set of squares. It iterates by row, and then by file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct SquareSet(pub(crate) u128);
+pub struct SquareSet(Bitboard);
 
 impl SquareSet {
-    pub(crate) const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self::from_bits(0);
+
+    /// The set with a bit for each square, at its index.
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self(Bitboard::new(bits))
+    }
+
+    pub(crate) const fn bits(self) -> u128 {
+        self.0.bits()
+    }
 
     /// The squares of the first `files` files and `rows` rows.
     pub(crate) const fn rectangle(files: u8, rows: u8) -> Self {
@@ -93,7 +104,7 @@ impl SquareSet {
             bits |= ((1 << files) - 1) << (row * GRID);
             row += 1;
         }
-        Self(bits)
+        Self::from_bits(bits)
     }
 
     /// Whether the set holds the square.
@@ -103,36 +114,44 @@ impl SquareSet {
 
     /// Whether the set holds no square.
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.bits() == 0
     }
 
     /// The number of squares in the set.
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.bits().count_ones() as usize
     }
 
-    pub(crate) const fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0.and(other.0).has_any()
     }
 
     pub(crate) const fn first(self) -> Option<Square> {
-        if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
+        if self.is_empty() { None } else { Some(Square(self.bits().trailing_zeros() as u8)) }
     }
 
     /// The first square, or the last, as a set. Empty if this is.
     pub(crate) fn outermost(self, is_last: bool) -> Self {
-        let index = if is_last { self.0.leading_zeros() ^ 127 } else { self.0.trailing_zeros() };
+        let bits = self.bits();
+        let index = if is_last { bits.leading_zeros() ^ 127 } else { bits.trailing_zeros() };
         self & Square(index as u8).into()
     }
 
     /// Moves every square one step, blind to edges: the board masks what may move.
-    pub(crate) const fn shifted(self, direction: Direction) -> Self {
+    #[inline]
+    pub(crate) fn shifted(self, direction: Direction) -> Self {
         Self(match direction {
-            Direction::North => self.0 << GRID,
-            Direction::East => self.0 << 1,
-            Direction::South => self.0 >> GRID,
-            Direction::West => self.0 >> 1,
+            Direction::North => self.0.up_a_byte().up_a_bit(),
+            Direction::East => self.0.up_a_bit(),
+            Direction::South => self.0.down_a_bit().down_a_byte(),
+            Direction::West => self.0.down_a_bit(),
         })
+    }
+
+    /// The squares north of some and east of others. A row is a byte and a bit, so one shift serves both.
+    #[inline]
+    pub(super) fn north_and_east_of(southern: Self, western: Self) -> Self {
+        Self(southern.0.up_a_byte().or(western.0).up_a_bit())
     }
 }
 
@@ -148,34 +167,34 @@ impl From<Square> for SquareSet {
             }
             singles
         };
-        Self(SINGLES[square.index() % 128])
+        Self::from_bits(SINGLES[square.index() % 128])
     }
 }
 
 impl BitAnd for SquareSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(self.0.and(other.0))
     }
 }
 
 impl BitOr for SquareSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(self.0.or(other.0))
     }
 }
 
 impl BitOrAssign for SquareSet {
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }
 
 impl Sub for SquareSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self(self.0.without(other.0))
     }
 }
 
@@ -183,7 +202,7 @@ impl Iterator for SquareSet {
     type Item = Square;
     fn next(&mut self) -> Option<Square> {
         let square = self.first()?;
-        self.0 &= self.0 - 1;
+        *self = Self::from_bits(self.bits() & (self.bits() - 1));
         Some(square)
     }
 }

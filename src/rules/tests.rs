@@ -50,7 +50,8 @@ fn the_closing_slots_are_just_those_that_divide_the_board() {
 fn the_fences_across_some_squares_are_just_those_that_part_two_of_them() {
     let mut rng = fastrand::Rng::with_seed(2);
     for board in boards() {
-        let squares = SquareSet::rectangle(board.size(), board.size()) & SquareSet(rng.u128(..));
+        let squares =
+            SquareSet::rectangle(board.size(), board.size()) & SquareSet::from_bits(rng.u128(..));
         let maze = board.maze();
         let parting = FenceSet::ALL.filter(|&fence| {
             [Direction::North, Direction::East].into_iter().any(|direction| {

@@ -1,9 +1,9 @@
 //! The exact result of every placing of two pawns, among fences that stand still.
 //!
-//! A table has a row for each square of player 1 and a column for each of player 2's, so a whole
-//! row is updated with a few vector operations. It starts from the plain count of steps, and rows
-//! are redone until none changes. Every move takes a result one closer to 0, so there is only one
-//! such fixed point, and in it endless play is a draw.
+//! The results form a grid, with a row for each square of player 1 and a column for each of player
+//! 2's, so a whole row is updated with a few vector operations. It starts from the plain count of
+//! steps, and rows are redone until none changes. Every move takes a result one closer to 0, so
+//! there is only one such fixed point, and in it endless play is a draw.
 
 use std::array::from_fn;
 
@@ -31,7 +31,7 @@ pub(super) struct Race {
 }
 
 impl Race {
-    /// A table to collect fence moves in: so far, the worst that could happen to the mover.
+    /// Results to collect fence moves in: so far, the worst that could happen to the mover.
     pub(super) fn unsolved() -> Box<Self> {
         Box::new(Self {
             results: [[[-WON; COLUMNS]; Square::COUNT], [[WON; COLUMNS]; Square::COUNT]],
@@ -54,7 +54,7 @@ impl Race {
         }
     }
 
-    /// The value to the player to move of a position with this table's fences and racks.
+    /// The value to the player to move of a position with these results' fences and racks.
     pub(super) fn value(&self, position: &Position) -> Value {
         let pawn = |player| position.pawn(player).map_or(0, Square::index);
         let mover = position.turn().index() % 2;
@@ -67,7 +67,7 @@ impl Race {
         }
     }
 
-    /// Solves the layout of `position` into this table, given what placing a fence would lead to.
+    /// Solves the layout of `position`, given what placing a fence would lead to.
     pub(super) fn solve(&mut self, position: &Position, fence_moves: &Self) {
         let maze = position.board().maze();
         let [first, second] = [Player::FIRST, Player::FIRST.next(2)].map(|player| {
@@ -163,7 +163,7 @@ impl Ground {
         }
         let closed =
             [Direction::South, Direction::West, Direction::North, Direction::East].map(|back| {
-                let open = maze.step(SquareSet::rectangle(9, 9), back).0.to_le_bytes();
+                let open = maze.step(SquareSet::rectangle(9, 9), back).bits().to_le_bytes();
                 from_fn(|column| if open[column / 8] & 1 << (column % 8) == 0 { WON } else { -WON })
             });
         let in_play = distances.map(|distance| if matches!(distance, 0 | WON) { 0 } else { -1 });

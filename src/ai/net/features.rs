@@ -13,8 +13,6 @@
 //! | 1 | For each seat, the fences that stand on the 4×4 posts round its pawn |
 //! | 1 | For each rival, [`OFFSET`], [`PARITY`], [`SHARED`] and [`IN_THE_WAY`]; then for each seat, [`LONG_FENCES`] |
 
-use std::array::from_fn;
-
 use super::threats::Threats;
 use super::view::View;
 use crate::ai::route::Route;
@@ -67,7 +65,7 @@ impl Field {
 
     #[inline(always)]
     fn squares(self, squares: SquareSet) -> u128 {
-        squares.0 << self.start
+        squares.bits() << self.start
     }
 
     #[inline(always)]
@@ -91,7 +89,7 @@ pub(crate) const fn input_words(seats: usize) -> usize {
 pub(crate) type Inputs = [u64; input_words(MAX_PLAYERS)];
 
 /// What is known of one seat. An empty seat has the default.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Seat {
     pub(super) player: Option<Player>,
     pub(super) route: Route,
@@ -113,43 +111,48 @@ pub(crate) struct Features<const SEATS: usize> {
 impl<const SEATS: usize> Features<SEATS> {
     #[cfg(feature = "training")]
     pub(crate) fn new(position: &Position) -> Self {
-        Self::surveyed(position, |player, pawn| super::threats::survey(position, player, pawn))
+        Self::surveyed(position, |player, pawn, seat| {
+            (seat.route, seat.threats) = super::threats::survey(position, player, pawn)
+        })
     }
 
+    #[inline(always)]
     pub(super) fn surveyed(
         position: &Position,
-        mut survey: impl FnMut(Player, Square) -> (Route, Threats),
+        mut survey: impl FnMut(Player, Square, &mut Seat),
     ) -> Self {
-        let seats: [Seat; SEATS] = from_fn(|seat| {
-            let player = Player::from_index((position.turn().index() + seat) % SEATS);
-            let Some((player, pawn)) = player.zip(player.and_then(|player| position.pawn(player)))
-            else {
-                return Seat::default();
-            };
-            let (route, threats) = survey(player, pawn);
-            Seat { player: Some(player), route, threats, rack: position.fences_left(player) }
-        });
-        let sealing = seats.iter().fold(FenceSet::EMPTY, |all, seat| all | seat.threats.sealing);
         let board = position.board();
-        Self {
+        let mut features = Self {
             view: View::of_mover(position),
-            seats,
+            seats: [Seat::default(); SEATS],
             fences: board.fences(),
             closing: board.closing_slots() & board.free_slots(),
-            sealing,
+            sealing: FenceSet::EMPTY,
             pawn_moves: position.pawn_moves(),
-            fence_moves: position.fitting_fences() - sealing,
+            fence_moves: position.fitting_fences(),
+        };
+        for (index, seat) in features.seats.iter_mut().enumerate() {
+            let player = Player::from_index((position.turn().index() + index) % SEATS);
+            if let Some((player, pawn)) = player.zip(player.and_then(|p| position.pawn(p))) {
+                survey(player, pawn, seat);
+                (seat.player, seat.rack) = (Some(player), position.fences_left(player));
+                features.sealing |= seat.threats.sealing;
+            }
         }
+        features.fence_moves = features.fence_moves - features.sealing;
+        features
     }
 
     /// The inputs, in the first [`input_words`] words.
+    #[inline(always)]
     pub(crate) fn inputs(&self) -> Inputs {
         let mut inputs: Inputs = [0; _];
         let mut write = |plane: usize, bits: u128| {
             (inputs[2 * plane], inputs[2 * plane + 1]) = (bits as u64, (bits >> 64) as u64);
         };
         let legal = |fences: FenceSet| self.view.fences(fences - self.sealing).bits();
-        let (fences, mut surroundings, mut meetings) = (self.view.fences(self.fences), 0, 0);
+        let (fences, mut surroundings, mut long_fences) =
+            (self.view.fences(self.fences), [0; 16], 0);
         write(0, fences.bits());
         write(1, self.view.fences(self.closing).bits());
         for (index, seat) in self.seats.iter().enumerate().filter(|(_, s)| s.player.is_some()) {
@@ -157,16 +160,18 @@ impl<const SEATS: usize> Features<SEATS> {
             write(2 + SEATS + index, self.threat_plane(seat));
             write(2 + 2 * SEATS + 2 * index, legal(seat.threats.delaying));
             write(3 + 2 * SEATS + 2 * index, legal(seat.threats.long));
-            surroundings |=
-                u128::from(fences.beside(self.view.square(seat.route.pawn))) << (32 * index);
+            let beside = fences.beside(self.view.square(seat.route.pawn));
+            surroundings.as_chunks_mut().0[index] = beside.to_le_bytes();
             let long = LONG_FENCES.count((seat.threats.long - self.sealing).len());
-            meetings |= long << ((SEATS - 1) * MEETING_BITS + index * LONG_FENCES.len);
-            meetings |= index
-                .checked_sub(1)
-                .map_or(0, |rival| self.meeting(seat) << (rival * MEETING_BITS));
+            long_fences |= (long as u32) << (index * LONG_FENCES.len);
+        }
+        let mut meetings = u128::from(long_fences);
+        for rival in self.seats[1..].iter().rev() {
+            let meeting = if rival.player.is_some() { self.meeting(rival) } else { 0 };
+            meetings = meetings << MEETING_BITS | meeting;
         }
         write(2 + 4 * SEATS, self.view.fences(self.sealing).bits());
-        write(3 + 4 * SEATS, surroundings);
+        write(3 + 4 * SEATS, u128::from_le_bytes(surroundings));
         write(4 + 4 * SEATS, meetings);
         inputs
     }

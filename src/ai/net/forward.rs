@@ -3,8 +3,7 @@
 //! Both kinds of layer skip most of their work. The first only applies the inputs that differ from
 //! the last position's; the others only visit the activations that are not zero.
 
-use arrayvec::ArrayVec;
-
+use super::bits::{Bits, GROUP};
 use super::features::Inputs;
 use super::lanes::{Baseline, Lanes};
 use super::weights::{Aligned, DenseLayer, Network, SparseLayer};
@@ -13,20 +12,38 @@ use super::{NARROW, OUTPUTS, WIDE};
 /// Activations stop at 8, and dense weights count in 128ths.
 const MOST_ACTIVE: i16 = 512;
 const ACTIVATIONS: (i16, i16) = (0, MOST_ACTIVE);
+const ANY: (i16, i16) = (i16::MIN, i16::MAX);
 const WEIGHT_BITS: u32 = 7;
 
-/// Rows are applied this many at a time, which spares loads and stores of the sums.
-const GROUP: usize = 4;
+const MOST_WORDS: usize = size_of::<Inputs>() / size_of::<u64>();
 
-const MOST_INPUTS: usize = 8 * size_of::<Inputs>();
+/// The first outputs hold the value, and then the terms of the pawn's steps.
+const VALUE_OUTPUTS: usize = 4;
+const STEP_OUTPUTS: usize = 32;
 
 const ACCUMULATORS: usize = 12;
-/// The first planes tell how alike two positions are, since the others follow from them.
-const COMPARED_WORDS: usize = 12;
+/// The first six planes tell how alike two positions are, since the others follow from them.
+const COMPARED_WORDS: usize = 2 * 6;
 /// So many changed inputs there mean another branch.
 const FAR: u32 = 24;
 
-static NO_ROW: Aligned<[i8; WIDE]> = Aligned([0; WIDE]);
+/// The activations that the last layer reads.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Hidden([i16; NARROW]);
+
+impl Default for Hidden {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+/// A run stops at the value. A later one may go on from its activations to the policy's outputs.
+pub(super) enum Stage<'a> {
+    Value(&'a [u64], &'a mut Hidden),
+    Steps(&'a Hidden),
+    AllMoves(&'a Hidden),
+}
 
 /// The first layer's sums for the inputs that it saw last.
 #[derive(Clone)]
@@ -62,163 +79,200 @@ impl Workspace {
     }
 }
 
-/// Computes at least the first `wanted` outputs, with the widest vectors that the processor has.
-pub(super) fn run(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
+/// Computes the outputs of a stage, with the widest vectors that the processor has.
+pub(super) fn run(net: &Network, work: &mut Workspace, stage: Stage) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: each is called only where its instructions have been detected.
     unsafe {
         if is_x86_feature_detected!("avx512bw") {
-            return run_avx512(net, work, inputs, wanted);
+            return run_avx512(net, work, stage);
         } else if is_x86_feature_detected!("avx2") {
-            return run_avx2(net, work, inputs, wanted);
+            return run_avx2(net, work, stage);
         }
     }
     // SAFETY: the baseline needs nothing that the build does not.
-    unsafe { run_with::<Baseline>(net, work, inputs, wanted) }
+    unsafe { run_with::<Baseline>(net, work, stage) }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512bw")]
-fn run_avx512(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
+fn run_avx512(net: &Network, work: &mut Workspace, stage: Stage) {
     // SAFETY: the function's own features are the vector's.
-    unsafe { run_with::<super::lanes::Avx512>(net, work, inputs, wanted) }
+    unsafe { run_with::<super::lanes::Avx512>(net, work, stage) }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn run_avx2(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
+fn run_avx2(net: &Network, work: &mut Workspace, stage: Stage) {
     // SAFETY: the function's own features are the vector's.
-    unsafe { run_with::<super::lanes::Avx2>(net, work, inputs, wanted) }
+    unsafe { run_with::<super::lanes::Avx2>(net, work, stage) }
 }
 
 #[inline(always)]
-unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, inputs: &[u64], wanted: usize) {
+unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, stage: Stage) {
     let Workspace { accumulators, next_copy, first, second, third, sums, outputs } = work;
-    let accumulator = nearest(accumulators, next_copy, inputs);
+    let (last, sums, outputs) = (&net.last, &mut sums.0, &mut outputs.0);
     // SAFETY: the caller vouches for the instructions.
     unsafe {
-        accumulate::<V>(&net.first, accumulator, inputs);
-        for (activation, &sum) in first.0.iter_mut().zip(&accumulator.sums.0) {
-            *activation = sum.clamp(0, MOST_ACTIVE);
+        match stage {
+            Stage::Value(inputs, kept) => {
+                let (from, to) = nearest(accumulators, next_copy, inputs);
+                accumulate::<V>(&net.first, accumulators, (from, to), inputs, &mut first.0);
+                let (second, third) = (&mut second.0, &mut third.0);
+                dense::<V, _, _, NARROW>(&net.second, &first.0, sums, second, ACTIVATIONS);
+                dense::<V, _, _, NARROW>(&net.third, second, sums, third, ACTIVATIONS);
+                // The last layer sees both narrow layers, which lets the third learn only corrections.
+                for ((sum, extra), kept) in third.iter_mut().zip(&*second).zip(&mut kept.0) {
+                    *sum += extra;
+                    *kept = *sum;
+                }
+                dense::<V, _, _, VALUE_OUTPUTS>(last, third, sums, outputs, ANY);
+            }
+            Stage::Steps(kept) => dense::<V, _, _, STEP_OUTPUTS>(last, &kept.0, sums, outputs, ANY),
+            Stage::AllMoves(kept) => dense::<V, _, _, OUTPUTS>(last, &kept.0, sums, outputs, ANY),
         }
-        dense::<V, NARROW>(&net.second, &first.0, &mut sums.0, &mut second.0, ACTIVATIONS);
-        dense::<V, NARROW>(&net.third, &second.0, &mut sums.0, &mut third.0, ACTIVATIONS);
-        // The last layer sees both narrow layers, which lets the third learn only corrections.
-        for (sum, extra) in third.0.iter_mut().zip(&second.0) {
-            *sum += extra;
-        }
-        let outputs = &mut outputs.0[..wanted.next_multiple_of(V::COUNT)];
-        dense::<V, OUTPUTS>(&net.last, &third.0, &mut sums.0, outputs, (i16::MIN, i16::MAX));
     }
 }
 
-/// The accumulator with the fewest inputs to change. One that has far to go leaves a copy behind.
+/// The accumulator with the fewest inputs to change, and the one to hold the result: another, if
+/// there is far to go.
 #[inline(always)]
-fn nearest<'a>(
-    all: &'a mut [Accumulator; ACCUMULATORS],
+fn nearest(
+    all: &[Accumulator; ACCUMULATORS],
     next_copy: &mut usize,
     inputs: &[u64],
-) -> &'a mut Accumulator {
+) -> (usize, usize) {
     let mut best = u32::MAX;
-    for (index, accumulator) in (0..).zip(&*all) {
+    for (index, accumulator) in (0..).zip(all) {
         let compared = accumulator.inputs[..COMPARED_WORDS].iter().zip(inputs);
         let changes = compared.map(|(old, new)| (old ^ new).count_ones());
         best = best.min(changes.sum::<u32>() << 8 | index);
     }
     let index = best as usize % 256;
-    if best >> 8 > FAR {
-        *next_copy = (*next_copy + 1) % ACCUMULATORS;
-        all[*next_copy] = all[index].clone();
-    }
-    &mut all[index]
+    let is_far = best >> 8 > FAR;
+    *next_copy = (*next_copy + usize::from(is_far)) % ACCUMULATORS;
+    (index, if is_far { *next_copy } else { index })
 }
 
-/// Calls `visit` with the index of each set bit, counted from `base`.
-#[inline(always)]
-fn for_each_bit(mut bits: u64, base: usize, mut visit: impl FnMut(usize)) {
-    while bits != 0 {
-        visit(base + bits.trailing_zeros() as usize);
-        bits &= bits - 1;
-    }
+/// `for step in 0..count`, written out for up to 64 steps. In a loop WebAssembly would work out
+/// each address anew, where here they are constant offsets.
+macro_rules! unrolled {
+    ($step:ident in $count:expr, $body:block) => {
+        unrolled!(high of [0 8 16 24 32 40 48 56] {
+            unrolled!(low of [0 1 2 3 4 5 6 7] {
+                let $step = high + low;
+                if $step < $count $body
+            });
+        });
+    };
+    ($name:ident of [$($value:literal)*] $body:block) => {
+        $({ let $name: usize = $value; $body })*
+    };
 }
 
+/// Changes one accumulator's sums into another's, for new inputs, and gives their activations.
 #[inline(always)]
-unsafe fn accumulate<V: Lanes>(layer: &SparseLayer, accumulator: &mut Accumulator, inputs: &[u64]) {
-    let mut added = ArrayVec::<&[i8; WIDE], { MOST_INPUTS + GROUP }>::new();
-    let mut removed = ArrayVec::<&[i8; WIDE], { MOST_INPUTS + GROUP }>::new();
-    for (word, (old, &new)) in accumulator.inputs.iter_mut().zip(inputs).enumerate() {
-        for_each_bit(new & !*old, word * 64, |input| added.push(&layer.rows[input].0));
-        for_each_bit(*old & !new, word * 64, |input| removed.push(&layer.rows[input].0));
-        *old = new;
+unsafe fn accumulate<V: Lanes>(
+    layer: &SparseLayer,
+    all: &mut [Accumulator; ACCUMULATORS],
+    (from, to): (usize, usize),
+    inputs: &[u64],
+    activations: &mut [i16; WIDE],
+) {
+    assert!(64 * inputs.len() + GROUP == layer.rows.len());
+    let (mut added, mut removed) =
+        (Bits::<{ MOST_WORDS + 2 }>::new(), Bits::<{ MOST_WORDS + 2 }>::new());
+    for (word, &new) in (0..MOST_WORDS).zip(inputs) {
+        let old = all[from].inputs[word];
+        added.push(new & !old, 64 * word);
+        removed.push(old & !new, 64 * word);
+        all[to].inputs[word] = new;
     }
-    for (rows, adds) in [(&mut added, true), (&mut removed, false)] {
-        (1..GROUP).for_each(|_| rows.push(&NO_ROW.0));
-        for group in rows.as_chunks::<GROUP>().0 {
-            for start in (0..WIDE).step_by(V::COUNT) {
-                // SAFETY: vectors tile the rows exactly.
-                unsafe {
-                    let mut change = V::load_bytes(group[0].as_ptr().add(start));
-                    for row in &group[1..] {
-                        change = change.add(V::load_bytes(row.as_ptr().add(start)));
-                    }
-                    let sums = accumulator.sums.0.as_mut_ptr().add(start);
-                    if adds { V::load(sums).add(change) } else { V::load(sums).sub(change) }
-                        .store(sums);
-                }
-            }
+    let first = all.as_mut_ptr();
+    // SAFETY: both were indexed above, and there is a row for each input and each spare.
+    unsafe {
+        // The first rows make the copy. Without any, there is none to make.
+        let [mut source, target] = [from, to].map(|at| (&raw mut (*first.add(at)).sums).cast());
+        for group in added.groups(64 * inputs.len()) {
+            apply_rows::<V, true>(layer, group, source, target);
+            source = target;
+        }
+        for group in removed.groups(64 * inputs.len()) {
+            apply_rows::<V, false>(layer, group, source, target);
+            source = target;
         }
     }
+    for (activation, &sum) in activations.iter_mut().zip(&all[to].sums.0) {
+        *activation = sum.clamp(0, MOST_ACTIVE);
+    }
 }
 
-/// Fills `outputs`, of which there are a whole number of vectors, keeping each within `limits`.
 #[inline(always)]
-unsafe fn dense<V: Lanes, const OUT: usize>(
+unsafe fn apply_rows<V: Lanes, const ADDS: bool>(
+    layer: &SparseLayer,
+    group: [usize; GROUP],
+    source: *const i16,
+    target: *mut i16,
+) {
+    // SAFETY: the caller vouches for the rows, and vectors tile them and the sums exactly.
+    unsafe {
+        let [a, b, c, d] = group.map(|input| layer.rows.get_unchecked(input).0.as_ptr());
+        unrolled!(step in WIDE / V::COUNT, {
+            let at = step * V::COUNT;
+            let change = (V::load_bytes(a.add(at)).add(V::load_bytes(b.add(at))))
+                .add(V::load_bytes(c.add(at)).add(V::load_bytes(d.add(at))));
+            let sum = V::load(source.add(at));
+            if ADDS { sum.add(change) } else { sum.sub(change) }.store(target.add(at));
+        });
+    }
+}
+
+/// Fills the first `WANTED` outputs, keeping each within `limits`.
+#[inline(always)]
+unsafe fn dense<V: Lanes, const IN: usize, const OUT: usize, const WANTED: usize>(
     layer: &DenseLayer<OUT>,
-    inputs: &[i16],
+    inputs: &[i16; IN],
     sums: &mut [i32; OUTPUTS],
-    outputs: &mut [i16],
+    outputs: &mut [i16; OUT],
     limits: (i16, i16),
 ) {
-    let mut active = ArrayVec::<(i32, &[[i16; 2]; OUT]), { WIDE / 2 + GROUP }>::new();
+    assert!(IN / 2 + GROUP == layer.pairs.len());
+    let mut active = Bits::<{ WIDE / NARROW + 2 }>::new();
     for (word, chunk) in inputs.as_chunks::<NARROW>().0.iter().enumerate() {
         let mut nonzero = 0;
         for start in (0..NARROW).step_by(V::COUNT) {
             // SAFETY: vectors tile the chunk exactly.
             nonzero |= unsafe { V::load(chunk.as_ptr().add(start)).nonzero_pairs() } << (start / 2);
         }
-        for_each_bit(nonzero, 0, |pair| {
-            // SAFETY: each bit stands for a pair of the chunk.
-            let values = unsafe { chunk.as_ptr().cast::<i32>().add(pair).read_unaligned() };
-            active.push((values, &layer.pairs[word * NARROW / 2 + pair].0));
-        });
+        active.push(nonzero, word * NARROW / 2);
     }
-    (1..GROUP).for_each(|_| active.push((0, &layer.pairs[0].0)));
 
-    let sums = &mut sums[..outputs.len().min(OUT)];
-    for (sum, &bias) in sums.iter_mut().zip(&layer.biases) {
+    for (sum, &bias) in sums[..WANTED].iter_mut().zip(&layer.biases) {
         *sum = (i32::from(bias) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1));
     }
-    for group in active.as_chunks::<GROUP>().0 {
-        // SAFETY: vectors tile the sums exactly, and a row has a pair for each sum.
+    let places = sums.as_mut_ptr().cast::<i16>();
+    for group in active.groups(IN / 2) {
+        // SAFETY: there is a row for each pair and each spare, and a row has a pair for each sum.
         unsafe {
+            let rows = group.map(|pair| layer.pairs.get_unchecked(pair).0.as_ptr().cast::<i16>());
             let mut values = [V::splat_pair(0); GROUP];
-            for (splat, &(pair, _)) in values.iter_mut().zip(group) {
-                *splat = V::splat_pair(pair);
+            for (splat, pair) in values.iter_mut().zip(group) {
+                *splat = V::splat_pair(
+                    inputs.as_ptr().cast::<i32>().add(pair % (IN / 2)).read_unaligned(),
+                );
             }
-            for (step, sums) in sums.chunks_exact_mut(V::COUNT).enumerate() {
-                for half in [0, V::COUNT] {
-                    let place = sums.as_mut_ptr().cast::<i16>().add(half);
-                    let mut sum = V::load(place);
-                    for (&values, (_, row)) in values.iter().zip(group) {
-                        let weights = row.as_ptr().cast::<i16>().add(2 * step * V::COUNT + half);
-                        sum = sum.add_products(values, V::load(weights));
-                    }
-                    sum.store(place);
-                }
-            }
+            unrolled!(step in (2 * WANTED).div_ceil(V::COUNT), {
+                let at = step * V::COUNT;
+                V::load(places.add(at))
+                    .add_products(values[0], V::load(rows[0].add(at)))
+                    .add_products(values[1], V::load(rows[1].add(at)))
+                    .add_products(values[2], V::load(rows[2].add(at)))
+                    .add_products(values[3], V::load(rows[3].add(at)))
+                    .store(places.add(at));
+            });
         }
     }
-    for (output, sum) in outputs.iter_mut().zip(sums) {
+    for (output, sum) in outputs[..WANTED].iter_mut().zip(sums) {
         *output = (*sum >> WEIGHT_BITS).clamp(limits.0.into(), limits.1.into()) as i16;
     }
 }
@@ -249,7 +303,7 @@ mod tests {
         layer(&network.last, &both)
     }
 
-    type Run = unsafe fn(&Network, &mut Workspace, &[u64], usize);
+    type Run = unsafe fn(&Network, &mut Workspace, Stage);
 
     fn agrees(run: Run) {
         for file in crate::ai::engine::BUILT_IN {
@@ -262,9 +316,16 @@ mod tests {
         for _ in 0..100 {
             let words = 0..crate::ai::net::features::input_words(network.kind().seats());
             let inputs: Vec<u64> = words.map(|_| rng.u64(..) & rng.u64(..) & rng.u64(..)).collect();
-            // SAFETY: callers check the processor.
-            unsafe { run(network, &mut work, &inputs, OUTPUTS) };
-            assert_eq!(work.outputs.0, plainly(network, &inputs));
+            let expected = plainly(network, &inputs);
+            let mut check = |stage: Stage, outputs: usize| {
+                // SAFETY: callers check the processor.
+                unsafe { run(network, &mut work, stage) };
+                assert_eq!(work.outputs.0[..outputs], expected[..outputs]);
+            };
+            let mut hidden = Hidden::default();
+            check(Stage::Value(&inputs, &mut hidden), VALUE_OUTPUTS);
+            check(Stage::Steps(&hidden), STEP_OUTPUTS);
+            check(Stage::AllMoves(&hidden), OUTPUTS);
         }
     }
 

@@ -1,11 +1,13 @@
 //! The networks, which give a position's value and a policy: a probability for each of its moves.
 
+mod bits;
 mod features;
 mod forward;
 mod kind;
 mod lanes;
 mod outputs;
 mod policy;
+mod recent;
 mod surveys;
 mod threats;
 mod view;
@@ -24,7 +26,8 @@ use super::endgame::LastRace;
 use super::value::{Chances, Value, exp, from_log_odds};
 use super::walk::proven_by_a_walk;
 use crate::rules::{MAX_PLAYERS, Position};
-use forward::Workspace;
+use forward::{Hidden, Stage, Workspace};
+use recent::Recent;
 use surveys::Surveys;
 
 pub(super) const WIDE: usize = 256;
@@ -37,76 +40,130 @@ const ONE: f32 = 64.0;
 /// The share of an estimate that is the plain race, so that a decided game is still played out well.
 const RACE_SHARE: f32 = 0.03;
 
-/// A network, and the sums that make its next evaluation cheap.
+/// What the value of a position is made of.
+#[derive(Clone, Copy, Default)]
+struct Evaluation {
+    /// For each seat from the mover's: its logit, or for two the mover's log-odds, and its distance.
+    logits: [i16; MAX_PLAYERS],
+    distances: [u8; MAX_PLAYERS],
+}
+
+/// A network, and what makes its next evaluation cheap. Positions are named by their keys.
+///
+/// A search sees most positions only once and never asks for their policy, which takes a quarter of
+/// the work. So an evaluation stops at the value, and is kept for a while in case it is wanted again.
 pub(super) struct Evaluator {
     network: Arc<Network>,
     /// One for each player to move, since inputs are seen from the mover's side.
     workspaces: Vec<Workspace>,
     surveys: Surveys,
+    evaluations: Recent<(Evaluation, Hidden), 16_384>,
     race: LastRace,
 }
 
 impl Evaluator {
     pub(super) fn new(network: Arc<Network>) -> Self {
-        let workspaces = (0..MAX_PLAYERS).map(|_| Workspace::new(&network)).collect();
-        Self { network, workspaces, surveys: Surveys::default(), race: LastRace::new() }
+        Self {
+            workspaces: (0..MAX_PLAYERS).map(|_| Workspace::new(&network)).collect(),
+            network,
+            surveys: Surveys::default(),
+            evaluations: Recent::default(),
+            race: LastRace::new(),
+        }
     }
 
     pub(super) fn uses(&self, network: &Arc<Network>) -> bool {
         Arc::ptr_eq(&self.network, network)
     }
 
-    /// The value of a position in play for two. The policy is filled in unless the value is proven.
-    pub(super) fn evaluate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        let exact = proven_by_a_walk(position).or_else(|| self.race.value(position));
-        if let Some(value) = exact.filter(|value| value.is_proven()) {
-            return value;
-        }
-        let estimate = self.estimate(position, policy);
-        exact.unwrap_or(estimate)
+    /// Whether it has lately estimated a position.
+    pub(super) fn remembers(&self, key: u64) -> bool {
+        self.evaluations.get(key).is_some()
     }
 
-    /// The network's own value and policy for two players, with no proof sought.
-    pub(super) fn estimate(&mut self, position: &Position, policy: &mut Policy) -> Value {
-        let features = self.surveys.features::<2>(position);
-        let value = from_log_odds(f32::from(self.run(&features, policy)[0]) / ONE);
+    pub(super) fn forget(&mut self) {
+        self.evaluations.clear();
+    }
+
+    /// The value of a position in play for two: exact where that is quickly found.
+    pub(super) fn evaluate(&mut self, position: &Position, key: u64) -> Value {
+        let exact = proven_by_a_walk(position).or_else(|| self.race.value(position));
+        exact.unwrap_or_else(|| self.estimate(position, key))
+    }
+
+    /// The network's own value for two players, with no proof sought.
+    pub(super) fn estimate(&mut self, position: &Position, key: u64) -> Value {
+        let Evaluation { logits, distances, .. } = self.evaluation::<2>(position, key);
+        let value = from_log_odds(f32::from(logits[0]) / ONE);
         // A fence in hand counts as a step.
         let [own, rival] =
-            features.seats.each_ref().map(|s| f32::from(s.rack) - f32::from(s.route.distance));
-        Value(value + RACE_SHARE * (from_log_odds((own - rival) / 4.0) - value))
+            [position.turn(), position.turn().next(2)].map(|p| position.fences_left(p));
+        let lead = f32::from(own + distances[1]) - f32::from(rival + distances[0]);
+        Value(value + RACE_SHARE * (from_log_odds(lead / 4.0) - value))
     }
 
-    /// The network's value and policy for three or four players, and their distances.
+    /// The network's value for three or four players, and their distances.
     pub(super) fn estimate_multiplayer(
         &mut self,
         position: &Position,
-        policy: &mut Policy,
+        key: u64,
     ) -> (Chances, [u8; MAX_PLAYERS]) {
-        let features = self.surveys.features::<MAX_PLAYERS>(position);
-        let logits = self.run(&features, policy);
+        let by_seat = self.evaluation::<MAX_PLAYERS>(position, key);
         let (mut odds, mut distances) = (Chances::default(), [0; MAX_PLAYERS]);
-        for (seat, &logit) in features.seats.iter().zip(logits) {
-            if let Some(player) = seat.player {
-                odds[player.index()] = exp((f32::from(logit) - f32::from(logits[0])) / ONE);
-                distances[player.index()] = seat.route.distance;
-            }
+        for (player, _) in position.pawns() {
+            let seat = (MAX_PLAYERS + player.index() - position.turn().index()) % MAX_PLAYERS;
+            let [logit, movers] = [seat, 0].map(|seat| f32::from(by_seat.logits[seat]));
+            odds[player.index()] = exp((logit - movers) / ONE);
+            distances[player.index()] = by_seat.distances[seat];
         }
         let total: f32 = odds.iter().sum();
         (odds.map(|odds| odds / total), distances)
     }
 
     /// Fills in the policy, and returns the outputs. Those for fences only count if one is legal.
-    pub(super) fn run<const SEATS: usize>(
+    pub(super) fn policy(
         &mut self,
-        features: &Features<SEATS>,
+        position: &Position,
+        key: u64,
         policy: &mut Policy,
     ) -> &[i16; OUTPUTS] {
-        let work = &mut self.workspaces[features.seats[0].player.map_or(0, |p| p.index())];
-        let places = usize::from(Features::<SEATS>::LAYOUT.places);
-        let wanted = if features.fence_moves.is_empty() { places } else { OUTPUTS };
-        let inputs = &features.inputs()[..features::input_words(SEATS)];
-        forward::run(&self.network, work, inputs, wanted);
-        policy.fill(features, &work.outputs.0);
+        match position.player_count() {
+            2 => self.policy_for::<2>(position, key, policy),
+            _ => self.policy_for::<MAX_PLAYERS>(position, key, policy),
+        }
+    }
+
+    fn policy_for<const SEATS: usize>(
+        &mut self,
+        position: &Position,
+        key: u64,
+        policy: &mut Policy,
+    ) -> &[i16; OUTPUTS] {
+        self.evaluation::<SEATS>(position, key);
+        let (_, hidden) = self.evaluations.get(key).expect("it has just been evaluated");
+        let features = self.surveys.features::<SEATS>(position);
+        let stage = if features.fence_moves.is_empty() { Stage::Steps } else { Stage::AllMoves };
+        let work = &mut self.workspaces[position.turn().index()];
+        forward::run(&self.network, work, stage(hidden));
+        policy.fill(&features, &work.outputs.0);
         &work.outputs.0
+    }
+
+    fn evaluation<const SEATS: usize>(&mut self, position: &Position, key: u64) -> Evaluation {
+        if let Some(&(evaluation, _)) = self.evaluations.get(key) {
+            return evaluation;
+        }
+        let features = self.surveys.features::<SEATS>(position);
+        let inputs = &features.inputs()[..features::input_words(SEATS)];
+        let work = &mut self.workspaces[position.turn().index()];
+        let (kept, hidden) = self.evaluations.put(key);
+        forward::run(&self.network, work, Stage::Value(inputs, hidden));
+        let mut evaluation = Evaluation::default();
+        for (index, seat) in features.seats.iter().enumerate() {
+            evaluation.logits[index] = work.outputs.0[index];
+            evaluation.distances[index] = seat.route.distance;
+        }
+        *kept = evaluation;
+        evaluation
     }
 }

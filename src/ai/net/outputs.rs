@@ -19,11 +19,11 @@ use super::features::{Features, Seat};
 use crate::rules::{Fence, FenceSet, Move, Square};
 
 /// The first output of each row of the table above.
-pub(super) struct Layout {
+struct Layout {
     step_kinds: u8,
     landings: u8,
     filler: u8,
-    pub(super) places: u8,
+    places: u8,
     fence_kinds: u8,
     seats: u8,
 }
@@ -52,19 +52,20 @@ static SPREAD: [u64; 256] = {
 };
 
 /// For each fence, by index: `first`, plus the weights of the sets that hold it.
-#[inline]
+#[inline(always)]
 fn graded<const N: usize>(first: u8, sets: [(FenceSet, u64); N]) -> [u8; 128] {
-    let sets = sets.map(|(fences, weight)| (fences.bits().to_le_bytes(), weight));
-    let mut grades = [0; 128];
-    for (row, eight) in grades.as_chunks_mut().0.iter_mut().enumerate() {
-        let raise = |sum, (bytes, by): &([u8; 16], u64)| sum + SPREAD[usize::from(bytes[row])] * by;
-        *eight = sets.iter().fold(SPREAD[255] * u64::from(first), raise).to_le_bytes();
+    let mut grades = [first; 128];
+    for (fences, weight) in sets {
+        for (eight, byte) in grades.as_chunks_mut().0.iter_mut().zip(fences.bits().to_le_bytes()) {
+            *eight =
+                (u64::from_le_bytes(*eight) + SPREAD[usize::from(byte)] * weight).to_le_bytes();
+        }
     }
     grades
 }
 
 impl<const SEATS: usize> Features<SEATS> {
-    pub(super) const LAYOUT: Layout =
+    const LAYOUT: Layout =
         if SEATS == 2 { Layout::new(1, 46) } else { Layout::new(SEATS as u8, 9) };
     /// How many outputs add up to a move's logit.
     pub(crate) const TERMS: usize = if SEATS == 2 { 4 } else { 5 };
@@ -90,7 +91,8 @@ impl<const SEATS: usize> Features<SEATS> {
             });
         } else {
             let kinds = self.multiplayer_fence_kinds();
-            let [next, opposite, last] = [1, 2, 3].map(|seat| self.rival_terms(seat));
+            let (next, opposite, last) =
+                (self.rival_terms(1), self.rival_terms(2), self.rival_terms(3));
             self.for_each_fence(|mv, index, seen| {
                 let place = Self::LAYOUT.places + seen as u8;
                 visit(mv, &[place, kinds[index], next[index], opposite[index], last[index]]);

@@ -1,10 +1,13 @@
 //! From the network's outputs to a probability for each legal move.
 
+use std::array::from_fn;
+
 use super::{Features, ONE, OUTPUTS};
-use crate::ai::value::exp;
+use crate::ai::quad::{Floats, Ints};
+use crate::ai::value::{exp, exps};
 use crate::rules::Move;
 
-/// Moves are ranked in blocks of a fixed size, which compile to vector code.
+/// Moves are ranked in blocks of a fixed size, four vectors at a time.
 const BLOCK: usize = 16;
 const BLOCKS: usize = 10;
 const NO_MOVE: i32 = i32::MIN / 2;
@@ -30,7 +33,7 @@ impl Policy {
             entries[len] = logit << 8 | i32::from(mv.code());
             len += 1;
         });
-        entries[len..len + BLOCK].fill(NO_MOVE);
+        entries[len..][..BLOCK].copy_from_slice(&[NO_MOVE; BLOCK]);
         self.len = len;
     }
 
@@ -42,37 +45,36 @@ impl Policy {
     pub(crate) fn ranked(&self, temperature: f32) -> impl Iterator<Item = (Move, f32)> {
         let best = self.best_below(i32::MAX);
         let scale = 1.0 / (ONE * temperature);
-        let weight = move |entry: i32| exp(((entry >> 8) - (best >> 8)) as f32 * scale);
-        let share = 1.0 / self.sum_by(weight);
-        let mut bound = i32::MAX;
-        (0..self.len()).map(move |_| {
-            bound = self.best_below(bound);
-            (Move::from_code(bound as u8), weight(bound) * share)
+        let share = 1.0 / self.total_weight(best, scale);
+        let entries = std::iter::successors(Some(best), |&last| Some(self.best_below(last)));
+        entries.take(self.len).map(move |entry| {
+            (Move::from_code(entry as u8), exp(((entry >> 8) - (best >> 8)) as f32 * scale) * share)
         })
     }
 
-    fn blocks(&self) -> &[[i32; BLOCK]] {
-        &self.entries[..self.len.div_ceil(BLOCK)]
+    #[inline(always)]
+    fn blocks(&self) -> impl Iterator<Item = [Ints; 4]> {
+        let quads = |block: &[i32; BLOCK]| from_fn(|quad| Ints(block.as_chunks().0[quad]));
+        self.entries[..self.len.div_ceil(BLOCK)].iter().map(quads)
     }
 
-    /// Counting down from the bound wraps round, so the entries at or above it come out largest.
+    /// The entries are moved up until those at or above the bound wrap round, and come out least.
+    #[inline(always)]
     fn best_below(&self, bound: i32) -> i32 {
-        let mut gaps = [u32::MAX; BLOCK];
-        for block in self.blocks() {
-            for (gap, &entry) in gaps.iter_mut().zip(block) {
-                *gap = (*gap).min((bound - 1).wrapping_sub(entry) as u32);
-            }
-        }
-        (bound - 1).wrapping_sub(gaps.into_iter().fold(u32::MAX, u32::min) as i32)
+        let rise = i32::MIN.wrapping_sub(bound);
+        let best_of = |block: [Ints; 4]| {
+            let [a, b, c, d] = block.map(|entries| entries + Ints::all(rise));
+            a.max(b).max(c.max(d))
+        };
+        self.blocks().map(best_of).fold(Ints::all(i32::MIN), Ints::max).largest().wrapping_sub(rise)
     }
 
-    fn sum_by(&self, weight: impl Fn(i32) -> f32) -> f32 {
-        let mut sums = [0.0; BLOCK];
-        for block in self.blocks() {
-            for (sum, &entry) in sums.iter_mut().zip(block) {
-                *sum += weight(entry);
-            }
+    fn total_weight(&self, best: i32, scale: f32) -> f32 {
+        let mut sums = Floats::all(0.0);
+        for &entries in &self.entries.as_flattened().as_chunks().0[..self.len.div_ceil(4)] {
+            let logits = Ints(entries).shifted_down(8) - Ints::all(best >> 8);
+            sums = sums + exps(logits.to_floats() * Floats::all(scale));
         }
-        (0..4).map(|lane| sums[lane] + sums[lane + 4] + sums[lane + 8] + sums[lane + 12]).sum()
+        sums.0.iter().sum()
     }
 }

@@ -1,37 +1,31 @@
 //! Recent surveys of routes. A pawn's move leaves those of the other players as they were.
 
 use super::Features;
+use super::recent::Recent;
 use super::threats::{Threats, survey};
 use crate::ai::key::route_key;
 use crate::ai::route::Route;
 use crate::rules::{Player, Position, Square};
 
-const ENTRIES: usize = 2048;
-
-pub(super) struct Surveys {
-    /// Apart from the entries, so that a miss reads little memory.
-    keys: Vec<u64>,
-    entries: Vec<(Route, Threats)>,
-}
-
-impl Default for Surveys {
-    fn default() -> Self {
-        Self { keys: vec![0; ENTRIES], entries: vec![Default::default(); ENTRIES] }
-    }
-}
+#[derive(Default)]
+pub(super) struct Surveys(Recent<(Route, Threats), 4096>);
 
 impl Surveys {
+    #[inline(always)]
     pub(super) fn features<const SEATS: usize>(&mut self, position: &Position) -> Features<SEATS> {
-        Features::surveyed(position, |player, pawn| self.of(position, player, pawn))
+        Features::surveyed(position, |player, pawn, seat| {
+            let (route, threats) = self.of(position, player, pawn);
+            (seat.route, seat.threats) = (*route, *threats);
+        })
     }
 
-    fn of(&mut self, position: &Position, player: Player, pawn: Square) -> (Route, Threats) {
+    #[inline(always)]
+    fn of(&mut self, position: &Position, player: Player, pawn: Square) -> &(Route, Threats) {
         let key = route_key(position, player, pawn);
-        let index = (key >> 32) as usize % ENTRIES;
-        if std::mem::replace(&mut self.keys[index], key) != key {
-            self.entries[index] = survey(position, player, pawn);
+        if self.0.get(key).is_none() {
+            *self.0.put(key) = survey(position, player, pawn);
         }
-        self.entries[index]
+        self.0.get(key).expect("it is there by now")
     }
 }
 
@@ -48,7 +42,7 @@ mod tests {
             let mut position = Setup::start(size, players).unwrap().position().unwrap();
             for ply in 0..200 {
                 for (player, pawn) in position.pawns() {
-                    let kept = surveys.of(&position, player, pawn);
+                    let kept = *surveys.of(&position, player, pawn);
                     assert!(kept == survey(&position, player, pawn), "{position}: {player}");
                 }
                 let mut moves = position.legal_moves();

@@ -1,7 +1,9 @@
 //! The exact harm that each free fence would do to a player's route.
 
+use arrayvec::ArrayVec;
+
 use crate::ai::route::Route;
-use crate::rules::{Direction, Fence, FenceSet, Maze, Player, Position, Rings, Square, SquareSet};
+use crate::rules::{Direction, Fence, FenceSet, Maze, Player, Position, Square, SquareSet};
 
 const LONG_DELAY: u8 = 2;
 const HUGE_DELAY: u8 = 5;
@@ -19,13 +21,27 @@ pub(super) struct Threats {
     pub(super) worst_delay: u8,
 }
 
+/// For each number of steps up to the route's length, the squares that are no further from one end.
+type Reach = ArrayVec<SquareSet, { Square::COUNT }>;
+
 /// The route of a player's pawn, and what threatens it.
+#[inline(never)]
 pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Route, Threats) {
     let maze = position.board().maze();
-    let (mut from_goal, mut from_pawn) = (Rings::new(), Rings::new());
-    maze.fill_rings(&mut from_goal, position.goal(player), pawn.into());
-    let route = Route::down(maze, pawn, &from_goal);
-    maze.fill_rings(&mut from_pawn, pawn.into(), route.corridor);
+    let (mut from_goal, mut from_pawn) = (Reach::new(), Reach::new());
+    let (mut near_goal, mut near_pawn) = (position.goal(player), SquareSet::from(pawn));
+    loop {
+        from_goal.push(near_goal);
+        from_pawn.push(near_pawn);
+        if near_goal.contains(pawn) {
+            break;
+        }
+        near_goal |= maze.neighbours(near_goal);
+        near_pawn |= maze.neighbours(near_pawn);
+    }
+    let meetings = from_pawn.iter().zip(from_goal.iter().rev());
+    let corridor = meetings.fold(SquareSet::EMPTY, |all, (&one, &other)| all | one & other);
+    let route = Route { pawn, distance: from_goal.len() as u8 - 1, corridor };
 
     let across = maze.fences_across(route.corridor) & position.board().free_slots();
     let mut threats = Threats { across, ..Threats::default() };
@@ -46,7 +62,7 @@ pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Rout
 }
 
 /// Two shortest routes that keep apart where they can. A fence that misses either adds no step.
-fn two_routes(maze: Maze, pawn: Square, from_goal: &Rings) -> [SquareSet; 2] {
+fn two_routes(maze: Maze, pawn: Square, from_goal: &Reach) -> [SquareSet; 2] {
     let mut ends = [SquareSet::from(pawn); 2];
     let mut routes = ends;
     for &ring in from_goal.iter().rev().skip(1) {
@@ -58,14 +74,20 @@ fn two_routes(maze: Maze, pawn: Square, from_goal: &Rings) -> [SquareSet; 2] {
     routes
 }
 
-/// The length of the route with one more fence. It changes nothing inside the first ring that it
-/// touches from either end, so only the few steps between those two rings are flooded again.
-fn distance_round(maze: Maze, fence: Fence, from_pawn: &Rings, from_goal: &Rings) -> Option<u8> {
+/// The length of the route with one more fence. It changes nothing until a flood from either end
+/// touches it, so only the few steps between those two floods are flooded again.
+fn distance_round(maze: Maze, fence: Fence, from_pawn: &Reach, from_goal: &Reach) -> Option<u8> {
     let corner = SquareSet::from(fence.square());
     let pair = corner | corner.shifted(Direction::East);
     let touched = pair | pair.shifted(Direction::North);
-    let first_touched = |rings: &Rings| rings.iter().position(|ring| ring.meets(touched));
-    let (before, after) = (first_touched(from_pawn)?, first_touched(from_goal)?);
+    // Two binary searches in one loop, so that neither waits for the other.
+    let (mut before, mut after, mut span) = (0, 0, from_pawn.len());
+    while span > 1 {
+        let half = span / 2;
+        before += half * usize::from(!from_pawn[before + half - 1].meets(touched));
+        after += half * usize::from(!from_goal[after + half - 1].meets(touched));
+        span -= half;
+    }
     let between = maze.with(fence).distance_between(from_pawn[before], from_goal[after])?;
     Some(before as u8 + between + after as u8)
 }

@@ -77,18 +77,20 @@ impl View {
     }
 
     pub(super) fn squares(self, squares: SquareSet) -> SquareSet {
-        let centred = || (0..self.margin).fold(squares.0, |bits, _| bits << 10);
+        let centred = || (0..self.margin).fold(squares.bits(), |bits, _| bits << 10);
         match self.symmetry {
-            Symmetry::Identity => SquareSet(centred()),
+            Symmetry::Identity => SquareSet::from_bits(centred()),
             Symmetry::FlipRows => {
                 let bits: u128 = centred();
                 let flipped_row = |row: u32| (bits >> (9 * row) & 0x1FF) << (72 - 9 * row);
-                SquareSet((0..9).fold(0, |flipped, row| flipped | flipped_row(row)))
+                SquareSet::from_bits((0..9).fold(0, |flipped, row| flipped | flipped_row(row)))
             }
+            Symmetry::HalfTurn => SquareSet::from_bits(centred().reverse_bits() >> (128 - 81)),
             _ => squares.fold(SquareSet::EMPTY, |seen, square| seen | self.square(square).into()),
         }
     }
 
+    #[inline(always)]
     pub(super) fn fences(self, fences: FenceSet) -> FenceSet {
         let (horizontal, vertical) =
             (fences.horizontal << (9 * self.margin), fences.vertical << (9 * self.margin));

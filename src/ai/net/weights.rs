@@ -5,6 +5,7 @@
 
 use thiserror::Error;
 
+use super::bits::GROUP;
 use super::features::input_words;
 use super::{NARROW, NetworkKind, OUTPUTS, WIDE};
 
@@ -18,12 +19,14 @@ pub(super) struct Aligned<T>(pub(super) T);
 
 /// The first layer, whose inputs are all 0 or 1: evaluating it is adding rows.
 pub(super) struct SparseLayer {
+    /// One for each input, and then rows of zeros to fill up a [`GROUP`].
     pub(super) rows: Vec<Aligned<[i8; WIDE]>>,
     pub(super) biases: [i16; WIDE],
 }
 
 /// A later layer. Inputs go in pairs, because one instruction multiplies and adds two at once.
 pub(super) struct DenseLayer<const OUT: usize> {
+    /// One for each pair, and then rows of zeros to fill up a [`GROUP`].
     pub(super) pairs: Vec<Aligned<[[i16; 2]; OUT]>>,
     pub(super) biases: [i16; OUT],
 }
@@ -81,7 +84,8 @@ impl<'a> Reader<'a> {
 
     fn sparse(&mut self, inputs: usize) -> Result<SparseLayer, NetworkError> {
         let row = |bytes: &[u8]| Aligned(std::array::from_fn(|i| bytes[i] as i8));
-        let rows = self.take(inputs * WIDE)?.chunks(WIDE).map(row).collect();
+        let zeros = [Aligned([0; WIDE]); GROUP];
+        let rows = self.take(inputs * WIDE)?.chunks(WIDE).map(row).chain(zeros).collect();
         Ok(SparseLayer { rows, biases: self.biases()? })
     }
 
@@ -89,7 +93,8 @@ impl<'a> Reader<'a> {
         let pair = |rows: &[u8]| {
             Aligned(std::array::from_fn(|i| [rows[i], rows[OUT + i]].map(|b| i16::from(b as i8))))
         };
-        let pairs = self.take(inputs * OUT)?.chunks(2 * OUT).map(pair).collect();
+        let zeros = [Aligned([[0; 2]; OUT]); GROUP];
+        let pairs = self.take(inputs * OUT)?.chunks(2 * OUT).map(pair).chain(zeros).collect();
         Ok(DenseLayer { pairs, biases: self.biases()? })
     }
 }

@@ -10,11 +10,11 @@ use crate::rules::{FenceSet, Move, MoveList, Position};
 
 /// So many of these positions take about as long as one of the network's.
 const POSITIONS_A_NODE: u32 = 16;
-const TABLE_ENTRIES: usize = 1 << 14;
+const MOST_SOLVED: usize = 1 << 14;
 /// The steps that jumps are hoped to save.
 const JUMPS: u16 = 1;
 
-/// The slice of work is used up. The table keeps what was finished.
+/// The slice of work is used up. What was finished is remembered.
 struct Paused;
 
 pub(super) struct MateSearch {
@@ -26,7 +26,7 @@ pub(super) struct MateSearch {
     length: u16,
     longest: u16,
     /// Keys of positions with a length, each with whether the attacker wins in its lowest bit.
-    table: Vec<u64>,
+    solved: Vec<u64>,
     slice_left: u32,
     total_left: u32,
 }
@@ -40,7 +40,7 @@ impl MateSearch {
             moves,
             length: 2,
             longest: plies / 2,
-            table: vec![0; TABLE_ENTRIES],
+            solved: vec![0; MOST_SOLVED],
             slice_left: 0,
             total_left: most_nodes * POSITIONS_A_NODE,
         }
@@ -128,13 +128,13 @@ impl MateSearch {
         search: impl FnOnce(&mut Self) -> Result<bool, Paused>,
     ) -> Result<bool, Paused> {
         let key = key(position) ^ u64::from(length) << 32;
-        let slot = (key >> 32) as usize % TABLE_ENTRIES;
-        if self.table[slot] | 1 == key {
-            return Ok(self.table[slot] & 1 == 1);
+        let slot = (key >> 32) as usize % MOST_SOLVED;
+        if self.solved[slot] | 1 == key {
+            return Ok(self.solved[slot] & 1 == 1);
         }
         self.slice_left = self.slice_left.checked_sub(1).ok_or(Paused)?;
         let wins = search(self)?;
-        self.table[slot] = key & !1 | u64::from(wins);
+        self.solved[slot] = key & !1 | u64::from(wins);
         Ok(wins)
     }
 }

@@ -1,12 +1,13 @@
-//! One playout for three or four players, by max^n: each mover seeks their own best payoff.
+//! Playouts for three or four players, by max^n: each mover seeks their own best payoff.
 //!
 //! A node keeps only its mover's values, as the mean of the playouts through it. What a player who
 //! cannot win will do is anyone's guess, so nothing is proven but a win on the spot.
 
-use arrayvec::ArrayVec;
+use std::ops::ControlFlow::{Break, Continue};
 
-use super::graph::{Graph, Place, Step};
-use super::table::Node;
+use super::choice::{Batch, Choice, Edge};
+use super::explorer::{DEEPEST, Explorer};
+use super::table::{Place, Shard, Table};
 use crate::ai::key::key;
 use crate::ai::value::{Chances, Value};
 use crate::rules::{MAX_PLAYERS, Move, Player, Position};
@@ -19,128 +20,140 @@ const FAR: u8 = 24;
 /// before `SOON` moves are made, so that even a lost player puts it off.
 const LOSING_STEPS: u8 = 3;
 const SOON: usize = 8;
-const DEEPEST: usize = 128;
 /// A careless rival just walks in so many of every so many playouts.
 const WALKS: u64 = 2;
 const WALKS_IN: u64 = 5;
 
-/// What the position at the end of a playout is worth to each player.
+/// What some playouts are worth to each player, added up.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Payoffs {
     pub(super) chances: Chances,
-    distances: [u8; MAX_PLAYERS],
+    /// How near the goal, from 0 to 1 for each playout.
+    progress: [f32; MAX_PLAYERS],
+    pub(super) playouts: u32,
 }
 
 impl Payoffs {
+    fn new(chances: Chances, distances: [u8; MAX_PLAYERS]) -> Self {
+        let progress = distances.map(|steps| 1.0 - f32::from(steps.min(FAR)) / f32::from(FAR));
+        Self { chances, progress, playouts: 1 }
+    }
+
     /// A game that ends here, with a winner or by repetition.
     fn at_end(position: &Position, winner: Option<Player>, depth: usize) -> Self {
         let cost = LOSING_STEPS + winner.map_or(0, |_| SOON.saturating_sub(depth) as u8);
-        let mut payoffs = Self { chances: Chances::default(), distances: [0; MAX_PLAYERS] };
+        let (mut chances, mut distances) = (Chances::default(), [0; MAX_PLAYERS]);
         for player in position.players() {
             if Some(player) == winner {
-                payoffs.chances[player.index()] = 1.0;
+                chances[player.index()] = 1.0;
             } else if let Some(distance) = position.distance(player) {
-                payoffs.distances[player.index()] = distance + cost;
+                distances[player.index()] = distance + cost;
             }
         }
-        payoffs
+        Self::new(chances, distances)
     }
 
+    fn add(&mut self, more: &Self) {
+        for player in 0..MAX_PLAYERS {
+            self.chances[player] += more.chances[player];
+            self.progress[player] += more.progress[player];
+        }
+        self.playouts += more.playouts;
+    }
+
+    /// The mean.
     pub(super) fn value(&self, player: Player) -> Value {
-        let progress = 1.0 - f32::from(self.distances[player.index()].min(FAR)) / f32::from(FAR);
-        let chance = self.chances[player.index()];
-        Value(2.0 * (chance + PROGRESS_SHARE * (progress - chance)) - 1.0)
+        let (chance, progress) = (self.chances[player.index()], self.progress[player.index()]);
+        Value(2.0 * (chance + PROGRESS_SHARE * (progress - chance)) / self.playouts as f32 - 1.0)
+    }
+
+    /// Takes these playouts' own mean into that of all a move's visits, which count them already.
+    pub(super) fn blend(&self, earlier: f32, own: f32, visits: i32) -> f32 {
+        earlier + (own - earlier) * self.playouts as f32 / visits as f32
     }
 }
 
-impl Graph {
-    /// The network's payoffs. Its policy is left in `self.policy`.
-    pub(super) fn estimate_multiplayer(&mut self, position: &Position) -> Payoffs {
-        let (chances, distances) = self.evaluator.estimate_multiplayer(position, &mut self.policy);
-        Payoffs { chances, distances }
+impl Explorer {
+    /// The network's payoffs.
+    pub(super) fn estimate_multiplayer(&mut self, position: &Position, key: u64) -> Payoffs {
+        let (chances, distances) = self.evaluator.estimate_multiplayer(position, key);
+        Payoffs::new(chances, distances)
     }
 
-    /// Looks at one new position below `mv`, and returns its payoffs.
-    pub(super) fn playout_multiplayer(&mut self, root: &Position, mv: Move) -> Payoffs {
-        let (game_length, mut movers) = (self.seen.len(), ArrayVec::new());
-        let payoffs = self.descend_multiplayer(*root, mv, &mut movers);
-        while let Some((step, mover)) = self.path.pop().zip(movers.pop()) {
-            self.average_in(step, payoffs.value(mover));
-        }
-        self.seen.truncate(game_length);
-        payoffs
-    }
-
-    fn descend_multiplayer(
+    /// Makes at least one of a batch's playouts, for the player who is to move at the root.
+    pub(super) fn playouts_multiplayer(
         &mut self,
-        mut position: Position,
-        mut mv: Move,
-        movers: &mut ArrayVec<Player, DEEPEST>,
+        table: &Table,
+        before: &Position,
+        batch: &Batch,
+        searcher: Player,
     ) -> Payoffs {
-        let searcher = position.turn();
-        loop {
-            position.play_unchecked(mv);
-            let (key, mover) = (key(&position), position.turn());
-            if position.winner().is_some() || self.seen.contains(&key) {
-                return Payoffs::at_end(&position, position.winner(), movers.len());
-            }
-            if position.pawn_moves().meets(position.goal(mover)) {
-                return Payoffs::at_end(&position, Some(mover), movers.len());
-            }
-            self.seen.push(key);
-
-            let Some(slot) = self.table.find(key).filter(|_| !movers.is_full()) else {
-                return self.expand_multiplayer(&position, key);
-            };
-            let node = Place { slot, key };
-            // Best play leaves a block to the last rival who can make it. Real rivals often walk on
-            // instead, so a level does not count on them.
-            let is_careless = self.plays_as_a_level && mover != searcher;
-            let walk = is_careless.then(|| self.careless_step(&position, node)).flatten();
-            let step = walk.unwrap_or_else(|| self.select(&position, node));
-            if !self.table.holds(step.page.slot, step.page.key) {
-                // Making a later page took this one's place, so its move is not to be trusted.
-                return self.estimate_multiplayer(&position);
-            }
-            mv = self.table.node(step.page.slot).moves[step.edge];
-            self.path.push(step);
-            movers.push(mover);
+        let mut position = *before;
+        position.play_unchecked(batch.mv);
+        let (key, mover) = (key(&position), position.turn());
+        if position.winner().is_some() || self.seen.contains(&key) {
+            return Payoffs::at_end(&position, position.winner(), batch.depth);
         }
-    }
-
-    /// Now and then, the likeliest step towards the goal, whatever else the position calls for.
-    fn careless_step(&self, position: &Position, node: Place) -> Option<Step> {
-        let Node { visits, moves, .. } = self.table.node(node.slot);
-        if node.key.wrapping_add(*visits as u64) % WALKS_IN >= WALKS {
-            return None;
+        if position.pawn_moves().meets(position.goal(mover)) {
+            return Payoffs::at_end(&position, Some(mover), batch.depth);
         }
-        let mover = position.turn();
-        let distance = position.distance(mover);
-        let is_onward = |&mv: &Move| {
-            matches!(mv, Move::Pawn(_)) && position.after(mv).distance(mover) < distance
+        let evaluate = |explorer: &mut Self| {
+            let payoffs = explorer.estimate_multiplayer(&position, key);
+            (payoffs.value(mover), payoffs)
         };
-        Some(Step { node, page: node, edge: moves.iter().position(is_onward)? })
-    }
+        let (mut shard, node) = match self.enter(table, &position, key, batch, evaluate) {
+            Continue(entered) => entered,
+            Break(payoffs) => return payoffs,
+        };
 
-    fn expand_multiplayer(&mut self, position: &Position, key: u64) -> Payoffs {
-        let payoffs = self.estimate_multiplayer(position);
-        if self.table.find(key).is_none() {
-            let mut node = Node::blank();
-            self.fill_page(&mut node, 0);
-            node.total = payoffs.value(position.turn()).0.into();
-            self.table.insert(key, &node);
+        let mut choice = Choice::new(shard.node(node.slot), node);
+        // Best play leaves a block to the last rival who can make it. Real rivals often walk on
+        // instead, so a level does not count on them.
+        let is_careless = self.plays_as_a_level && mover != searcher;
+        let mut walks = if is_careless { walks_among(batch.playouts, &shard, node) } else { 0 };
+        let mut total = Payoffs::default();
+        self.seen.push(key);
+        while total.playouts < batch.playouts && batch.depth < DEEPEST {
+            let walk = (walks > 0).then(|| onward_step(&position, &shard, node)).flatten();
+            let Some(edge) = walk.or_else(|| choice.next(&mut shard, self, &position)) else {
+                break;
+            };
+            let left = if walk.is_some() { walks } else { batch.playouts - total.playouts };
+            let share = edge.batch(&shard, left, batch.depth + 1);
+            let reserved = if table.is_shared() { edge.reserve(&mut shard, &share) } else { 0 };
+            drop(shard);
+            let payoffs = self.playouts_multiplayer(table, &position, &share, searcher);
+            walks = if walk.is_some() { walks - payoffs.playouts } else { 0 };
+            total.add(&payoffs);
+
+            shard = table.lock(key);
+            if !edge.is_kept(&shard) {
+                break;
+            }
+            let more_visits = payoffs.playouts as i32 - reserved;
+            let visits = (edge.visits(&shard) + more_visits).max(payoffs.playouts as i32);
+            let mean = payoffs.blend(edge.value(&shard).0, payoffs.value(mover).0, visits);
+            edge.update(&mut shard, Value(mean), more_visits);
         }
-        payoffs
+        drop(shard);
+        self.seen.pop();
+        if total.playouts > 0 { total } else { self.estimate_multiplayer(&position, key) }
     }
+}
 
-    fn average_in(&mut self, Step { node, page, edge }: Step, value: Value) {
-        if self.table.holds(node.slot, node.key) && self.table.holds(page.slot, page.key) {
-            let page = self.table.touch(page.slot);
-            page.edge_visits[edge] += 1;
-            page.values[edge].0 += (value.0 - page.values[edge].0) / page.edge_visits[edge] as f32;
+/// In how many of its next playouts a careless mover just walks.
+fn walks_among(playouts: u32, shard: &Shard, node: Place) -> u32 {
+    let walks_before = |turn: u64| turn / WALKS_IN * WALKS + (turn % WALKS_IN).min(WALKS);
+    let first = node.key % WALKS_IN + shard.node(node.slot).visits as u64;
+    (walks_before(first + u64::from(playouts)) - walks_before(first)) as u32
+}
 
-            let node = self.table.touch(node.slot);
-            node.total += f64::from(value.0);
-            node.visits += 1;
-        }
-    }
+/// The likeliest step towards the goal, whatever else the position calls for.
+fn onward_step(position: &Position, shard: &Shard, node: Place) -> Option<Edge> {
+    let mover = position.turn();
+    let distance = position.distance(mover);
+    let is_onward =
+        |mv| matches!(mv, Move::Pawn(_)) && position.after(mv).distance(mover) < distance;
+    let index = shard.node(node.slot).moves.map(Move::from_code).into_iter().position(is_onward)?;
+    Some(Edge { node, page: node, index })
 }

@@ -1,8 +1,12 @@
 //! The search that the network guides: PUCT over a graph of positions, with proven results.
 
-mod graph;
+mod choice;
+mod explorer;
+#[cfg(not(target_arch = "wasm32"))]
+mod helper;
 mod mate;
 mod max_n;
+mod round;
 mod table;
 
 use std::sync::Arc;
@@ -18,8 +22,10 @@ use super::report::{LONGEST_LINE, Line};
 use super::value::{Chances, Value};
 use super::variety::Variety;
 use crate::rules::{Move, Position};
-use graph::Graph;
+use explorer::Explorer;
 use mate::MateSearch;
+use round::Round;
+use table::Table;
 
 const CPUCT: f32 = 1.3;
 const CPUCT_GROWTH: f32 = 0.08;
@@ -27,6 +33,9 @@ const CPUCT_GROWTH: f32 = 0.08;
 const FPU_REDUCTION: f32 = 0.05;
 /// The network is surer of its favourite moves than is good for a search.
 const POLICY_TEMPERATURE: f32 = 1.45;
+/// Fewer are made sooner than another thread wakes.
+#[cfg(not(target_arch = "wasm32"))]
+const PLAYOUTS_WORTH_A_THREAD: u32 = 128;
 /// With several lines wanted, each gets at least this share of the best one's visits.
 const MULTIPV_SHARE: f32 = 0.2;
 /// A move may be drawn for variety only if the best has less than this many times its visits.
@@ -68,7 +77,12 @@ pub(super) struct Candidate {
 }
 
 pub(super) struct Puct {
-    graph: Graph,
+    table: Arc<Table>,
+    /// One for each thread.
+    explorers: Vec<Explorer>,
+    /// The threads beside the caller's own.
+    #[cfg(not(target_arch = "wasm32"))]
+    helpers: Vec<helper::Helper>,
     root: Position,
     estimate: Value,
     /// The moves that would draw by repetition.
@@ -83,9 +97,12 @@ pub(super) struct Puct {
 }
 
 impl Puct {
-    pub(super) fn new(network: Arc<Network>, table_bytes: usize) -> Self {
+    pub(super) fn new(network: &Arc<Network>, table_bytes: usize, threads: usize) -> Self {
         Self {
-            graph: Graph::new(network, table_bytes),
+            table: Arc::new(Table::new(table_bytes, threads)),
+            #[cfg(not(target_arch = "wasm32"))]
+            helpers: (1..threads).map_while(|_| helper::Helper::start()).collect(),
+            explorers: (0..threads).map(|_| Explorer::new(network.clone())).collect(),
             root: Position::default(),
             estimate: Value::DRAW,
             drawing: Vec::new(),
@@ -98,22 +115,29 @@ impl Puct {
 
     /// Changes to another network. A position's key tells its game, so the table can stay.
     pub(super) fn use_network(&mut self, network: &Arc<Network>) {
-        if !self.graph.evaluator.uses(network) {
-            self.graph.evaluator = Evaluator::new(network.clone());
+        for explorer in self.explorers.iter_mut().filter(|e| !e.evaluator.uses(network)) {
+            explorer.evaluator = Evaluator::new(network.clone());
         }
     }
 
+    pub(super) fn threads(&self) -> usize {
+        self.explorers.len()
+    }
+
     pub(super) fn forget(&mut self) {
-        self.graph.table.clear();
+        self.table.clear();
+        self.explorers.iter_mut().for_each(|explorer| explorer.evaluator.forget());
     }
 
     /// Turns to a position in play. `earlier` are the keys of the positions that it could repeat.
     pub(super) fn set_root(&mut self, root: &Position, earlier: &[u64], temperature: f32) {
         (self.root, self.mate, self.has_shortened) = (*root, None, false);
-        self.graph.table.grow_older();
-        self.graph.seen.clear();
-        self.graph.seen.extend(earlier.iter().copied().chain([key(root)]));
-        let (estimate, policy) = self.graph.estimate(root);
+        self.table.grow_older();
+        for explorer in &mut self.explorers {
+            explorer.seen.clear();
+            explorer.seen.extend(earlier.iter().copied().chain([key(root)]));
+        }
+        let (estimate, policy) = self.explorers[0].estimate(root);
         let untried = |(mv, prior)| Candidate {
             mv,
             prior,
@@ -126,15 +150,14 @@ impl Puct {
         self.candidates.extend(policy.ranked(temperature).map(untried));
         for candidate in &mut self.candidates {
             let next = root.after(candidate.mv);
-            let known = self.graph.table.find(key(&next)).map(|slot| self.graph.table.node(slot));
             if next.winner().is_some() {
                 (candidate.visits, candidate.value) = (1, Value::win_in(1));
                 candidate.chances[root.turn().index()] = 1.0;
-            } else if let Some(node) = known
+            } else if let Some((value, visits)) = self.table.totals(key(&next))
                 && root.player_count() == 2
                 && !earlier.contains(&key(&next))
             {
-                (candidate.visits, candidate.value) = (node.visits, node.value().backed_up());
+                (candidate.visits, candidate.value) = (visits, value.backed_up());
             }
         }
     }
@@ -142,9 +165,9 @@ impl Puct {
     /// Turns to a request, of whose legal moves only `moves` are thought of.
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
         let telling = Variety::telling_moves(request);
-        self.surprise = telling.map(|(before, mv)| self.graph.surprise(before, *mv)).sum();
+        self.surprise = telling.map(|(before, mv)| self.explorers[0].surprise(before, *mv)).sum();
         self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
-        self.graph.plays_as_a_level = request.level.is_some();
+        self.explorers.iter_mut().for_each(|e| e.plays_as_a_level = request.level.is_some());
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();
         let share: f32 = self.candidates.iter().map(|candidate| candidate.prior).sum();
@@ -152,7 +175,7 @@ impl Puct {
         // However soon the search ends, it has as many lines as were asked for.
         for index in 0..request.lines.min(self.candidates.len()) {
             if self.candidates[index].visits == 0 {
-                self.visit(index);
+                self.search_among(|other| other == index, 1);
             }
         }
     }
@@ -171,7 +194,7 @@ impl Puct {
         };
         let Some(rank) = leaders.iter().position(neglected) else { return self.search(playouts) };
         // Not spent on that move itself, or a better one could never take its place.
-        let made = self.search_without(&leaders[..rank], playouts / 2);
+        let made = self.search_among(|index| !leaders[..rank].contains(&index), playouts / 2);
         made + self.search(playouts - made)
     }
 
@@ -229,8 +252,7 @@ impl Puct {
     /// The variety that a request allows, as the move with the most visits stands now.
     pub(super) fn variety(&self, request: &Request) -> Option<Variety> {
         let favourite = self.candidates.iter().max_by_key(|c| c.visits);
-        let (value, visits) = favourite.map_or((self.estimate, 0), |c| (c.value, c.visits));
-        Variety::of(request, value, visits, self.surprise)
+        Variety::of(request, favourite.map_or(self.estimate, |c| c.value), self.surprise)
     }
 
     /// How many more visits the favourite has than the next move that is not lost.
@@ -242,52 +264,27 @@ impl Puct {
         (most - next) as u64
     }
 
-    /// Looks at one more position below a candidate.
-    fn visit(&mut self, index: usize) {
-        let candidate = &mut self.candidates[index];
-        candidate.visits += 1;
-        if self.root.player_count() == 2 {
-            candidate.value = self.graph.playout(&self.root, candidate.mv);
-            return;
-        }
-        let payoffs = self.graph.playout_multiplayer(&self.root, candidate.mv);
-        let average = |mean: &mut f32, new: f32| *mean += (new - *mean) / candidate.visits as f32;
-        average(&mut candidate.value.0, payoffs.value(self.root.turn()).0);
-        for (mean, new) in candidate.chances.iter_mut().zip(payoffs.chances) {
-            average(mean, new);
-        }
-    }
-
     /// Makes up to `playouts` playouts, and returns how many: fewer once every result is proven.
     pub(super) fn search(&mut self, playouts: u32) -> u32 {
-        self.search_without(&[], playouts)
+        self.search_among(|_| true, playouts)
     }
 
-    /// The root's totals change slowly, so they are worked out once a call.
-    fn search_without(&mut self, left_out: &[usize], playouts: u32) -> u32 {
-        let visits: i32 = self.candidates.iter().map(|candidate| candidate.visits).sum();
-        let total: f32 =
-            self.candidates.iter().map(|c| c.visits as f32 * c.value.expectation()).sum();
-        let fpu = (self.estimate.0 + total) / (visits + 1) as f32 - FPU_REDUCTION;
-        let exploration = exploration_factor(visits + 1 + playouts as i32 / 2);
-        let score = |candidate: &Candidate| match candidate.visits {
-            _ if candidate.value.is_proven() => f32::MIN,
-            0 => fpu + exploration * candidate.prior,
-            visits => candidate.value.0 + exploration * candidate.prior / (visits + 1) as f32,
+    fn search_among(&mut self, wanted: impl Fn(usize) -> bool, playouts: u32) -> u32 {
+        let (root, candidates) = ((self.root, self.estimate), std::mem::take(&mut self.candidates));
+        let round = Arc::new(Round::new(self.table.clone(), root, candidates, wanted, playouts));
+        #[cfg(not(target_arch = "wasm32"))]
+        let helpers = {
+            let count = self.helpers.len().min((playouts / PLAYOUTS_WORTH_A_THREAD) as usize);
+            let lent = self.helpers.iter().zip(self.explorers.drain(1..1 + count));
+            lent.for_each(|(helper, explorer)| helper.begin(&round, explorer));
+            &self.helpers[..count]
         };
-        let rank = |candidate: &Candidate| ordered(score(candidate));
-        let mut ranks: Vec<i32> = self.candidates.iter().map(rank).collect();
-        left_out.iter().for_each(|&index| ranks[index] = i32::MIN);
-        for made in 0..playouts {
-            let top = ranks.iter().copied().fold(i32::MIN, i32::max);
-            let index = ranks.iter().position(|&rank| rank == top).unwrap_or_default();
-            if self.candidates[index].value.is_proven() {
-                return made;
-            }
-            self.visit(index);
-            ranks[index] = rank(&self.candidates[index]);
-        }
-        playouts
+        round.work(&mut self.explorers[0]);
+        #[cfg(not(target_arch = "wasm32"))]
+        self.explorers.extend(helpers.iter().map(helper::Helper::finish));
+        let left;
+        (self.candidates, left) = round.finish();
+        playouts - left
     }
 
     /// The indices of the best few candidates, best first.
@@ -336,7 +333,7 @@ impl Puct {
         let mut position = self.root;
         std::iter::successors(Some(first), |&mv| {
             position.play_unchecked(mv);
-            self.graph.most_visited(&position)
+            self.table.most_visited(key(&position))
         })
         .take(LONGEST_LINE)
         .collect()

@@ -1,14 +1,32 @@
-//! The search graph, kept in a hash table of fixed size.
+//! The search graph, kept in a transposition table of fixed size.
 //!
 //! Nodes hold no pointers: a child is found by its position's key. So transpositions share a node,
 //! the last move's work is there for the next, and a full table just forgets its least used nodes.
 
+use std::sync::{Mutex, MutexGuard};
+
+use super::POLICY_TEMPERATURE;
+use crate::ai::net::Policy;
 use crate::ai::value::Value;
 use crate::rules::Move;
 
 /// The moves on one page. A node has more pages only if the search gets to the end of the first.
 pub(super) const PAGE: usize = 8;
+/// Enough for every legal move.
+pub(super) const MOST_PAGES: usize = 17;
+/// So many that a thread seldom waits for another. A power of two.
+const SHARDS_FOR_THREADS: usize = 512;
 const WAYS: usize = 4;
+/// An entry of a bucket has a slot in its low bits, and a tag from the key above them. Empty is 0.
+const SLOT_BITS: u32 = 24;
+const SLOT_MASK: u32 = (1 << SLOT_BITS) - 1;
+
+/// A place in the table, with the key that tells whether it still holds the same node.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) slot: usize,
+    pub(super) key: u64,
+}
 
 /// A page of a position's moves, likeliest first. The first page also keeps the totals.
 #[derive(Clone, Copy)]
@@ -17,7 +35,9 @@ pub(super) struct Node {
     pub(super) priors: [f32; PAGE],
     pub(super) values: [Value; PAGE],
     pub(super) edge_visits: [i32; PAGE],
-    pub(super) moves: [Move; PAGE],
+    /// As [`Move::code`] gives them.
+    pub(super) moves: [u8; PAGE],
+    key: u64,
     /// The network's estimate, plus each move's expectation times its visits.
     pub(super) total: f64,
     pub(super) visits: i32,
@@ -29,18 +49,23 @@ pub(super) struct Node {
 
 impl Node {
     /// A place with no move in it: it is lost at once, so it is never chosen.
-    pub(super) fn blank() -> Self {
+    fn blank(key: u64, age: u8) -> Self {
         Self {
             priors: [0.0; PAGE],
             values: [Value::loss_in(0); PAGE],
             edge_visits: [1; PAGE],
-            moves: [Move::Pass; PAGE],
+            moves: [Move::Pass.code(); PAGE],
+            key,
             total: 0.0,
             visits: 1,
             proven: 0,
             has_next_page: false,
-            age: 0,
+            age,
         }
+    }
+
+    pub(super) fn mv(&self, index: usize) -> Move {
+        Move::from_code(self.moves[index])
     }
 
     pub(super) fn is_proven(&self) -> bool {
@@ -60,37 +85,95 @@ impl Node {
     }
 }
 
-pub(super) struct Table {
-    keys: Vec<[u64; WAYS]>,
+/// The table, in shards that threads lock one at a time. All pages of a position share a shard.
+pub(super) struct Table(Vec<Mutex<Shard>>);
+
+impl Table {
+    pub(super) fn new(bytes: usize, threads: usize) -> Self {
+        let count = if threads > 1 { SHARDS_FOR_THREADS } else { 1 };
+        Self((0..count).map(|_| Mutex::new(Shard::new(bytes / count))).collect())
+    }
+
+    pub(super) fn is_shared(&self) -> bool {
+        self.0.len() > 1
+    }
+
+    /// The shard for a position's key.
+    #[inline]
+    pub(super) fn lock(&self, key: u64) -> MutexGuard<'_, Shard> {
+        let shard = &self.0[(key >> 1) as usize & (self.0.len() - 1)];
+        shard.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    fn shards(&self) -> impl Iterator<Item = MutexGuard<'_, Shard>> {
+        self.0.iter().flat_map(|shard| shard.lock().ok())
+    }
+
+    pub(super) fn clear(&self) {
+        for mut shard in self.shards().filter(|shard| !shard.nodes.is_empty()) {
+            shard.buckets.fill([0; WAYS]);
+            shard.nodes.clear();
+        }
+    }
+
+    /// Marks every node as one search older.
+    pub(super) fn grow_older(&self) {
+        self.shards().for_each(|mut shard| shard.age = shard.age.wrapping_add(1));
+    }
+
+    /// A position's value and visits, if it is here.
+    pub(super) fn totals(&self, key: u64) -> Option<(Value, i32)> {
+        let shard = self.lock(key);
+        shard.find(key).map(|slot| (shard.node(slot).value(), shard.node(slot).visits))
+    }
+
+    /// The move that the search believes in, if it has looked at any.
+    pub(super) fn most_visited(&self, key: u64) -> Option<Move> {
+        let shard = self.lock(key);
+        let pages = (0..).map_while(|page| shard.find(page_key(key, page)));
+        let edges = pages.flat_map(|slot| {
+            let page = shard.node(slot);
+            (0..PAGE).map(|edge| (page.mv(edge), page.edge_visits[edge], page.values[edge]))
+        });
+        edges
+            .filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0)
+            .max_by_key(|&(_, visits, value)| super::rank_by_visits(visits, value))
+            .map(|(mv, ..)| mv)
+    }
+}
+
+/// Nodes lie in the order of their making, and only the small buckets are read at random. So a short
+/// search touches little memory, however large the table.
+pub(super) struct Shard {
+    buckets: Vec<[u32; WAYS]>,
     nodes: Vec<Node>,
     age: u8,
 }
 
-impl Table {
-    pub(super) fn new(bytes: usize) -> Self {
-        let buckets = (bytes / (WAYS * (size_of::<Node>() + size_of::<u64>()))).max(1);
-        Self { keys: vec![[0; WAYS]; buckets], nodes: vec![Node::blank(); buckets * WAYS], age: 0 }
+impl Shard {
+    fn new(bytes: usize) -> Self {
+        let slots = (bytes / (size_of::<Node>() + size_of::<u32>())).clamp(WAYS, 1 << SLOT_BITS);
+        Self { buckets: vec![[0; WAYS]; slots / WAYS], nodes: Vec::with_capacity(slots), age: 0 }
     }
 
-    pub(super) fn clear(&mut self) {
-        self.keys.fill([0; WAYS]);
-    }
-
-    /// Marks every node as one search older.
-    pub(super) fn grow_older(&mut self) {
-        self.age = self.age.wrapping_add(1);
-    }
-
+    #[inline]
     pub(super) fn find(&self, key: u64) -> Option<usize> {
-        let bucket = self.bucket(key);
+        let bucket = &self.buckets[self.bucket(key)];
         // No branch on the way, which is a toss-up that the processor would guess wrong.
-        let matches: u32 =
-            (0..WAYS).map(|way| u32::from(self.keys[bucket][way] == key) << way).sum();
-        (matches != 0).then(|| bucket * WAYS + matches.trailing_zeros() as usize)
+        let mut ways: u32 =
+            (0..WAYS).map(|way| u32::from(bucket[way] & !SLOT_MASK == tag(key)) << way).sum();
+        while ways != 0 {
+            let slot = (bucket[ways.trailing_zeros() as usize % WAYS] & SLOT_MASK) as usize;
+            if self.holds(Place { slot, key }) {
+                return Some(slot);
+            }
+            ways &= ways - 1;
+        }
+        None
     }
 
-    pub(super) fn holds(&self, slot: usize, key: u64) -> bool {
-        self.keys.as_flattened()[slot] == key
+    pub(super) fn holds(&self, Place { slot, key }: Place) -> bool {
+        self.nodes[slot].key == key
     }
 
     pub(super) fn node(&self, slot: usize) -> &Node {
@@ -104,22 +187,54 @@ impl Table {
         node
     }
 
-    pub(super) fn insert(&mut self, key: u64, node: &Node) -> usize {
+    /// Puts in one page of a position's moves, and returns its slot.
+    pub(super) fn insert_page(&mut self, key: u64, number: usize, policy: &Policy) -> usize {
+        let slot = self.insert(page_key(key, number));
+        let page = &mut self.nodes[slot];
+        let moves = policy.ranked(POLICY_TEMPERATURE).skip(PAGE * number);
+        for (index, (mv, prior)) in (0..PAGE).zip(moves) {
+            page.moves[index] = mv.code();
+            page.priors[index] = prior;
+            page.values[index] = Value::DRAW;
+            page.edge_visits[index] = 0;
+        }
+        page.has_next_page = policy.len() > PAGE * (number + 1);
+        if number > 0 {
+            // So that a full table does not drop it first of all.
+            page.visits = (PAGE * PAGE) as i32;
+        }
+        slot
+    }
+
+    /// Makes room for a blank node, and returns its slot.
+    pub(super) fn insert(&mut self, key: u64) -> usize {
         let bucket = self.bucket(key);
-        let worth = |way: &usize| {
-            let held = &self.nodes[bucket * WAYS + way];
-            (i64::from(held.visits) << 4) >> (2 * self.age.wrapping_sub(held.age).min(24))
+        let entries = &mut self.buckets[bucket];
+        let slot_of = |entry: u32| (entry & SLOT_MASK) as usize;
+        let used = entries.iter().filter(|&&entry| entry != 0).count();
+        let (way, slot) = if used < WAYS {
+            self.nodes.push(Node::blank(key, self.age));
+            (used, self.nodes.len() - 1)
+        } else {
+            let worth = |way: &usize| {
+                let held = &self.nodes[slot_of(entries[*way])];
+                (i64::from(held.visits) << 4) >> (2 * self.age.wrapping_sub(held.age).min(24))
+            };
+            let way = (0..WAYS).min_by_key(worth).unwrap_or_default();
+            self.nodes[slot_of(entries[way])] = Node::blank(key, self.age);
+            (way, slot_of(entries[way]))
         };
-        let empty = self.keys[bucket].iter().position(|&held| held == 0);
-        let way = empty.or_else(|| (0..WAYS).min_by_key(worth)).unwrap_or_default();
-        self.keys[bucket][way] = key;
-        self.nodes[bucket * WAYS + way] = Node { age: self.age, ..*node };
-        bucket * WAYS + way
+        entries[way] = tag(key) | slot as u32;
+        slot
     }
 
     fn bucket(&self, key: u64) -> usize {
-        (((key >> 32) * self.keys.len() as u64) >> 32) as usize
+        (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
+}
+
+fn tag(key: u64) -> u32 {
+    (key as u32 & !SLOT_MASK).max(1 << SLOT_BITS)
 }
 
 /// The key under which a later page of a position's moves is kept.

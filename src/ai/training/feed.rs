@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Sample;
+use crate::ai::key::key;
 use crate::ai::net::{Evaluator, Features, Network, OUTPUTS, Policy, input_words};
 use crate::rules::MAX_PLAYERS;
 
@@ -55,10 +56,6 @@ impl Outputs {
 
     /// The outputs in 64ths. Those for fences mean nothing if the mover can place none.
     pub fn of(&mut self, sample: &Sample) -> [i16; OUTPUTS] {
-        let (position, policy) = (&sample.position, &mut Policy::default());
-        match position.player_count() {
-            2 => *self.0.run(&Features::<2>::new(position), policy),
-            _ => *self.0.run(&Features::<MAX_PLAYERS>::new(position), policy),
-        }
+        *self.0.policy(&sample.position, key(&sample.position), &mut Policy::default())
     }
 }

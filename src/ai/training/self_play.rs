@@ -19,7 +19,7 @@ use crate::ai::walk::proven_by_a_walk;
 use crate::rules::{Move, Position};
 
 const TABLE_BYTES: usize = 2 << 20;
-/// In rounds of the table.
+/// In rounds, in which each player moves once.
 const LONGEST_GAME: usize = 80;
 const ROOT_TEMPERATURE: f32 = 1.2;
 /// The share of the root's priors that goes to a few moves drawn by lot.
@@ -66,7 +66,7 @@ impl SelfPlay {
             exploiter_share: 0.0,
             studies: Vec::new(),
             kind: network.kind(),
-            search: Puct::new(network, TABLE_BYTES),
+            search: Puct::new(&network, TABLE_BYTES, 1),
             playouts,
             forks: Vec::new(),
             visits: HashMap::new(),

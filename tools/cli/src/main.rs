@@ -34,6 +34,8 @@ enum Command {
     Qtp(qtp::QtpArgs),
     /// Play engines against each other
     Match(Box<arena::MatchArgs>),
+    /// Find the nodes at which each level plays as well as another build's
+    Levels(arena::LevelsArgs),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::BenchArgs),
 }
@@ -47,6 +49,7 @@ fn main() -> ExitCode {
         Command::Uci(args) => uci::uci(&args),
         Command::Qtp(args) => qtp::qtp(&args),
         Command::Match(args) => arena::play_match(&args),
+        Command::Levels(args) => arena::fit_levels(&args),
         Command::Bench(args) => bench::bench(&args),
     };
     match outcome {

@@ -1,4 +1,4 @@
-// Measures the engine in its worker: how soon it stops, how much memory it takes, and how long level 8 thinks.
+// Measures the engine in its worker: how soon it stops, and how much memory it takes.
 
 import { hostPage, readyGame } from '../../../tests/browser/support/fixtures.js';
 import { browser, close, host } from './rig.js';
@@ -43,7 +43,6 @@ for (const [method, position] of Object.entries(POSITIONS)) {
     cancels: sent.length,
     'slowest stop, ms': Math.max(...sent.map((start) => heard.find((time) => time >= start) - start)),
     'memory so far, MB': Math.round(bytes / 2 ** 20),
-    'level 8 replies in, ms': await game.evaluate(timeReply),
   };
 }
 console.table(rows);
@@ -59,18 +58,4 @@ async function cancelOften(element, count) {
     clearTimeout(timer);
   }
   return sent;
-}
-
-/** Runs in the page. A new board, so that the time includes starting its worker. */
-async function timeReply({ position }) {
-  const start = performance.now();
-  const pawns = position.split('/')[2].trim().split(' ');
-  const player = Object.assign(document.createElement('quoridor-game'), {
-    seats: pawns.map((_, seat) => (seat === 0 ? 'ai:8' : 'human')).join(),
-    startPosition: position,
-  });
-  document.body.append(player);
-  await new Promise((resolve) => player.addEventListener('quoridor-move', resolve));
-  player.remove();
-  return Math.round(performance.now() - start);
 }

@@ -2,6 +2,7 @@
 
 mod contender;
 mod habits;
+mod levels;
 mod openings;
 mod referee;
 mod score;
@@ -21,6 +22,7 @@ use quoridor::{Engine, Game, Player, Position};
 
 use contender::Contender;
 use habits::Habits;
+pub use levels::{LevelsArgs, fit_levels};
 use openings::Openings;
 use referee::{Conduct, Pace, Referee, Verdict};
 use score::{Ending, SPRT_BOUND, Score};
@@ -99,6 +101,12 @@ struct Played {
 }
 
 pub fn play_match(args: &MatchArgs) -> Result<()> {
+    let (tally, seats) = play(args)?;
+    tally.report(args, &seats)
+}
+
+/// Also returns the seats that the first engine had.
+fn play(args: &MatchArgs) -> Result<(Tally, Vec<Player>)> {
     let start = args.position.unwrap_or_default();
     let is_wanted = |seat: &Player| args.seat.is_none_or(|number| number == seat.number());
     let seats: Vec<Player> = start.players().filter(is_wanted).collect();
@@ -114,7 +122,9 @@ pub fn play_match(args: &MatchArgs) -> Result<()> {
         let jobs: Vec<_> = (0..args.jobs.get()).map(|_| scope.spawn(job)).collect();
         jobs.into_iter().try_for_each(|job| job.join().expect("no job panics"))
     })?;
-    tally.into_inner().expect("no job panics").report(args, &seats)
+    let tally = tally.into_inner().expect("no job panics");
+    tally.progress.finish_and_clear();
+    Ok((tally, seats))
 }
 
 /// Plays one opening after another, with the first engine in each of the seats.
@@ -204,7 +214,6 @@ impl Tally {
     }
 
     fn report(&self, args: &MatchArgs, seats: &[Player]) -> Result<()> {
-        self.progress.finish_and_clear();
         let mut out = io::stdout();
         for (name, conduct) in [&args.first, &args.second].iter().zip(&self.conduct) {
             writeln!(out, "{name}: {}", describe(conduct))?;

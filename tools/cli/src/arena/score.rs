@@ -73,17 +73,17 @@ impl Score {
         (better - worse) * (2.0 * self.share() - worse - better) / (2.0 * self.variance())
     }
 
-    /// The Elo difference with its 95% interval. An equal share of the games is 0.
-    pub fn elo(&self) -> String {
+    /// The Elo difference, between the ends of its 95% interval. An equal share of the games is 0.
+    pub fn elo_interval(&self) -> [f64; 3] {
         let elo =
             |share: f64| -400.0 * ((1.0 / share.clamp(0.0, 1.0) - 1.0) / self.rivals()).log10();
         let (share, margin) = (self.share(), Z_95 * self.variance().sqrt());
-        format!(
-            "Elo {:+.0} ({:+.0} to {:+.0})",
-            elo(share),
-            elo(share - margin),
-            elo(share + margin)
-        )
+        [share - margin, share, share + margin].map(elo)
+    }
+
+    pub fn elo(&self) -> String {
+        let [least, elo, most] = self.elo_interval();
+        format!("Elo {elo:+.0} ({least:+.0} to {most:+.0})")
     }
 }
 

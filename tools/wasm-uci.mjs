@@ -22,7 +22,7 @@ for (const file of readdirSync(site)) {
 
 /** @type {Record<string, number | undefined>} */
 const options = { level: 8, multipv: 1, seed: undefined, hash: undefined };
-/** @type {SearchRequest} */
+/** @type {SearchRequest | null} null after a position was refused */
 let game = { position: CLASSIC_START, moves: [] };
 let queue = Promise.resolve();
 let latestSearch = new AbortController();
@@ -60,6 +60,7 @@ async function obey(command, words, stopped) {
     case 'quit':
       return process.exit();
     case 'stop':
+    case 'debug':
     case '':
       return;
     default:
@@ -80,6 +81,7 @@ function setPosition(words) {
   const split = words.includes('moves') ? words.indexOf('moves') : words.length;
   const position = words[0] === 'startpos' ? CLASSIC_START : words.slice(1, split).join(' ');
   const next = { position, moves: words.slice(split + 1) };
+  game = null;
   wasm.Engine.turn(next); // Throws on a bad position or move.
   game = next;
 }
@@ -89,6 +91,7 @@ function setPosition(words) {
  * @param {AbortSignal} stopped
  */
 async function go(words, stopped) {
+  if (!game) return console.log('info string error: there is no position\nbestmove (none)');
   const side = wasm.Engine.turn(game) === 1 ? 'w' : 'b';
   const left = numberAfter(words, `${side}time`);
   engine.start({

@@ -39,7 +39,9 @@ fn uci_obeys_every_limit_and_option() {
     {
         assert!(uci(&format!("{go}\n")).last().unwrap().starts_with("bestmove "), "{go}");
     }
-    let lines = uci("setoption name MultiPV value 3\nsetoption name Hash value 1\ngo nodes 500\n");
+    let lines = uci(
+        "setoption name MultiPV value 3\nsetoption name Hash value 1\nsetoption name Threads value 3\ngo nodes 500\n",
+    );
     assert!(lines[lines.len() - 2].starts_with("info multipv 3 nodes 500 "), "{lines:?}");
     assert_eq!(uci("position fen / / e9 a2 / 0 0 / 2\ngo\n"), ["bestmove (none)"]);
 
@@ -117,8 +119,8 @@ fn uci_names_a_bad_line_and_carries_on() {
     let long = "x".repeat(2 << 20);
     let errors = [
         ("dance", "unknown command \"dance\""),
-        ("position startpos moves e2 e2", "move 2, \"e2\": a pawn stands on that square"),
-        ("position fen / / e5 e5 / 0 0 / 1", "two pawns stand on e5"),
+        ("setoption name Threads value 0", "threads must be from 1 to 64"),
+        ("setoption name Ponder value 1", "ponder must be true or false"),
         ("setoption name Level value 9", "level must be from 1 to 8"),
         ("go nodes many", "nodes needs a number"),
         (&long, "the line is longer than 1048576 bytes"),
@@ -128,6 +130,44 @@ fn uci_names_a_bad_line_and_carries_on() {
         assert_eq!(said[0], format!("info string error: {error}"));
         assert_eq!(said.last().unwrap(), "bestmove e9");
     }
+}
+
+#[test]
+fn uci_gives_no_move_for_a_refused_position() {
+    for (line, error) in [
+        ("position startpos moves e2 e2", "move 2, \"e2\": a pawn stands on that square"),
+        ("position fen / / e5 e5 / 0 0 / 1", "two pawns stand on e5"),
+    ] {
+        let good = "position fen / / e8 a2 / 0 0 / 1";
+        let said = uci(&format!("{good}\n{line}\ngo\n{good}\ngo\n"));
+        assert_eq!(said[0], format!("info string error: {error}"));
+        assert_eq!(best_moves(&said), ["(none)", "e9"]);
+    }
+}
+
+#[test]
+fn uci_takes_debug_and_passes_over_unknown_words() {
+    assert_eq!(uci("debug on\njoho debug off\nplease be isready\n"), ["readyok"]);
+}
+
+#[test]
+fn uci_names_the_reply_to_ponder_on_once_it_may_ponder() {
+    let go = "position fen / / e7 a3 / 0 0 / 1\ngo\n";
+    let said = uci(&format!("{go}setoption name Ponder value true\n{go}"));
+    assert_eq!(best_moves(&said), ["e8", "e8 ponder a2"]);
+}
+
+#[test]
+fn uci_varies_its_games_with_the_seed_that_it_advertises() {
+    let said = uci("uci\n");
+    let option =
+        said.iter().find_map(|line| line.strip_prefix("option name Seed type spin default "));
+    let seed = option.unwrap().split(' ').next().unwrap();
+    let game = "ucinewgame\nposition startpos moves e2 e8 e3 e7 e4 a1h e5\ngo\n";
+    let options = format!("setoption name Level value 4\nsetoption name Seed value {seed}");
+    let said = uci(&format!("setoption name Seed value 7\n{options}\n{}", game.repeat(60)));
+    let moves = best_moves(&said);
+    assert!(moves.iter().any(|mv| *mv != moves[0]), "{moves:?}");
 }
 
 #[test]

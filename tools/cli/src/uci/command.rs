@@ -1,5 +1,6 @@
 //! Reading one line of UCI.
 
+use std::num::NonZero;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, bail};
@@ -11,13 +12,17 @@ use crate::lines::quoted;
 pub const LEVELS: RangeInclusive<u64> = 1..=8;
 pub const LINES: RangeInclusive<u64> = 1..=134;
 pub const HASH_MEGABYTES: RangeInclusive<u64> = 1..=1024;
+pub const THREADS: RangeInclusive<u64> = 1..=64;
+/// The default of `Seed`. A program that sets every option to its default must still get new games.
+pub const NO_SEED: &str = "-1";
 
 pub enum Command {
     Uci,
     IsReady,
     NewGame,
     Set(Setting),
-    Position(Box<Request>),
+    /// An error too replaces the game, so that no later answer is for the one before.
+    Position(Result<Box<Request>>),
     Go(Limits),
     PonderHit,
     Stop,
@@ -29,31 +34,47 @@ pub enum Setting {
     Level(u8),
     MultiPv(usize),
     Hash(usize),
-    Seed(u64),
+    Threads(NonZero<usize>),
+    Ponder(bool),
+    /// Without one, games vary.
+    Seed(Option<u64>),
 }
 
 impl Command {
     pub fn parse(line: &str) -> Result<Self> {
         let line = line.to_ascii_lowercase();
         let words: Vec<&str> = line.split_whitespace().collect();
-        Ok(match words[..] {
-            [] => Self::Nothing,
-            ["uci"] => Self::Uci,
-            ["isready"] => Self::IsReady,
-            ["ucinewgame"] => Self::NewGame,
-            ["ponderhit"] => Self::PonderHit,
-            ["stop"] => Self::Stop,
-            ["quit"] => Self::Quit,
-            ["setoption", "name", name, "value", value] => Self::Set(setting(name, value)?),
-            ["setoption", ..] => bail!("expected setoption name NAME value NUMBER"),
-            ["position", ref rest @ ..] => Self::Position(Box::new(game(rest)?)),
-            ["go", ref rest @ ..] => Self::Go(Limits::parse(rest)),
-            _ => bail!("unknown command {}", quoted(&line)),
-        })
+        // As the protocol asks, unknown words before a command are passed over.
+        match (0..words.len()).find_map(|start| Self::starting(&words[start..])) {
+            None if words.is_empty() => Ok(Self::Nothing),
+            None => bail!("unknown command {}", quoted(&line)),
+            Some(command) => command,
+        }
+    }
+
+    /// The command that the first word names, if it does.
+    fn starting(words: &[&str]) -> Option<Result<Self>> {
+        Some(Ok(match words {
+            ["uci", ..] => Self::Uci,
+            ["isready", ..] => Self::IsReady,
+            ["ucinewgame", ..] => Self::NewGame,
+            ["ponderhit", ..] => Self::PonderHit,
+            ["stop", ..] => Self::Stop,
+            ["quit", ..] => Self::Quit,
+            // There is nothing more to tell, and nothing to register.
+            ["debug" | "register", ..] => Self::Nothing,
+            ["setoption", rest @ ..] => return Some(setting(rest).map(Self::Set)),
+            ["position", rest @ ..] => Self::Position(game(rest).map(Box::new)),
+            ["go", rest @ ..] => Self::Go(Limits::parse(rest)),
+            _ => return None,
+        }))
     }
 }
 
-fn setting(name: &str, value: &str) -> Result<Setting> {
+fn setting(words: &[&str]) -> Result<Setting> {
+    let &["name", name, "value", value] = words else {
+        bail!("expected setoption name NAME value VALUE")
+    };
     let within = |range: RangeInclusive<u64>| {
         let number = value.parse().ok().filter(|number| range.contains(number));
         number.with_context(|| format!("{name} must be from {} to {}", range.start(), range.end()))
@@ -62,7 +83,10 @@ fn setting(name: &str, value: &str) -> Result<Setting> {
         "level" => Setting::Level(within(LEVELS)? as u8),
         "multipv" => Setting::MultiPv(within(LINES)? as usize),
         "hash" => Setting::Hash(within(HASH_MEGABYTES)? as usize),
-        "seed" => Setting::Seed(within(0..=u64::MAX)?),
+        "threads" => Setting::Threads((within(THREADS)? as usize).try_into()?),
+        "ponder" => Setting::Ponder(value.parse().ok().context("ponder must be true or false")?),
+        "seed" if value == NO_SEED => Setting::Seed(None),
+        "seed" => Setting::Seed(Some(within(0..=u64::MAX)?)),
         _ => bail!("unknown option {}", quoted(name)),
     })
 }

@@ -12,7 +12,7 @@ use anyhow::{Error, Result, anyhow};
 use quoridor::{Level, Line, Position, Proof, Report, Request};
 
 use crate::player::{Player, PlayerArgs};
-use command::{Command, HASH_MEGABYTES, LEVELS, LINES, Setting};
+use command::{Command, HASH_MEGABYTES, LEVELS, LINES, NO_SEED, Setting, THREADS};
 use inbox::{Inbox, News};
 use limits::Limits;
 
@@ -24,14 +24,17 @@ const SPARE_MEGABYTES: usize = 32;
 
 struct Session {
     player: Player,
-    game: Request,
+    /// `None` after a position was refused.
+    game: Option<Request>,
     lines: usize,
+    /// Whether `bestmove` names the reply to ponder on.
+    ponders: bool,
     inbox: Inbox,
 }
 
 pub fn uci(args: &PlayerArgs) -> Result<()> {
-    let (player, game) = (Player::new(args)?, Request::new(Position::default()));
-    let mut session = Session { player, game, lines: 1, inbox: Inbox::new() };
+    let (player, game) = (Player::new(args)?, Some(Request::new(Position::default())));
+    let mut session = Session { player, game, lines: 1, ponders: false, inbox: Inbox::new() };
     while let Some(command) = session.inbox.next() {
         match command {
             Ok(Command::Quit) => break,
@@ -51,8 +54,17 @@ impl Session {
             Command::Set(Setting::Level(level)) => self.player.level = Level::new(level),
             Command::Set(Setting::MultiPv(lines)) => self.lines = lines,
             Command::Set(Setting::Hash(megabytes)) => self.set_hash(megabytes)?,
-            Command::Set(Setting::Seed(seed)) => self.player.seed = Some(seed),
-            Command::Position(game) => self.game = *game,
+            Command::Set(Setting::Seed(seed)) => self.player.seed = seed,
+            Command::Set(Setting::Ponder(ponders)) => self.ponders = ponders,
+            Command::Set(Setting::Threads(threads)) => {
+                self.player.engine.set_threads(threads);
+                self.player.engine.new_game();
+            }
+            Command::Position(Ok(game)) => self.game = Some(*game),
+            Command::Position(Err(error)) => {
+                self.game = None;
+                complain(&error)?;
+            }
             Command::Go(limits) => self.go(limits)?,
             Command::PonderHit | Command::Stop | Command::Quit | Command::Nothing => {}
         }
@@ -73,19 +85,27 @@ impl Session {
 
     /// Every `go` gets a `bestmove`, whatever is wrong with it, or its sender would wait for ever.
     fn go(&mut self, mut limits: Limits) -> Result<()> {
-        limits.keep_legal_moves(self.game.position());
+        let Some(game) = self.game.clone() else {
+            complain(&anyhow!("there is no position, since the last one was refused"))?;
+            return say("bestmove (none)");
+        };
+        limits.keep_legal_moves(game.position());
         limits.faults.iter().try_for_each(complain)?;
-        while self.think(&limits)? == Some(News::PonderHit) {
+        while self.think(&game, &limits)? == Some(News::PonderHit) {
             limits.ponder = false;
         }
         let report = self.report(&limits);
         inform(&report)?;
-        say(&format!("bestmove {}", report.best().map_or("(none)".into(), |mv| mv.to_string())))
+        match report.lines.first().map_or(&[][..], |line| &line.moves) {
+            [] => say("bestmove (none)"),
+            [best, reply, ..] if self.ponders => say(&format!("bestmove {best} ponder {reply}")),
+            [best, ..] => say(&format!("bestmove {best}")),
+        }
     }
 
     /// Searches until the limits are reached, or until the news that it returns.
-    fn think(&mut self, limits: &Limits) -> Result<Option<News>> {
-        self.player.engine.start(&self.request(limits));
+    fn think(&mut self, game: &Request, limits: &Limits) -> Result<Option<News>> {
+        self.player.engine.start(&self.request(game, limits));
         let (mut finished, mut last_info) = (false, Instant::now());
         while !finished || limits.is_endless() {
             match self.inbox.news(finished) {
@@ -106,8 +126,8 @@ impl Session {
         Ok(None)
     }
 
-    fn request(&self, limits: &Limits) -> Request {
-        let mut request = self.player.request(&self.game);
+    fn request(&self, game: &Request, limits: &Limits) -> Request {
+        let mut request = self.player.request(game);
         limits.apply(&mut request);
         request.lines = self.lines;
         if !limits.moves.is_empty() {
@@ -133,17 +153,18 @@ impl Session {
 fn introduce() -> Result<()> {
     say(concat!("id name Quoridor ", env!("CARGO_PKG_VERSION")))?;
     say("id author The Quoridor project's authors")?;
-    let seeds = 0..=u64::from(u32::MAX);
     let options = [
         ("Level", 8, LEVELS),
         ("MultiPV", 1, LINES),
         ("Hash", 32, HASH_MEGABYTES),
-        ("Seed", 0, seeds),
+        ("Threads", 1, THREADS),
     ];
     for (name, default, range) in options {
         let (min, max) = range.into_inner();
         say(&format!("option name {name} type spin default {default} min {min} max {max}"))?;
     }
+    say(&format!("option name Seed type spin default {NO_SEED} min {NO_SEED} max {}", i32::MAX))?;
+    say("option name Ponder type check default false")?;
     say("uciok")
 }
 

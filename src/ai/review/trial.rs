@@ -1,7 +1,8 @@
 //! Judging one move, from nothing but the game up to it.
 //!
-//! A look is a search of the position from an empty table, and then one of the position after the
-//! move, unless that was the best. Each look is deeper than the last, until the verdict is clear.
+//! A look is a search of the position, and then one of the position after the move, unless that was
+//! the best. The first starts with nothing remembered, and each goes on from the last, until the
+//! verdict is clear.
 //! Searches are limited by nodes, so the verdict is the same on every device and in any order.
 
 use super::judgement::{Ending, Outlook};
@@ -17,7 +18,7 @@ const PLAIN_NODES_A_NODE: u64 = 5;
 /// being marked for the next look to be left out.
 const LOOKS: [(u64, f32); 3] = [(16, 0.06), (4, 0.04), (1, 0.0)];
 /// A move that loses this much at a second look stays a blunder at a third.
-const GROSS: f32 = 0.45;
+const GROSS: f32 = 0.35;
 /// Further on, a line rests on too few nodes to be shown as a refutation.
 const LONGEST_REFUTATION: usize = 7;
 
@@ -41,7 +42,11 @@ impl Trial {
         nodes: u64,
     ) -> Self {
         let trial = Self { ply, played, before, nodes, look: 0, best: None };
-        trial.begin_look(engine);
+        // A solution is the same whoever found it, so one that is at hand need not be forgotten.
+        if !is_solvable(&trial.before) {
+            engine.new_game();
+        }
+        trial.search(engine, trial.before.clone(), nodes);
         trial
     }
 
@@ -60,14 +65,14 @@ impl Trial {
             best.moves[0] == self.played || players > 2 || before.proven == Some(Ending::Lost);
         if reply.is_none() && !is_settled && after.position().winner().is_none() {
             self.best = Some(best);
-            search(engine, after, self.nodes / LOOKS[self.look].0 / 2);
+            self.search(engine, after, self.nodes / 2);
             return None;
         }
         let after =
             if is_settled { before } else { Outlook::of(reply.as_ref(), players).for_opponent() };
         if self.is_in_doubt(before, after) {
             self.look += 1;
-            self.begin_look(engine);
+            self.search(engine, self.before.clone(), self.nodes);
             return None;
         }
         let replies = reply.map_or_else(Vec::new, |line| line.moves);
@@ -117,22 +122,22 @@ impl Trial {
         }
     }
 
-    fn begin_look(&self, engine: &mut Engine) {
-        // A solution is the same whoever found it, so one that is at hand need not be forgotten.
-        if !is_solvable(&self.before) {
-            engine.new_game();
-        }
-        search(engine, self.before.clone(), self.nodes / LOOKS[self.look].0);
+    /// Begins the present look at a position, of which the deepest takes `nodes`.
+    fn search(&self, engine: &mut Engine, mut request: Request, nodes: u64) {
+        let has_network =
+            request.network_kind().is_some() && engine.missing_network(&request).is_none();
+        let of_look = |look: usize| nodes / LOOKS[look].0;
+        request.nodes = Some(match self.look {
+            _ if is_solvable(&request) => ALWAYS_SOLVED,
+            look if !has_network => of_look(look).max(1).saturating_mul(PLAIN_NODES_A_NODE),
+            // Only a search for two takes up the visits of the one before.
+            look @ 1.. if request.position().player_count() == 2 => {
+                (of_look(look) - of_look(look - 1)).max(1)
+            }
+            look => of_look(look).max(1),
+        });
+        engine.start(&request);
     }
-}
-
-fn search(engine: &mut Engine, mut request: Request, nodes: u64) {
-    let has_network =
-        request.network_kind().is_some() && engine.missing_network(&request).is_none();
-    let scale = if has_network { 1 } else { PLAIN_NODES_A_NODE };
-    let nodes = nodes.max(1).saturating_mul(scale);
-    request.nodes = Some(if is_solvable(&request) { ALWAYS_SOLVED } else { nodes });
-    engine.start(&request);
 }
 
 fn is_solvable(request: &Request) -> bool {

@@ -57,8 +57,9 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     build_site(shell)?;
     // One missed figure should not hide the others.
-    let outcomes = ["start", "moves", "share", "drag", "finger", "engine", "review", "limits"]
-        .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
+    let outcomes =
+        ["start", "moves", "share", "drag", "finger", "engine", "speed", "review", "limits"]
+            .map(|name| shell.run(&format!("node tools/site/bench/{name}.js")));
     let load = shell.run("cargo bench --package quoridor-server --bench load");
     outcomes.into_iter().chain([load]).collect()
 }

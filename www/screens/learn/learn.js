@@ -7,13 +7,11 @@ import { tile, TILE_STYLES, tiles } from '../../views/tile.js';
 import { rules } from './rules.js';
 
 /** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
+/** @typedef {CommonTools & { stored: import('../../store/store.js').Values['lesson'] }} Tools */
 
 const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./learn.css', import.meta.url)];
 
-/**
- * @type {(tools: CommonTools & { stored: import('../../store/store.js').Values['lesson'] }, visit: Visit) =>
- *   Promise<Screen>}
- */
+/** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openLearn(tools, { address }) {
   const { page, navigation, stored } = tools;
   await page.prepare({ words: ['lesson'], styles: STYLES });
@@ -36,16 +34,10 @@ export default async function openLearn(tools, { address }) {
       title: t('lesson.junior'),
       detail: t('learn.junior'),
     };
-    const chapters = CHAPTERS.map(({ name, position }) =>
-      tile(
-        {
-          kind: passed.includes(name) && 'done',
-          picture: diagram(tools, { text: position }),
-          title: t(`chapter.${name}`),
-        },
-        open({ value: name }),
-      ),
-    );
+    const chapters = CHAPTERS.map(({ name, position }) => {
+      const [picture, title] = [diagram(tools, { text: position }), t(`chapter.${name}`)];
+      return tile({ kind: passed.includes(name) && 'done', picture, title }, open({ value: name }));
+    });
     return pageView(t('place.learn'), 'learn',
       tiles('', tile(lesson, open({})), tile(junior, open({ edition: 'junior' }))),
       section(t('learn.chapters'), tiles('upright', chapters)),

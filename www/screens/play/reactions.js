@@ -19,23 +19,16 @@ const SAYING_MS = 3500;
  */
 export function reactionTo(before, { players, result, lastMove }, computers) {
   const winner = result?.winner;
-  if (winner)
-    return computers.includes(winner) ? { player: winner, event: 'won' } : { player: computers[0], event: 'lost' };
+  if (winner && computers.includes(winner)) return { player: winner, event: 'won' };
+  if (winner) return { player: computers[0], event: 'lost' };
   if (!lastMove || result) return null;
   const { player: mover, move, kind } = lastMove;
-  const victim =
-    1 +
-    players.findIndex(
-      ({ distance }, index) =>
-        index + 1 !== mover && Number(distance) - Number(before.players[index].distance) >= LONG_WAY,
-    );
-  if (isFence(move) && computers.includes(victim)) return { player: victim, event: 'detour' };
+  const added = players.map(({ distance }, index) => Number(distance) - Number(before.players[index].distance));
+  const victim = isFence(move) && 1 + added.findIndex((steps, index) => index + 1 !== mover && steps >= LONG_WAY);
+  if (victim && computers.includes(victim)) return { player: victim, event: 'detour' };
   if (!computers.includes(mover)) return null;
-  return isFence(move) && victim
-    ? { player: mover, event: 'fenced' }
-    : kind === 'jump'
-      ? { player: mover, event: 'jumped' }
-      : null;
+  if (victim) return { player: mover, event: 'fenced' };
+  return kind === 'jump' ? { player: mover, event: 'jumped' } : null;
 }
 
 /** @param {import('./play.js').Play} play */
@@ -69,9 +62,8 @@ export default async function react({ page, appBoard }) {
     const own = `says.${seats[player - 1].level}.${event}`;
     spokeAt = view.ply;
     clearTimeout(timer);
-    appBoard.reactions = new Map([
-      [player, { mood: MOODS[event], saying: page.t(page.t.has(own) ? own : `says.${event}`) }],
-    ]);
+    const saying = page.t(page.t.has(own) ? own : `says.${event}`);
+    appBoard.reactions = new Map([[player, { mood: MOODS[event], saying }]]);
     appBoard.show();
     timer = setTimeout(hush, SAYING_MS);
   });

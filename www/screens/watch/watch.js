@@ -1,5 +1,6 @@
 /** A finished game that someone has sent, at `#watch=…`. It plays itself, and then offers the same opponent. */
 
+import { resultWords } from '../../board/hud/narrator.js';
 import { readReplay } from '../../exchange/replay-link.js';
 import { Controller } from '../../game/controller.js';
 import { characterName, labelsOf } from '../../game/players.js';
@@ -14,13 +15,12 @@ import { moveList } from '../../views/move-list.js';
 import { portrait } from '../../views/portrait.js';
 import { stepButtons } from '../../views/steps.js';
 
+/** @import { CommonTools, Screen, Visit } from '../../page/screen.js' */
+
 const MOVE_MS = 700;
 const GENTLEST = 1;
 
-/**
- * @type {(tools: import('../../page/screen.js').CommonTools, visit: import('../../page/screen.js').Visit) =>
- *   Promise<import('../../page/screen.js').Screen>}
- */
+/** @type {(tools: CommonTools, visit: Visit) => Promise<Screen>} */
 export default async function openWatch({ page, wasm, navigation }, { address, signal }) {
   const { record, seats, result } = readReplay(wasm, address);
   const controller = new Controller(wasm);
@@ -54,12 +54,8 @@ export default async function openWatch({ page, wasm, navigation }, { address, s
     const names = labelsOf(t, players);
     const ending = ply === plies && result;
     const about = ending ? ending.winner : turn;
-    const headline = !ending
-      ? names.join(' – ')
-      : ending.winner
-        ? t('result.win', { name: names[ending.winner - 1] })
-        : t('result.draw');
-    const detail = ending ? ending.reason && t(`result.${ending.reason}`) : t('status.move-of', { ply, plies });
+    const going = [names.join(' – '), t('status.move-of', { ply, plies })];
+    const [headline, detail] = ending ? resultWords(t, ending, names) : going;
     const play = {
       label: 'invite.opponent',
       values: { name: characterName(t, level) },

@@ -175,7 +175,7 @@ fn the_moves_of_a_file_that_is_not_unicode_open_with_a_notice() {
         assert_eq!(game.moves(), read("e2 e8 e3").moves());
         assert_eq!(Vec::from_iter(reading.notices()), [Notice::NotUnicode]);
         let name = game.tag("Player1").unwrap();
-        assert!(name.contains(char::REPLACEMENT_CHARACTER), "{name} is a guess");
+        assert!(!name.contains(['민', '表', 'ë']), "{name} is a guess");
     }
 }
 

@@ -188,5 +188,7 @@ fn a_database_of_version_1_opens_whole() {
     }
     let game = server.act(&seats(&games[0]), 2, "accept-takeback").expect(200);
     assert_eq!(history(&game), ["d2", "d6"]);
-    assert_eq!(game["clocks"], json!([3_600_000, 3_601_996]), "as they were after those moves");
+    // The clocks are as they were after those moves, and the first is running again.
+    assert!((3_590_000..=3_600_000).contains(&game["clocks"][0].as_u64().unwrap()));
+    assert_eq!(game["clocks"][1], 3_601_996);
 }

@@ -78,7 +78,10 @@ export class Router {
   }
 
   async goHome() {
-    return this.go(await this.#routes.home());
+    const request = this.#requests;
+    const home = await this.#routes.home();
+    // Another place may have been chosen while the library was read.
+    if (request === this.#requests) await this.go(home);
   }
 
   /** @param {Address} address */

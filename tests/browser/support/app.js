@@ -26,7 +26,9 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 
 /** Goes to one of the four places, and on by the first words of a tab or a tile there. */
 export async function goTo(page, place, onward) {
-  await page.locator('.bar nav').getByRole('button', { name: place }).click();
+  const button = page.locator('.bar nav').getByRole('button', { name: place });
+  await button.click();
+  await expect(button).toHaveAttribute('aria-current', 'page');
   if (onward) await page.locator('.page').getByRole('button', { name: RegExp(`^${onward}`) }).first().click();
 }
 

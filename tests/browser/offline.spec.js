@@ -174,7 +174,7 @@ test('an earlier release’s real build updates to this one, with a game in play
   await expect.poll(async () => (await historyOf(game)).length).toBe(moves.length + 2);
   expect(await errors()).toEqual([]);
   await page.goto(`${site.url}#coach`);
-  await expect(page.getByRole('dialog', { name: 'Coach' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Coach' })).toBeVisible();
 });
 
 test('a release that is not whole does not arrive at all', async ({ page, site }) => {

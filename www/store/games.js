@@ -25,8 +25,7 @@ function unlessForbidden(error) {
 
 /**
  * Fires `saved`, whose `detail` is the revision, for each that is made in any tab; `beside`, with the entry, when a
- * copy
- * has been kept beside its game; and `recovered` when a spell without storage ends.
+ * copy has been kept beside its game; and `recovered` when a spell without storage ends.
  */
 export class Games extends EventTarget {
   /** Whether IndexedDB was refused when the library was last listed. */

@@ -27,16 +27,35 @@ pub const KEPT_ALIVE: usize = 2000;
 pub const CONNECTION_LIFE: Duration = Duration::from_secs(5 * 60);
 pub const ADDRESSES: usize = 50_000;
 pub const LOBBY_GAMES: usize = 100;
-/// How long an open game stays in the lobby with none of its players connected.
-pub const LISTED_UNATTENDED: Duration = Duration::from_secs(10 * 60);
+pub const GAMES_OF_A_PLAYER: usize = 200;
+pub const GREETINGS_IN_A_GAME: usize = 6;
+pub const DEVICES_OF_A_PLAYER: usize = 20;
+pub const AVOIDED_BY_A_PLAYER: usize = 500;
+pub const RESULTS_IN_A_REPLY: usize = 50;
+pub const BEST_RATINGS: usize = 100;
+pub const DEVICE_CODE_LIFE: Duration = Duration::from_secs(10 * 60);
+/// How long a place in the queue for a rival outlasts the last request or socket, in milliseconds.
+pub const SEEK_LIFE: u64 = 10_000;
+pub const TOURNAMENT_PLAYERS: usize = 200;
+pub const TOURNAMENT_ROUNDS: usize = 60;
+/// Of a player's tournaments, the latest are listed.
+pub const LISTED_TOURNAMENTS: usize = 30;
+/// Further moves of computers wait in the database.
+pub const COMPUTER_MOVES_WAITING: usize = 256;
 
 // How long a game is kept after its last change.
 pub const KEEP_EMPTY: Duration = days(1);
 pub const KEEP_WAITING: Duration = days(30);
 pub const KEEP_PLAYING: Duration = days(90);
 pub const KEEP_OVER: Duration = days(30);
+/// A player who has finished no game, after their last visit.
+pub const KEEP_NEWCOMER: Duration = days(365);
+/// A tournament that has had no round, after its last change.
+pub const KEEP_UNPLAYED: Duration = days(90);
+/// Anything, after it has been restored or imported.
+pub const KEEP_RESTORED: Duration = days(30);
 
-const fn days(count: u64) -> Duration {
+pub const fn days(count: u64) -> Duration {
     Duration::from_secs(count * 24 * 60 * 60)
 }
 
@@ -50,6 +69,12 @@ pub struct Limits {
     /// The most games that the database holds
     #[arg(long, value_name = "COUNT", default_value_t = 500_000)]
     pub max_games: usize,
+    /// The most players that the database holds
+    #[arg(long, value_name = "COUNT", default_value_t = 2_000_000)]
+    pub max_players: usize,
+    /// The most tournaments that the database holds
+    #[arg(long, value_name = "COUNT", default_value_t = 50_000)]
+    pub max_tournaments: usize,
     /// The most connections at once, sockets included
     #[arg(long, value_name = "COUNT", default_value_t = 30_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
     pub max_connections: u32,
@@ -64,6 +89,8 @@ pub enum RequestKind {
     Request,
     File,
     NewGame,
+    NewPlayer,
+    NewTournament,
     WrongCode,
 }
 
@@ -75,6 +102,12 @@ pub enum Holding {
 }
 
 impl Limits {
+    /// Its threads for computers leave a core to people.
+    pub fn computers(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        (cores - 1).clamp(1, 4)
+    }
+
     pub fn patience(&self) -> Duration {
         Duration::from_secs(self.patience)
     }
@@ -84,6 +117,8 @@ impl Limits {
             RequestKind::Request => (50, Duration::from_millis(200)),
             RequestKind::File => (500, Duration::from_millis(100)),
             RequestKind::NewGame => (4, Duration::from_secs(100)),
+            RequestKind::NewPlayer => (4, Duration::from_secs(1000)),
+            RequestKind::NewTournament => (1, Duration::from_secs(10_000)),
             RequestKind::WrongCode => (1, Duration::from_secs(200)),
         };
         Rate::new(at_once * self.crowd, then_every / self.crowd)

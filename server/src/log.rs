@@ -1,4 +1,4 @@
-//! The log holds only the server's own faults. No request, token or name is ever written to it.
+//! The server's own faults, on standard error. No token or name is ever written there.
 
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};

@@ -1,20 +1,29 @@
-//! `quoridor-server`: referees live games, and serves the site. docs/server.md is its manual.
+//! `quoridor-server`: referees live games and tournaments, and serves the site. docs/server.md is its manual.
 //!
-//! A request goes from `http` to `games`, which loads its `live_game` from the `store`, lets the
-//! game decide, saves it and tells the game's sockets.
+//! A request goes from `http` to a worker in `work`, which runs it as one transaction of the `database`.
+//! What it does there is up to `games`, `players`, `seeks`, `tournaments` or `owner`.
 
 mod allowance;
+mod app;
+mod calendar;
+mod database;
 mod games;
 mod http;
 mod limits;
 mod live_game;
 mod log;
+mod names;
 mod network;
 mod options;
+mod owner;
+mod players;
 mod refusal;
 mod secrets;
-mod store;
+mod seeks;
+mod tournaments;
 mod visitors;
+mod welcome;
+mod work;
 
 use std::process::ExitCode;
 use std::{future, io, thread};
@@ -23,43 +32,68 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use tokio::sync::oneshot;
 
-use games::{Games, Queue};
+use app::App;
+use database::{Opened, copies};
 use options::Options;
-use store::Store;
-use visitors::Visitors;
+use work::{Computers, Queue};
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let options = Options::parse();
-    let outcome = match &options.backup {
-        Some(copy) => store::back_up(&options.data, copy)
-            .with_context(|| format!("cannot back up {}", options.data.display())),
-        None => serve(&options).await,
-    };
-    outcome.inspect_err(log::fault).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+fn main() -> ExitCode {
+    run(Options::parse()).inspect_err(log::fault).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-async fn serve(options: &Options) -> Result<()> {
-    let site = options.site()?;
-    let listener = http::listen(options.listen)
-        .with_context(|| format!("cannot listen on {}", options.listen))?;
-    let store = Store::open(&options.data)
-        .with_context(|| format!("cannot use the database {}", options.data.display()))?;
-    let visitors = Visitors::new(options.limits);
-    let (queue, games_thread) = Queue::open(Games::new(store, visitors.clone(), options)?);
-    let listening = listener.local_addr()?;
-    let stop = stop_signal(options.until_input_ends)?;
-    // Whoever started the server may have read all that they wanted.
-    let _ = network::announce(listening, site.is_some(), options.qr);
-
-    let app = http::App::new(options, listening, queue.clone(), visitors);
-    tokio::select! {
-        () = http::serve(listener, app, site) => {}
-        () = stop => {}
+fn run(options: Options) -> Result<()> {
+    let (data, task) = (&options.data, &options.task);
+    if let Some(copy) = &task.backup {
+        options.require_outside_site(copy)?;
+        copies::back_up(data, copy).with_context(|| format!("cannot back up {data}"))?;
+    } else if let Some(backup) = &task.restore {
+        let kept = copies::restore(data, backup)
+            .with_context(|| format!("cannot restore {} to {data}", backup.display()))?;
+        println!("Restored {data}.");
+        kept.inspect(|kept| println!("What it held before is in {}.", kept.display()));
+    } else if let Some(file) = &task.import {
+        copies::import(data, file).with_context(|| format!("cannot import {}", file.display()))?;
+        println!("Added {} to {data}.", file.display());
+    } else if task.owner {
+        let secret = data.visit().and_then(|mut db| owner::new_secret(&mut *db));
+        println!("{}", secret.with_context(|| format!("cannot use the database {data}"))?);
+        eprintln!(
+            "That is the owner's secret, in the place of any earlier one. Give it at the site's #owner page."
+        );
+    } else {
+        serve(options)?;
     }
+    Ok(())
+}
+
+fn serve(options: Options) -> Result<()> {
+    let (site, address) = (options.site()?, options.address());
+    let runtime = tokio::runtime::Runtime::new()?;
+    let listener = runtime.block_on(async { http::listen(address) });
+    let listener = listener.with_context(|| {
+        format!("cannot listen on {address}; is a server running there already?")
+    })?;
+    let listening = listener.local_addr()?;
+    let opened =
+        options.data.open().with_context(|| format!("cannot use the database {}", options.data));
+    let Opened { mut connections, is_new } = opened?;
+    let (queue, lanes) = Queue::new(connections.len());
+    let app = App::new(options, queue, &mut *connections[0])?;
+    let workers = Queue::start(&app, lanes, connections);
+    Computers::start(&app);
+    work::hear_others(&app);
+
+    runtime.block_on(async {
+        let stop = stop_signal(app.options.until_input_ends)?;
+        // Whoever started the server may have read all that they wanted.
+        let _ = welcome::greet(&app.options, listening, &site, is_new);
+        http::serve(listener, app.clone(), site)?;
+        stop.await;
+        io::Result::Ok(())
+    })?;
     // Nothing would be lost without this, but it leaves the database as one file.
-    queue.close();
-    games_thread.join().ok().context("the games' thread failed")
+    app.queue.close();
+    workers.into_iter().try_for_each(|worker| worker.join().ok().context("a worker failed"))
 }
 
 fn stop_signal(when_input_ends: bool) -> io::Result<impl Future<Output = ()>> {

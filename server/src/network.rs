@@ -1,69 +1,75 @@
-//! Where the server can be reached, and telling its owner.
+//! Where other devices can reach this machine.
 
-use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use qrcode::QrCode;
-use qrcode::render::unicode::Dense1x2;
-
 /// Parts of the names of networks that only containers, virtual machines and tunnels are on.
-const VIRTUAL: [&str; 9] =
-    ["docker", "br-", "veth", "vir", "vmnet", "vbox", "tun", "wg", "tailscale"];
+const VIRTUAL: [&str; 14] = [
+    "docker",
+    "br-",
+    "bridge",
+    "veth",
+    "vir",
+    "vm",
+    "vbox",
+    "tun",
+    "tap",
+    "wg",
+    "tailscale",
+    "lx",
+    "cni",
+    "zt",
+];
+/// How systems begin the names of wired and wireless cards.
+const REAL: [&str; 5] = ["en", "eth", "wl", "wi-fi", "wifi"];
+
+pub fn url(address: SocketAddr) -> String {
+    format!("http://{address}/")
+}
 
 /// The site's addresses for other devices, the likeliest first.
 pub fn shared_urls(listening: SocketAddr) -> Vec<String> {
     let ips = match listening.ip() {
         ip if ip.is_loopback() => Vec::new(),
-        ip if ip.is_unspecified() => {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            let up = interfaces.into_iter().filter(if_addrs::Interface::is_oper_up);
-            likeliest_first(up.map(|interface| (interface.ip(), interface.name)))
-        }
+        ip if ip.is_unspecified() => own_addresses().into_iter().map(IpAddr::V4).collect(),
         ip => vec![ip],
     };
     ips.into_iter().map(|ip| url(SocketAddr::new(ip, listening.port()))).collect()
 }
 
-fn likeliest_first(interfaces: impl Iterator<Item = (IpAddr, String)>) -> Vec<IpAddr> {
+/// This machine's addresses that the internet cannot reach, the likeliest first.
+pub fn local_addresses() -> Vec<Ipv4Addr> {
+    own_addresses().into_iter().filter(|ip| ip.is_private() || ip.is_link_local()).collect()
+}
+
+fn own_addresses() -> Vec<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let up = interfaces.into_iter().filter(if_addrs::Interface::is_oper_up);
+    likeliest_first(up.map(|interface| (interface.ip(), interface.name)))
+}
+
+fn likeliest_first(interfaces: impl Iterator<Item = (IpAddr, String)>) -> Vec<Ipv4Addr> {
     let mut ranked: Vec<_> = interfaces
         .filter_map(|(ip, name)| match ip {
             IpAddr::V4(ip) if !ip.is_loopback() => {
-                let is_virtual = VIRTUAL.iter().any(|part| name.to_lowercase().contains(part));
-                Some((is_virtual, !ip.is_private(), ip))
+                let name = name.to_lowercase();
+                let is_virtual = VIRTUAL.iter().any(|part| name.contains(part));
+                // A machine is the first host of a network that it has made itself, whatever that is called.
+                let is_own_network = ip.octets()[3] == 1;
+                let is_unknown = !REAL.iter().any(|start| name.starts_with(start));
+                Some((
+                    is_virtual,
+                    is_own_network,
+                    ip.is_link_local(),
+                    is_unknown,
+                    !ip.is_private(),
+                    ip,
+                ))
             }
             _ => None,
         })
         .collect();
     ranked.sort();
-    ranked.into_iter().map(|(.., ip)| ip.into()).collect()
-}
-
-fn url(address: SocketAddr) -> String {
-    format!("http://{address}/")
-}
-
-/// The first line is for programs too, which may have asked for any free port.
-pub fn announce(listening: SocketAddr, has_site: bool, with_qr: bool) -> io::Result<()> {
-    let mut local = listening;
-    if local.ip().is_unspecified() {
-        local.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let (local, shared) = (url(local), shared_urls(listening));
-    let mut out = io::stdout().lock();
-    writeln!(out, "Live games at {local}")?;
-    for url in &shared {
-        writeln!(out, "On other devices, open {url}")?;
-    }
-    if !has_site {
-        writeln!(out, "It serves no site: name one with --site.")?;
-    }
-    if with_qr && let Ok(code) = QrCode::new(shared.first().unwrap_or(&local)) {
-        for line in code.render::<Dense1x2>().build().lines() {
-            // Black on white, whatever the terminal's own colours.
-            writeln!(out, "\x1b[30;107m{line}\x1b[0m")?;
-        }
-    }
-    Ok(())
+    ranked.into_iter().map(|(.., ip)| ip).collect()
 }
 
 #[cfg(test)]
@@ -72,17 +78,23 @@ mod tests {
 
     #[test]
     fn the_home_network_comes_before_virtual_and_self_assigned_ones() {
-        let interfaces = [
+        for (ip, name) in [
             ("127.0.0.1", "lo"),
-            ("172.17.0.1", "docker0"),
-            ("169.254.3.4", "eth0"),
             ("fe80::1", "wlan0"),
-            ("192.168.1.20", "wlan0"),
-        ];
-        let ranked = likeliest_first(
-            interfaces.into_iter().map(|(ip, name)| (ip.parse().unwrap(), name.into())),
-        );
-        let ranked: Vec<_> = ranked.iter().map(IpAddr::to_string).collect();
-        assert_eq!(ranked, ["192.168.1.20", "169.254.3.4", "172.17.0.1"]);
+            ("169.254.3.4", "eth0"),
+            ("172.17.0.1", "docker0"),
+            ("10.0.3.1", "lxcbr0"),
+            ("10.88.0.1", "podman0"),
+            ("10.1.0.7", "br0"),
+            ("192.168.0.9", "bridge100"),
+            ("192.168.56.1", "Ethernet 2"),
+            ("172.20.0.5", "vEthernet (WSL)"),
+        ] {
+            let interfaces = [(ip, name), ("192.168.200.20", "Wi-Fi")];
+            let ranked = likeliest_first(
+                interfaces.into_iter().map(|(ip, name)| (ip.parse().unwrap(), name.into())),
+            );
+            assert_eq!(ranked[0], Ipv4Addr::new(192, 168, 200, 20), "{name}");
+        }
     }
 }

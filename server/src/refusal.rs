@@ -19,13 +19,16 @@ pub struct Refusal {
     /// In seconds.
     #[serde(skip)]
     pub retry_after: Option<u64>,
+    /// A fault of the server's own, such as a full disk, is for its log and not for the client.
+    #[serde(skip)]
+    pub fault: Option<anyhow::Error>,
     code: &'static str,
     message: String,
 }
 
 impl Refusal {
     pub fn new(status: StatusCode, code: &'static str, message: impl Display) -> Self {
-        Self { status, retry_after: None, code, message: message.to_string() }
+        Self { status, retry_after: None, fault: None, code, message: message.to_string() }
     }
 
     pub fn retry_after(self, wait: Duration) -> Self {
@@ -37,14 +40,22 @@ impl Refusal {
     }
 
     pub fn no_token() -> Self {
-        Self::new(StatusCode::UNAUTHORIZED, "bad-token", "the request has no token of this game")
+        Self::new(
+            StatusCode::UNAUTHORIZED,
+            "bad-token",
+            "the request has no token that may do this",
+        )
+    }
+
+    pub fn forbidden(code: &'static str, message: &str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, code, message)
     }
 
     pub fn not_found(code: &'static str, message: &str) -> Self {
         Self::new(StatusCode::NOT_FOUND, code, message)
     }
 
-    /// The request makes sense, but not as the game stands.
+    /// The request makes sense, but not as things stand.
     pub fn conflict(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::CONFLICT, code, message)
     }
@@ -89,11 +100,9 @@ impl From<MatchError> for Refusal {
     }
 }
 
-/// A fault of the server's own, such as a full disk, is for its log and not for the client.
 impl From<anyhow::Error> for Refusal {
     fn from(error: anyhow::Error) -> Self {
-        crate::log::fault(&error);
-        Self::internal()
+        Self { fault: Some(error), ..Self::internal() }
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::allowance::Allowance;
+use crate::app::Shared;
 use crate::limits::{self, Holding, Limits, RequestKind};
 use crate::refusal::Refusal;
-use crate::secrets::Code;
+use crate::secrets::{Code, TokenHash};
 
 const KNOWN_CODES: usize = 200;
 
@@ -25,9 +26,18 @@ impl From<IpAddr> for Address {
     }
 }
 
+/// Who asks, and about which game or tournament.
+#[derive(Clone)]
+pub struct Caller {
+    pub address: Address,
+    /// `None` if what they gave is no code at all.
+    pub code: Option<Code>,
+    pub token: Option<TokenHash>,
+}
+
 struct Visitor {
     /// By [`RequestKind`].
-    allowances: [Allowance; 4],
+    allowances: [Allowance; 6],
     /// By [`Holding`].
     held: [u32; 2],
     /// Codes that it has given rightly. Giving one again is no guess.
@@ -37,7 +47,7 @@ struct Visitor {
 #[derive(Clone)]
 pub struct Visitors {
     limits: Limits,
-    by_address: Arc<Mutex<HashMap<Address, Visitor>>>,
+    by_address: Arc<Shared<HashMap<Address, Visitor>>>,
 }
 
 /// Counts against its address until it is dropped.
@@ -46,7 +56,7 @@ pub struct Held(Visitors, Address, Holding);
 impl Drop for Held {
     fn drop(&mut self) {
         let Self(visitors, address, holding) = self;
-        if let Some(visitor) = visitors.lock().get_mut(address) {
+        if let Some(visitor) = visitors.by_address.lock().get_mut(address) {
             visitor.held[*holding as usize] -= 1;
         }
     }
@@ -66,7 +76,7 @@ impl Visitors {
         })
     }
 
-    /// Lets an address have a game whose code it gave. One that has guessed too often is refused as
+    /// Lets an address have the game or tournament whose code it gave. One that has guessed too often is refused as
     /// if it were wrong again, since any other answer would tell it that it had hit.
     pub fn admit(&self, address: Address, code: Code, has_seat: bool) -> Result<(), Refusal> {
         self.with(address, |visitor| {
@@ -74,10 +84,7 @@ impl Visitors {
                 return Ok(());
             }
             if !has_seat {
-                let kind = RequestKind::WrongCode;
-                let checked =
-                    visitor.allowances[kind as usize].check(self.limits.rate(kind), Instant::now());
-                checked.map_err(|wait| too_often(kind, wait))?;
+                self.check_guesses(visitor)?;
             }
             if visitor.known.len() == KNOWN_CODES {
                 visitor.known.clear();
@@ -85,6 +92,24 @@ impl Visitors {
             visitor.known.insert(code);
             Ok(())
         })
+    }
+
+    /// Asked before a secret code is looked up.
+    pub fn may_guess(&self, address: Address) -> Result<(), Refusal> {
+        self.with(address, |visitor| self.check_guesses(visitor))
+    }
+
+    /// Counts a wrong code, and gives the refusal for it.
+    pub fn guessed(&self, address: Address, code: &'static str, message: &str) -> Refusal {
+        let spent = self.spend(address, RequestKind::WrongCode);
+        spent.err().unwrap_or_else(|| Refusal::not_found(code, message))
+    }
+
+    fn check_guesses(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        let kind = RequestKind::WrongCode;
+        let checked =
+            visitor.allowances[kind as usize].check(self.limits.rate(kind), Instant::now());
+        checked.map_err(|wait| too_often(kind, wait))
     }
 
     pub fn hold(&self, address: Address, holding: Holding) -> Result<Held, Refusal> {
@@ -105,7 +130,7 @@ impl Visitors {
     /// Forgets those who would be treated no differently as strangers.
     pub fn forget_idle(&self) {
         let now = Instant::now();
-        self.lock().retain(|_, visitor| {
+        self.by_address.lock().retain(|_, visitor| {
             visitor.held != [0; 2] || !visitor.allowances.iter().all(|each| each.is_whole(now))
         });
     }
@@ -115,19 +140,15 @@ impl Visitors {
         address: Address,
         act: impl FnOnce(&mut Visitor) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let mut all = self.lock();
+        let mut all = self.by_address.lock();
         if all.len() >= limits::ADDRESSES && !all.contains_key(&address) {
             return Err(Refusal::server_full("visitors"));
         }
         act(all.entry(address).or_insert_with(|| Visitor {
-            allowances: [Allowance::whole(Instant::now()); 4],
+            allowances: [Allowance::whole(Instant::now()); 6],
             held: [0; 2],
             known: HashSet::new(),
         }))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<Address, Visitor>> {
-        self.by_address.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -135,6 +156,8 @@ fn too_often(kind: RequestKind, wait: Duration) -> Refusal {
     let (code, things) = match kind {
         RequestKind::Request | RequestKind::File => ("too-many-requests", "requests"),
         RequestKind::NewGame => ("too-many-games", "new games"),
+        RequestKind::NewPlayer => ("too-many-players", "new players"),
+        RequestKind::NewTournament => ("too-many-tournaments", "new tournaments"),
         RequestKind::WrongCode => ("too-many-guesses", "wrong codes"),
     };
     Refusal::too_many(code, format!("too many {things} came from this address")).retry_after(wait)

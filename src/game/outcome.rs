@@ -14,6 +14,10 @@ pub enum Termination {
     Time,
     /// The same position stood for the third time: a draw by the house rule.
     Repetition,
+    /// The last opponent had left a live game.
+    Absent,
+    /// A tournament's host decided it.
+    Adjudication,
 }
 
 impl Termination {
@@ -24,11 +28,13 @@ impl Termination {
             Self::Resign => "resign",
             Self::Time => "time",
             Self::Repetition => "repetition",
+            Self::Absent => "absent",
+            Self::Adjudication => "adjudication",
         }
     }
 
     pub(super) fn from_name(name: &str) -> Option<Self> {
-        [Self::Goal, Self::Resign, Self::Time, Self::Repetition]
+        [Self::Goal, Self::Resign, Self::Time, Self::Repetition, Self::Absent, Self::Adjudication]
             .into_iter()
             .find(|reason| reason.name().eq_ignore_ascii_case(name))
     }

@@ -154,16 +154,16 @@ impl Game {
         self.tree.check_limits(self.tags.written_len())
     }
 
-    /// A player resigns or runs out of time. With two that ends the game; with more, it is the move `out`.
+    /// A player resigns, runs out of time or is absent. With two that ends the game; with more, it is the move `out`.
     ///
     /// # Errors
     ///
-    /// The game is over, the player is not in it, the reason is neither of those two, or one of
+    /// The game is over, the player is not in it, the reason is none of those, or one of
     /// three or four players is not to move.
     pub fn retire(&mut self, player: Player, reason: Termination) -> Result<(), GameError> {
         let position = self.unfinished_end()?;
         position.pawn(player).ok_or(GameError::PlayerOut)?;
-        if !matches!(reason, Termination::Resign | Termination::Time) {
+        if !matches!(reason, Termination::Resign | Termination::Time | Termination::Absent) {
             return Err(GameError::BadReason);
         }
         let winner = if position.player_count() == 2 {
@@ -209,6 +209,15 @@ impl Game {
             return Err(GameError::NotRepeated);
         }
         self.finish(Outcome { winner: None, reason: Some(Termination::Repetition) });
+        Ok(())
+    }
+
+    pub(crate) fn adjudicate(&mut self, winner: Option<Player>) -> Result<(), GameError> {
+        if let Some(winner) = winner {
+            return self.award(winner, Termination::Adjudication);
+        }
+        self.unfinished_end()?;
+        self.finish(Outcome { winner, reason: Some(Termination::Adjudication) });
         Ok(())
     }
 

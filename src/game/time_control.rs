@@ -7,13 +7,15 @@ use thiserror::Error;
 
 const SECOND: u64 = 1000;
 const MINUTE: u64 = 60 * SECOND;
-const LONGEST: u64 = 24 * 60 * MINUTE;
+const DAY: u64 = 24 * 60 * MINUTE;
+const LONGEST: u64 = DAY;
+const MOST_DAYS: u64 = 14;
 /// Six decimal places of a minute tell every millisecond apart.
 const PLACES: usize = 6;
 const SCALE: u64 = 10u64.pow(PLACES as u32);
 
 /// Each player's time for a game, written as minutes and an increment in seconds. Either may have
-/// decimals, and be at most a day.
+/// decimals, and be at most a day. Or else it is so many days for each move, from `1d` to `14d`.
 ///
 /// ```
 /// let control: quoridor::TimeControl = "2.5 + 3".parse()?;
@@ -29,7 +31,9 @@ pub struct TimeControl {
 
 /// Text that names no time control.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("a clock is minutes and an increment in seconds, such as 5+3, each of at most a day")]
+#[error(
+    "a clock is minutes and an increment in seconds, such as 5+3, each of at most a day; or days for a move, from 1d to 14d"
+)]
 pub struct ParseTimeControlError;
 
 impl ParseTimeControlError {
@@ -42,7 +46,15 @@ impl ParseTimeControlError {
 impl TimeControl {
     fn new(base: u64, increment: u64) -> Result<Self, ParseTimeControlError> {
         let fits = (1..=LONGEST).contains(&base) && increment <= LONGEST;
-        fits.then_some(Self { base, increment }).ok_or(ParseTimeControlError)
+        let control = Self { base, increment };
+        (fits || control.days().is_some()).then_some(control).ok_or(ParseTimeControlError)
+    }
+
+    /// The days for each move, if it is that kind: a move then fills the clock, and never overfills it.
+    pub fn days(self) -> Option<u64> {
+        let days = self.base / DAY;
+        let is_refilled = self.base == days * DAY && self.increment == self.base;
+        (is_refilled && (1..=MOST_DAYS).contains(&days)).then_some(days)
     }
 
     /// From the two parts as a save holds them.
@@ -67,6 +79,9 @@ impl TimeControl {
 
     /// The value of a record's `TimeControl` tag, where both parts are in seconds.
     pub fn to_tag(self) -> String {
+        if self.days().is_some() {
+            return format!("1/{}", self.base / SECOND);
+        }
         format!("{}+{}", write_time(self.base, SECOND), write_time(self.increment, SECOND))
     }
 }
@@ -75,6 +90,10 @@ impl FromStr for TimeControl {
     type Err = ParseTimeControlError;
 
     fn from_str(text: &str) -> Result<Self, ParseTimeControlError> {
+        if let Some(days) = text.trim().strip_suffix('d') {
+            let time = u64::from(days.parse::<u8>().map_err(|_| ParseTimeControlError)?) * DAY;
+            return Self::new(time, time);
+        }
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let parts = read_time(minutes.trim(), MINUTE).zip(read_time(seconds.trim(), SECOND));
         let (base, increment) = parts.ok_or(ParseTimeControlError)?;
@@ -84,6 +103,9 @@ impl FromStr for TimeControl {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(days) = self.days() {
+            return write!(f, "{days}d");
+        }
         write!(f, "{}+{}", write_time(self.base, MINUTE), write_time(self.increment, SECOND))
     }
 }
@@ -120,6 +142,7 @@ mod tests {
             (".5 + 0.25", 30_000, 250),
             ("0.016666666666666666+0", 1_000, 0),
             ("1440+86400", LONGEST, LONGEST),
+            ("14d", 14 * DAY, 14 * DAY),
         ] {
             assert_eq!(text.parse(), Ok(TimeControl { base, increment }), "{text}");
         }
@@ -128,7 +151,10 @@ mod tests {
     #[test]
     fn anything_else_is_refused() {
         let huge = "9".repeat(30);
-        for text in ["", "0+3", "+3", "5+", "5.", "-5", "5+3+1", "1e3", "1441", "1+86401", &huge] {
+        for text in [
+            "", "0+3", "+3", "5+", "5.", "-5", "5+3+1", "1e3", "1441", "1+86401", "0d", "15d",
+            "1.5d", &huge,
+        ] {
             assert_eq!(text.parse::<TimeControl>(), Err(ParseTimeControlError), "{text}");
         }
     }

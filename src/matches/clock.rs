@@ -91,7 +91,11 @@ impl Clock {
 
     /// Ends a turn, and adds the increment.
     pub(super) fn press(&mut self, now: u64) {
+        let mover = self.running();
         self.clocks.press(self.charged_until(now));
+        if let Some(mover) = mover.filter(|_| self.control.days().is_some()) {
+            self.clocks.set(mover, self.control.base());
+        }
         self.stopped = false;
     }
 

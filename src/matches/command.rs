@@ -27,6 +27,10 @@ pub enum Command {
     StopClocks,
     /// Time has passed. It puts out the player to move if theirs is up.
     Tick,
+    /// Puts out the player to move, who has left.
+    Absent,
+    /// Ends the game by a referee's decision: as a win for this player, or as a draw.
+    Adjudicate(Option<Player>),
 }
 
 /// What a player can do besides moving.

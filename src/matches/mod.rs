@@ -251,6 +251,14 @@ impl Match {
                 }
                 self.act(player, action, now)?;
             }
+            Command::Absent => {
+                self.require_unfinished()?;
+                self.drop_out(self.turn(), Termination::Absent, now)?;
+            }
+            Command::Adjudicate(winner) => {
+                self.game.adjudicate(winner)?;
+                self.note_step(now);
+            }
             Command::Undo if self.can_undo() => self.rewind(Game::undo, now),
             Command::Redo if self.game.undone() > 0 => self.rewind(Game::redo, now),
             Command::Undo | Command::Redo => return Ok(Effect::Nothing),

@@ -1,245 +1,180 @@
-//! All the games of a server. Every change takes one path: load the game, change it, save it, and
-//! only then tell anyone.
+//! What clients ask of games.
 
-mod queue;
-mod rooms;
-mod uptime;
+mod store;
 
-use axum::extract::ws::Utf8Bytes;
-use quoridor::wire::{LiveStatus, SetupRequest};
-use quoridor::{Effect, Move, Player};
-use tokio::sync::broadcast;
+use std::sync::Arc;
 
-use crate::limits::{self, RequestKind};
-use crate::live_game::LiveGame;
-use crate::log;
-use crate::options::Options;
+use quoridor::wire::{ActionRequest, LiveAction, MoveRequest, SeatAction, SetupRequest};
+use quoridor::{Effect, Player};
+
+use crate::database::values;
+use crate::live_game::{LiveGame, Occupant};
 use crate::refusal::Refusal;
-use crate::secrets::{Code, Shard, TokenHash};
-use crate::store::Store;
-use crate::visitors::{Address, Visitors};
-pub use queue::Queue;
-use rooms::Rooms;
-use uptime::Uptime;
+use crate::secrets::{Code, Holder};
+use crate::visitors::{Address, Caller};
+use crate::work::{Transaction, Worker, presence};
+use crate::{limits, names, players};
+use store::edit_loaded;
+pub use store::{
+    Cache, Shown, Snapshot, add, all_of, current_of, delete_expired, edit, load, unused_code,
+};
 
-/// A game as JSON, shared by all who are sent it.
-pub type GameJson = Utf8Bytes;
+/// A request counts for this part of `--absence`, so that a player who keeps asking is seldom written down.
+const ATTENDANCE_SHARE: u64 = 20;
 
-/// Who asks about which game.
-pub struct Caller {
-    pub address: Address,
-    /// `None` if what they gave is no code at all.
-    pub code: Option<Code>,
-    pub token: Option<TokenHash>,
+/// A game that a caller has named, with whoever they are in it.
+struct Found {
+    game: Arc<Snapshot>,
+    holder: Option<Holder>,
+    player: Option<Player>,
 }
 
-pub struct Games {
-    store: Store,
-    rooms: Rooms,
-    uptime: Uptime,
-    visitors: Visitors,
-    shard: Option<Shard>,
-    max_games: usize,
+pub struct Visit {
+    pub shown: Shown,
+    pub seat: Option<(Player, Holder)>,
 }
 
-impl Games {
-    pub fn new(store: Store, visitors: Visitors, options: &Options) -> anyhow::Result<Self> {
-        let (uptime, rooms) = (Uptime::resume(store.uptime()?), Rooms::default());
-        let (shard, max_games) = (options.shard, options.limits.max_games);
-        Ok(Self { store, rooms, uptime, visitors, shard, max_games })
-    }
+pub fn create(
+    tx: &mut Transaction,
+    address: Address,
+    setup: &SetupRequest,
+) -> Result<Shown, Refusal> {
+    let game = LiveGame::new(unused_code(tx)?, setup, tx.now)?;
+    let game = add(tx, game, Some(address))?;
+    tx.app.visitors.admit(address, game.code, true)?;
+    Ok(game.shown(tx))
+}
 
-    pub fn create(&mut self, address: Address, setup: &SetupRequest) -> Result<GameJson, Refusal> {
-        let game = LiveGame::new(self.unused_code()?, setup)?;
-        self.add(address, &game, None)?;
-        Ok(self.view(&game))
+/// Looks at a game. If a player does, that shows that they are there.
+pub fn visit(worker: &mut Worker, caller: &Caller) -> Result<Visit, Refusal> {
+    let (mut visit, is_missed) = worker.read(|tx| {
+        let Found { game, holder, player } = find(tx, caller)?;
+        let is_missed = player.is_some_and(|player| game.misses(player, tx.now));
+        let is_writable = !tx.app.uptime.lock().stands_still();
+        Ok((Visit { shown: game.shown(tx), seat: player.zip(holder) }, is_missed && is_writable))
+    })?;
+    if is_missed {
+        let ahead = worker.app.options.absence() / ATTENDANCE_SHARE;
+        // Even with a full disk, the player may look at the game.
+        let attended = worker.write(|tx| {
+            change(tx, caller, |game, player, tx| Ok(game.attend(player, tx.now, ahead)))
+        });
+        visit.shown = attended.unwrap_or(visit.shown);
     }
+    Ok(visit)
+}
 
-    pub fn show(&mut self, caller: &Caller) -> Result<GameJson, Refusal> {
-        let game = self.find(caller)?;
-        Ok(self.view(&game))
+/// A token that has a seat already gets the same one.
+pub fn join(
+    tx: &mut Transaction,
+    caller: &Caller,
+    name: Option<&str>,
+    wanted: Option<i64>,
+) -> Result<Player, Refusal> {
+    let Found { game, holder, player } = find(tx, caller)?;
+    if let Some(player) = player {
+        return Ok(player);
     }
+    let holder = holder.ok_or_else(Refusal::no_token)?;
+    let profile = players::admit_to_game(tx, &holder)?;
+    let name = match (name, profile) {
+        (None, Some(profile)) if game.is_among_strangers() => profile.public_name().to_owned(),
+        (None, Some(profile)) => profile.name,
+        _ => names::clean(name.unwrap_or_default())?,
+    };
+    let connected = presence::is_connected(tx, &holder, None)?;
+    let occupant =
+        Occupant { name, holder: Some(holder.clone()), connected, ..Occupant::default() };
+    let game = edit_loaded(tx, game, |game, tx| {
+        let player = game.join(occupant, wanted, tx.now)?;
+        game.attend(player, tx.now, 0);
+        Ok(Effect::Changed)
+    })?;
+    game.player_with(&holder).ok_or_else(Refusal::internal)
+}
 
-    pub fn code(&mut self, caller: &Caller) -> Result<Code, Refusal> {
-        Ok(self.find(caller)?.code)
-    }
+pub fn play(
+    tx: &mut Transaction,
+    caller: &Caller,
+    request: &MoveRequest,
+) -> Result<Shown, Refusal> {
+    change(tx, caller, |game, player, tx| game.play(player, request, tx.now))
+}
 
-    pub fn legal_moves(&mut self, caller: &Caller) -> Result<Vec<Move>, Refusal> {
-        Ok(self.find(caller)?.legal_moves())
-    }
-
-    pub fn player(&mut self, caller: &Caller) -> Result<Player, Refusal> {
-        seat_of(caller, &self.find(caller)?)
-    }
-
-    /// A token that has a seat already gets the same one.
-    pub fn join(
-        &mut self,
-        caller: &Caller,
-        name: &str,
-        wanted: Option<i64>,
-    ) -> Result<Player, Refusal> {
-        let mut game = self.find(caller)?;
-        if let Ok(player) = seat_of(caller, &game) {
-            return Ok(player);
-        }
-        let token = caller.token.clone().ok_or_else(Refusal::no_token)?;
-        let player = game.join(name, wanted, token)?;
-        if game.status() == LiveStatus::Playing {
-            game.label(&self.store.date()?)?;
-        }
-        self.commit(&mut game)?;
-        Ok(player)
-    }
-
-    /// Lets the caller's player do something in their game, at the present time.
-    pub fn change(
-        &mut self,
-        caller: &Caller,
-        act: impl FnOnce(&mut LiveGame, Player, u64) -> Result<Effect, Refusal>,
-    ) -> Result<GameJson, Refusal> {
-        let now = self.uptime.now();
-        let mut game = self.find(caller)?;
-        let player = seat_of(caller, &game)?;
-        if act(&mut game, player, now)? == Effect::Nothing {
-            return Ok(self.view(&game));
-        }
-        if !game.awaits_rematch() {
-            return Ok(self.commit(&mut game)?);
-        }
-        let mut next = game.start_rematch(self.unused_code()?)?;
-        next.label(&self.store.date()?)?;
-        game.version += 1;
-        self.add(caller.address, &next, Some(&game))?;
-        Ok(self.publish(&game))
-    }
-
-    /// The open games that someone is likely to be waiting at, the latest first.
-    pub fn lobby(&mut self) -> Result<Vec<GameJson>, Refusal> {
-        let mut listed = self.store.listed()?;
-        listed
-            .retain(|&(code, age)| age < limits::LISTED_UNATTENDED || self.rooms.has_player(code));
-        let mut games = Vec::new();
-        for (code, _) in listed.into_iter().take(limits::LOBBY_GAMES) {
-            games.extend(self.store.load(code)?.map(|game| self.view(&game)));
-        }
-        Ok(games)
-    }
-
-    /// Opens a socket on a game, and gives the game and all that follows. [`Games::depart`] must end it.
-    pub fn arrive(
-        &mut self,
-        caller: &Caller,
-    ) -> Result<(GameJson, broadcast::Receiver<GameJson>), Refusal> {
-        let mut game = self.find(caller)?;
-        let token = caller.token.as_ref();
-        if token.is_some() {
-            seat_of(caller, &game)?;
-        }
-        let updates = self.rooms.enter(game.code, token)?;
-        if token.is_some() && self.rooms.count(game.code, token) == 1 {
-            // Even with a full disk, the player may look at the game.
-            let _ = self.commit(&mut game).inspect_err(log::fault);
-        }
-        Ok((self.view(&game), updates.subscribe()))
-    }
-
-    pub fn depart(&mut self, caller: &Caller) -> anyhow::Result<()> {
-        let Some(code) = caller.code else { return Ok(()) };
-        let token = caller.token.as_ref();
-        self.rooms.exit(code, token);
-        if token.is_some()
-            && self.rooms.count(code, token) == 0
-            && let Some(mut game) = self.store.load(code)?
-        {
-            self.commit(&mut game)?;
-        }
-        Ok(())
-    }
-
-    /// What happens with nobody asking: flags fall, and old games expire.
-    fn tick(&mut self) {
-        let _ = self.keep_clocks().inspect_err(log::fault);
-        for code in self.store.delete_expired().inspect_err(log::fault).unwrap_or_default() {
-            self.rooms.close(code);
-        }
-    }
-
-    fn keep_clocks(&mut self) -> anyhow::Result<()> {
-        let now = self.uptime.now();
-        for code in self.store.flagged(now)? {
-            // A failure is in the log by now, and must not keep the other flags from falling.
-            let _ = self.load(code);
-        }
-        if !self.store.save_uptime(now)? {
-            // Time must not run ahead of what is saved, or after a crash a new clock would start in the future.
-            self.uptime = Uptime::resume(self.store.uptime()?);
-        }
-        Ok(())
-    }
-
-    /// A game as it stands now: if a flag has fallen, that has happened first.
-    fn load(&mut self, code: Code) -> Result<Option<LiveGame>, Refusal> {
-        let Some(mut game) = self.store.load(code)? else { return Ok(None) };
-        if game.check_flag(self.uptime.now())? == Effect::Changed {
-            self.commit(&mut game)?;
-        }
-        Ok(Some(game))
-    }
-
-    fn find(&mut self, caller: &Caller) -> Result<LiveGame, Refusal> {
-        let Some(game) = caller.code.map_or(Ok(None), |code| self.load(code))? else {
-            self.visitors.spend(caller.address, RequestKind::WrongCode)?;
-            return Err(Refusal::not_found(
-                "no-such-game",
-                "no game has that code, or it has expired",
-            ));
-        };
-        self.visitors.admit(caller.address, game.code, seat_of(caller, &game).is_ok())?;
-        Ok(game)
-    }
-
-    fn unused_code(&self) -> anyhow::Result<Code> {
-        loop {
-            let code = Code::random(self.shard);
-            if self.store.load(code)?.is_none() {
-                return Ok(code);
+pub fn act(
+    tx: &mut Transaction,
+    caller: &Caller,
+    request: &ActionRequest,
+) -> Result<Shown, Refusal> {
+    change(tx, caller, |game, player, tx| {
+        let (now, absence) = (tx.now, tx.app.options.absence());
+        let earlier = [game.check_flag(now)?, game.attend(player, now, 0)];
+        // With `ply`, only if the game has not moved on since the player decided.
+        request.ply.map_or(Ok(()), |ply| game.require_ply(ply))?;
+        let effect = match request.action {
+            LiveAction::Match(action) => game.act(player, action, now)?,
+            LiveAction::Greeting(greeting) => game.greet(player, greeting)?,
+            LiveAction::Seat(SeatAction::Leave) => game.leave(player)?,
+            LiveAction::Seat(SeatAction::Abort) => game.abort(player, now)?,
+            LiveAction::Seat(SeatAction::ClaimAbsence) => {
+                game.claim_absence(player, absence, now)?
             }
+            LiveAction::Seat(SeatAction::ReplaceAbsent) => {
+                game.replace_absent(player, absence, now)?
+            }
+            LiveAction::Seat(SeatAction::Avoid) => {
+                players::avoid(tx, game, player).map(|()| Effect::Nothing)?
+            }
+        };
+        if game.awaits_rematch() {
+            let mut next = game.start_rematch(unused_code(tx)?, now)?;
+            for (_, holder) in next.holders() {
+                players::admit_to_game(tx, holder)?;
+            }
+            // Whoever agrees last is there to see it begin.
+            let own =
+                game.occupant(player).and_then(|seat| next.player_with(seat.holder.as_ref()?));
+            own.map(|player| next.attend(player, now, 0));
+            let next = add(tx, next, Some(caller.address))?;
+            tx.app.visitors.admit(caller.address, next.code, true)?;
         }
-    }
-
-    fn add(
-        &mut self,
-        by: Address,
-        game: &LiveGame,
-        follows: Option<&LiveGame>,
-    ) -> Result<(), Refusal> {
-        if self.store.count() >= self.max_games {
-            return Err(Refusal::server_full("games"));
-        }
-        self.visitors.spend(by, RequestKind::NewGame)?;
-        self.store.add(game, follows)?;
-        self.visitors.admit(by, game.code, true)
-    }
-
-    fn commit(&mut self, game: &mut LiveGame) -> anyhow::Result<GameJson> {
-        game.version += 1;
-        self.store.save(game)?;
-        Ok(self.publish(game))
-    }
-
-    fn publish(&mut self, game: &LiveGame) -> GameJson {
-        let json = self.view(game);
-        self.rooms.tell(game.code, &json);
-        json
-    }
-
-    fn view(&mut self, game: &LiveGame) -> GameJson {
-        let now = self.uptime.now();
-        game.to_json(now, |token| self.rooms.count(game.code, Some(token)) > 0).into()
-    }
+        Ok(if earlier.contains(&Effect::Changed) { Effect::Changed } else { effect })
+    })
 }
 
-fn seat_of(caller: &Caller, game: &LiveGame) -> Result<Player, Refusal> {
-    caller.token.as_ref().and_then(|token| game.player_with(token)).ok_or_else(Refusal::no_token)
+/// The open games at which someone is waiting, the latest first.
+pub fn lobby(tx: &mut Transaction) -> Result<Vec<Shown>, Refusal> {
+    let sql = "SELECT code FROM games WHERE listed IS NOT NULL AND attended >= $1 ORDER BY listed DESC LIMIT $2";
+    let since = tx.now.saturating_sub(tx.app.options.absence());
+    let mut games = Vec::new();
+    for code in tx.db.column::<Code>(sql, values![since, limits::LOBBY_GAMES])? {
+        games.extend(load(tx, code)?.map(|game| game.shown(tx)));
+    }
+    Ok(games)
+}
+
+/// Lets the caller's player do something in their game.
+fn change(
+    tx: &mut Transaction,
+    caller: &Caller,
+    act: impl FnOnce(&mut LiveGame, Player, &mut Transaction) -> Result<Effect, Refusal>,
+) -> Result<Shown, Refusal> {
+    let Found { game, player, .. } = find(tx, caller)?;
+    let player = player.ok_or_else(Refusal::no_token)?;
+    Ok(edit_loaded(tx, game, |game, tx| act(game, player, tx))?.shown(tx))
+}
+
+fn find(tx: &mut Transaction, caller: &Caller) -> Result<Found, Refusal> {
+    let visitors = &tx.app.visitors;
+    let Some(game) = caller.code.map_or(Ok(None), |code| load(tx, code))? else {
+        return Err(visitors.guessed(
+            caller.address,
+            "no-such-game",
+            "no game has that code, or it has expired",
+        ));
+    };
+    let holder = caller.token.as_ref().map(|token| players::holder_of(tx, token)).transpose()?;
+    let player = holder.as_ref().and_then(|holder| game.player_with(holder));
+    visitors.admit(caller.address, game.code, player.is_some())?;
+    Ok(Found { game, holder, player })
 }

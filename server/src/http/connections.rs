@@ -2,9 +2,9 @@
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use axum::Router;
@@ -20,8 +20,9 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
-use super::App;
+use super::Site;
 use super::extract::{Client, origin};
+use crate::app::{App, Shared};
 use crate::limits::{self, Holding};
 use crate::log;
 use crate::refusal::Refusal;
@@ -47,8 +48,20 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-/// Never returns.
-pub async fn serve(listener: TcpListener, app: Arc<App>, site: Option<PathBuf>) {
+/// What all connections come in by, on whichever address.
+pub struct Door {
+    app: Arc<App>,
+    router: Router,
+    most: usize,
+    slots: Arc<Semaphore>,
+    refusing: Arc<Semaphore>,
+    /// The connections that have not become sockets.
+    speaking_http: AtomicUsize,
+    addresses: Shared<Vec<SocketAddr>>,
+}
+
+/// Serves for as long as the runtime lasts.
+pub fn serve(listener: TcpListener, app: Arc<App>, site: Site) -> io::Result<()> {
     let visitors = app.visitors.clone();
     tokio::spawn(async move {
         loop {
@@ -56,25 +69,53 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, site: Option<PathBuf>) 
             visitors.forget_idle();
         }
     });
-    let router = Arc::new(super::router(app.clone(), site));
-    let slots = Arc::new(Semaphore::new(possible_connections(app.limits.max_connections.into())));
-    let refusing = Arc::new(Semaphore::new(BEING_REFUSED));
-    loop {
-        let (stream, peer) = match listener.accept().await {
-            Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
-            Err(error) => {
-                log::fault(&anyhow::Error::new(error).context("cannot accept a connection"));
-                sleep(Duration::from_millis(20)).await;
-                continue;
-            }
-        };
-        match take_slot(&app, &slots, peer) {
-            Ok(slot) => {
-                tokio::spawn(converse(stream, peer, slot, app.clone(), router.clone()));
-            }
-            Err(refusal) => {
-                if let Ok(permit) = refusing.clone().try_acquire_owned() {
-                    tokio::spawn(timeout(Duration::from_secs(1), refuse(stream, refusal, permit)));
+    let most = possible_connections(app.options.limits.max_connections.into());
+    let door = Door {
+        router: super::router(app.clone(), site),
+        app,
+        most,
+        slots: Arc::new(Semaphore::new(most)),
+        refusing: Arc::new(Semaphore::new(BEING_REFUSED)),
+        speaking_http: AtomicUsize::new(0),
+        addresses: Shared::default(),
+    };
+    Arc::new(door).open(listener)
+}
+
+impl Door {
+    pub fn open(self: &Arc<Self>, listener: TcpListener) -> io::Result<()> {
+        self.addresses.lock().push(listener.local_addr()?);
+        tokio::spawn(self.clone().accept(listener));
+        Ok(())
+    }
+
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        self.addresses.lock().clone()
+    }
+
+    pub fn connections(&self) -> usize {
+        self.most - self.slots.available_permits()
+    }
+
+    async fn accept(self: Arc<Self>, listener: TcpListener) {
+        loop {
+            let (stream, peer) = match listener.accept().await {
+                Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
+                Err(error) => {
+                    log::fault(&anyhow::Error::new(error).context("cannot accept a connection"));
+                    sleep(Duration::from_millis(20)).await;
+                    continue;
+                }
+            };
+            match take_slot(&self.app, &self.slots, peer) {
+                Ok(slot) => drop(tokio::spawn(converse(stream, peer, slot, self.clone()))),
+                Err(refusal) => {
+                    if let Ok(permit) = self.refusing.clone().try_acquire_owned() {
+                        tokio::spawn(timeout(
+                            Duration::from_secs(1),
+                            refuse(stream, refusal, permit),
+                        ));
+                    }
                 }
             }
         }
@@ -92,7 +133,7 @@ fn possible_connections(wanted: u64) -> usize {
 }
 
 fn take_slot(app: &App, slots: &Arc<Semaphore>, peer: IpAddr) -> Result<Slot, Refusal> {
-    let is_proxy = app.proxies.contains(&peer);
+    let is_proxy = app.options.proxies.contains(&peer);
     let of_address = (!is_proxy).then(|| app.visitors.hold(peer.into(), Holding::Connection));
     let of_server = slots.clone().try_acquire_owned();
     Ok(Slot {
@@ -101,28 +142,27 @@ fn take_slot(app: &App, slots: &Arc<Semaphore>, peer: IpAddr) -> Result<Slot, Re
     })
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, slot: Slot, app: Arc<App>, router: Arc<Router>) {
+async fn converse(stream: TcpStream, peer: IpAddr, slot: Slot, door: Arc<Door>) {
+    let Door { app, router, speaking_http, .. } = &*door;
+    speaking_http.fetch_add(1, Ordering::Relaxed);
     let _ = stream.set_nodelay(true);
     let slot = Arc::new(slot);
     let service = service_fn(|mut request: Request<Incoming>| {
-        let ip = origin(peer, request.headers(), &app.proxies);
-        request.extensions_mut().insert(Client { ip, slot: slot.clone() });
-        // Each connection that still speaks HTTP holds the router once.
-        let is_crowded = Arc::strong_count(&router) > limits::KEPT_ALIVE;
-        TowerToHyperService::new(Router::clone(&router)).call(request).map_ok(
-            move |mut response| {
-                if is_crowded && response.status() != StatusCode::SWITCHING_PROTOCOLS {
-                    response
-                        .headers_mut()
-                        .insert(header::CONNECTION, HeaderValue::from_static("close"));
-                }
+        let ip = origin(peer, request.headers(), &app.options.proxies);
+        request.extensions_mut().insert(Client { ip, slot: slot.clone(), door: door.clone() });
+        let is_crowded = speaking_http.load(Ordering::Relaxed) > limits::KEPT_ALIVE;
+        TowerToHyperService::new(router.clone()).call(request).map_ok(move |mut response| {
+            if is_crowded && response.status() != StatusCode::SWITCHING_PROTOCOLS {
                 response
-            },
-        )
+                    .headers_mut()
+                    .insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+            response
+        })
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(app.limits.patience())
+        .header_read_timeout(app.options.limits.patience())
         .max_buf_size(limits::HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service);
     let mut connection = pin!(connection.with_upgrades());
@@ -130,6 +170,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, slot: Slot, app: Arc<App>, ro
         connection.as_mut().graceful_shutdown();
         let _ = timeout(limits::CONNECTION_LIFE, connection).await;
     }
+    speaking_http.fetch_sub(1, Ordering::Relaxed);
 }
 
 /// Answers without reading the request, or setting aside any of the memory that a connection needs.

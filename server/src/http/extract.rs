@@ -1,4 +1,4 @@
-//! Reading a request: who sent it, about which game, and with what body.
+//! Reading a request: who sent it, about what, and with what body.
 
 use std::convert::Infallible;
 use std::net::IpAddr;
@@ -6,25 +6,26 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{BodyDataStream, HttpBody};
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, header};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::App;
-use super::connections::Slot;
-use crate::games::Caller;
+use super::connections::{Door, Slot};
+use crate::app::App;
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::secrets::{Code, TokenHash};
+use crate::secrets::TokenHash;
+use crate::visitors::Caller;
 
 /// The sender of a request, which its connection attaches to it.
 #[derive(Clone)]
 pub struct Client {
     pub ip: IpAddr,
     pub slot: Arc<Slot>,
+    pub door: Arc<Door>,
 }
 
 /// The address that a request came from. A proxy appends the one that it saw to `X-Forwarded-For`,
@@ -50,7 +51,7 @@ impl FromRequestParts<Arc<App>> for Caller {
         let client: &Client = parts.extensions.get().expect("the connection names the client");
         Ok(Self {
             address: client.ip.into(),
-            code: code.and_then(|code| Code::parse(&code)),
+            code: code.and_then(|code| code.parse().ok()),
             token: bearer(&parts.headers),
         })
     }
@@ -59,6 +60,21 @@ impl FromRequestParts<Arc<App>> for Caller {
 fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim().as_bytes()))
+}
+
+/// What follows the `?` of the address.
+pub struct Parameters<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Parameters<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Result<Self, Refusal> {
+        Ok(Self(
+            Query::try_from_uri(&parts.uri)
+                .map_err(|error| Refusal::unreadable(error.body_text()))?
+                .0,
+        ))
+    }
 }
 
 /// A JSON object, whatever the `Content-Type`. No body at all is an empty one.
@@ -71,7 +87,7 @@ impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
         let too_slow =
             |_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "the body did not arrive");
         let reading = read_all(request.into_body().into_data_stream());
-        let bytes = timeout(app.limits.patience(), reading).await.map_err(too_slow)??;
+        let bytes = timeout(app.options.limits.patience(), reading).await.map_err(too_slow)??;
         let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
             b"" => b"{}",
             object @ [b'{', ..] => object,

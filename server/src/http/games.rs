@@ -1,52 +1,48 @@
-//! The routes of games. Each reads its request, and leaves the rest to `Games`.
+//! The routes of games. Each reads its request, and leaves the rest to a worker.
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
-use qrcode::QrCode;
-use qrcode::render::svg;
+use axum::extract::State;
 use quoridor::Move;
 use quoridor::wire::{ActionRequest, JoinRequest, Joined, MoveRequest, OwnSeat, SetupRequest};
-use serde::Deserialize;
 
-use super::App;
-use super::extract::{Body, Client};
-use crate::games::{Caller, GameJson};
-use crate::limits;
+use super::extract::{Body, Parameters};
+use super::qr::SiteAddress;
+use super::socket::Opening;
+use super::{Reply, created, ok, require_lobby};
+use crate::app::App;
+use crate::games::{self, Shown, Visit};
 use crate::refusal::Refusal;
 use crate::secrets::Token;
+use crate::visitors::Caller;
+use crate::work::Topic;
 
-type Reply = Result<Response, Refusal>;
+/// What is asked of one game goes to one worker, and so meets no rival on this server.
+fn lane(caller: &Caller) -> Topic {
+    Topic::Game(caller.code.unwrap_or_else(crate::secrets::Code::random))
+}
 
-fn as_json(text: impl Into<Bytes>) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], text.into()).into_response()
+async fn visit(app: &App, caller: Caller) -> Result<Visit, Refusal> {
+    app.queue.ask(lane(&caller), move |worker| games::visit(worker, &caller)).await
 }
 
 pub async fn create(
     State(app): State<Arc<App>>,
-    Extension(client): Extension<Client>,
+    caller: Caller,
     Body(setup): Body<SetupRequest>,
 ) -> Reply {
-    let address = client.ip.into();
-    let game = app.queue.ask(move |games| games.create(address, &setup)).await?;
-    Ok((StatusCode::CREATED, as_json(game)).into_response())
+    let game =
+        app.queue.write(lane(&caller), move |tx| games::create(tx, caller.address, &setup)).await?;
+    Ok(created(game.view()))
 }
 
 pub async fn lobby(State(app): State<Arc<App>>) -> Reply {
-    if !app.lobby {
-        return Err(Refusal::not_found("no-lobby", "this server lists no games"));
-    }
-    let games = app.queue.ask(|games| games.lobby()).await?;
-    Ok(as_json(format!("[{}]", games.iter().map(GameJson::as_str).collect::<Vec<_>>().join(","))))
+    require_lobby(&app)?;
+    Ok(ok(Vec::from_iter(app.queue.read(games::lobby).await?.iter().map(Shown::view))))
 }
 
 pub async fn show(State(app): State<Arc<App>>, caller: Caller) -> Reply {
-    app.queue.ask(move |games| games.show(&caller)).await.map(as_json)
+    Ok(ok(visit(&app, caller).await?.shown.view()))
 }
 
 pub async fn join(
@@ -54,72 +50,63 @@ pub async fn join(
     mut caller: Caller,
     Body(join): Body<JoinRequest>,
 ) -> Reply {
-    let token =
-        join.token.map_or_else(|| Some(Token::random()), Token::brought).ok_or_else(|| {
-            Refusal::illegal("weak-token", "a token is 32 to 128 random letters, digits, - and _")
-        })?;
+    let JoinRequest { name, player, token } = join;
+    let token = Token::brought_or_new(token)?;
     caller.token = Some(token.hash());
-    let name = join.name.unwrap_or_default();
-    let player = app.queue.ask(move |games| games.join(&caller, &name, join.player)).await?;
-    Ok((StatusCode::CREATED, Json(Joined { player: player.number(), token: token.reveal() }))
-        .into_response())
+    let player = app
+        .queue
+        .write(lane(&caller), move |tx| games::join(tx, &caller, name.as_deref(), player))
+        .await?;
+    Ok(created(Joined { player: player.number(), token: token.reveal() }))
 }
 
 pub async fn own_seat(State(app): State<Arc<App>>, caller: Caller) -> Reply {
-    let player = app.queue.ask(move |games| games.player(&caller)).await?;
-    Ok(Json(OwnSeat { player: player.number() }).into_response())
+    let (player, _) = visit(&app, caller).await?.seat.ok_or_else(Refusal::no_token)?;
+    Ok(ok(OwnSeat { player: player.number() }))
 }
 
 pub async fn legal_moves(State(app): State<Arc<App>>, caller: Caller) -> Reply {
-    let moves = app.queue.ask(move |games| games.legal_moves(&caller)).await?;
-    Ok(Json(moves.iter().map(Move::to_string).collect::<Vec<_>>()).into_response())
+    let moves = visit(&app, caller).await?.shown.game.legal_moves();
+    Ok(ok(Vec::from_iter(moves.iter().map(Move::to_string))))
 }
 
 pub async fn play(
     State(app): State<Arc<App>>,
     caller: Caller,
-    Body(play): Body<MoveRequest>,
+    Body(request): Body<MoveRequest>,
 ) -> Reply {
-    let mv = play.r#move.trim().parse::<Move>().map_err(|e| Refusal::illegal(e.code(), e));
-    let changed = app.queue.ask(move |games| {
-        games.change(&caller, |game, player, now| game.play(player, play.ply, mv?, now))
-    });
-    changed.await.map(as_json)
+    Ok(ok(app
+        .queue
+        .write(lane(&caller), move |tx| games::play(tx, &caller, &request))
+        .await?
+        .view()))
 }
 
 pub async fn act(
     State(app): State<Arc<App>>,
     caller: Caller,
-    Body(act): Body<ActionRequest>,
+    Body(request): Body<ActionRequest>,
 ) -> Reply {
-    let changed = app.queue.ask(move |games| {
-        games.change(&caller, |game, player, now| game.act(player, act.action, act.ply, now))
-    });
-    changed.await.map(as_json)
+    Ok(ok(app
+        .queue
+        .write(lane(&caller), move |tx| games::act(tx, &caller, &request))
+        .await?
+        .view()))
 }
 
-#[derive(Deserialize)]
-pub struct Invitation {
-    site: String,
+pub async fn socket(State(app): State<Arc<App>>, opening: Opening) -> Reply {
+    let Visit { shown, seat } = visit(&app, opening.caller.clone()).await?;
+    if opening.caller.token.is_some() && seat.is_none() {
+        return Err(Refusal::no_token());
+    }
+    opening.follow(app, Topic::Game(shown.game.code), seat.map(|(_, holder)| holder)).await
 }
 
-/// The invitation as a QR code. Only the page knows the address of its site.
 pub async fn invitation(
     State(app): State<Arc<App>>,
     caller: Caller,
-    query: Result<Query<Invitation>, QueryRejection>,
+    Parameters(site): Parameters<SiteAddress>,
 ) -> Reply {
-    let Query(Invitation { site }) =
-        query.map_err(|error| Refusal::unreadable(error.body_text()))?;
-    let is_web = site.starts_with("http://") || site.starts_with("https://");
-    if !is_web || site.contains('#') || site.len() > limits::LINK_BYTES {
-        let most = limits::LINK_BYTES;
-        return Err(Refusal::unreadable(format!(
-            "site must be a web address of up to {most} bytes, with no #"
-        )));
-    }
-    let code = app.queue.ask(move |games| games.code(&caller)).await?;
-    let qr = QrCode::new(format!("{site}#live={code}")).map_err(Refusal::unreadable)?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr.render::<svg::Color>().build())
-        .into_response())
+    site.check()?;
+    site.picture(&format!("live={}", visit(&app, caller).await?.shown.game.code))
 }

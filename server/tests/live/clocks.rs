@@ -41,7 +41,7 @@ fn a_flag_falls_with_nobody_asking() {
     let seats = server.start_game(json!({ "clock": "0.005+60" }), "");
     let mut socket = server.socket(&seats, None).unwrap();
     server.play_all(&seats, "e2");
-    let game = (0..3).map(|_| socket.next()).last().unwrap();
+    let game = socket.until(|game| game["status"] == "over");
     assert_eq!(game["result"], json!({ "winner": 1, "reason": "time" }));
     assert_eq!(game["clocks"], json!([300, 0]));
     server.play(&seats, 2, 1, "e8").refused(409, "game-over");
@@ -77,23 +77,74 @@ fn a_take_back_winds_the_clocks_back() {
 }
 
 #[test]
-fn a_crash_just_after_a_clock_starts_does_not_hand_it_the_servers_idle_time() {
+fn no_clock_runs_for_a_player_who_has_not_seen_the_game_begin() {
     let server = Server::start("");
-    let seats = server.start_game(json!({ "clock": "60" }), "");
-    let db = server.folder.database();
-    db.execute_batch(
-        "CREATE TRIGGER crash BEFORE UPDATE ON uptime BEGIN SELECT raise(IGNORE); END",
-    )
-    .unwrap();
-    sleep(Duration::from_secs(3));
+    let [host, guest] = ["Ana", "Bo"].map(|name| server.new_player(name));
+    let mut seats = server.create(json!({ "clock": "1+0" }));
+    server.join(&seats, json!({ "token": host, "player": 2 })).expect(201);
+    let _asleep = server.follow("/api/players/me/socket", Some(&host)).unwrap();
+    server.join(&seats, json!({ "token": guest })).expect(201);
+    seats.tokens = vec![guest, host];
     server.play_all(&seats, "e2");
-    assert!(left_after_a_crash(&server) < HOUR + 2500);
+    server.pass(3600);
+    let game = server.game(&seats);
+    assert_eq!(
+        (&game["running"], &game["unseen"], left(&game, 2)),
+        (&Value::Null, &json!([2]), 60_000)
+    );
+    assert_eq!(server.look(&seats, 2)["running"], 2);
+    server.pass(62);
+    let game = eventually(|| Some(server.game(&seats)).filter(|game| game["status"] == "over"));
+    assert_eq!(game["result"], json!({ "winner": 1, "reason": "time" }));
+}
+
+#[test]
+fn each_move_has_its_days_and_none_are_saved_up() {
+    const DAY: u64 = 24 * HOUR;
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "3d" }), "e2 e8");
+    server.pass(2 * 86_400);
+    server.act(&seats, 2, "claim-absence").refused(409, "not-absent");
+    assert!(left(&server.game(&seats), 1) <= DAY + 60_000);
+    let game = server.play_all(&seats, "e3");
+    assert_eq!((left(&game, 1), &game["setup"]["clock"]), (3 * DAY, &json!("3d")));
+    server.pass(3 * 86_400 + 60);
+    eventually(|| {
+        (server.game(&seats)["result"] == json!({ "winner": 1, "reason": "time" })).then_some(())
+    });
+    server.post("/api/games", &json!({ "clock": "15d" })).refused(422, "bad-clock");
+}
+
+#[test]
+fn travel_is_not_charged_up_to_half_a_second_and_an_allowance() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60+0" }), "e2");
+    let mut spent = Vec::new();
+    for (index, pair) in ["d9 d2", "e9 e2"].iter().cycle().take(6).enumerate() {
+        let (own, reply) = pair.split_once(' ').unwrap();
+        server.pass(2);
+        let body = json!({ "ply": 1 + 2 * index, "move": own, "thought": 0 });
+        let game = crate::support::Reply::read(server.send_as(&seats, 2, "/moves", &body))
+            .unwrap()
+            .expect(200);
+        assert!(left(&game, 2) < HOUR - 1000 * index as u64, "a liar has gained time");
+        let state: String = server
+            .folder
+            .database()
+            .query_row("SELECT state FROM games", [], |row| row.get(0))
+            .unwrap();
+        spent
+            .push(serde_json::from_str::<Value>(&state).unwrap()["occupants"][1]["travel"].clone());
+        server.play_all(&seats, reply);
+    }
+    // Each move earns a tenth of a second back, which is then all that can be had.
+    assert_eq!(spent, [400, 800, 1200, 1600, 1900, 1900]);
 }
 
 /// What the one running clock would have, by the database alone.
 fn left_after_a_crash(server: &Server) -> u64 {
-    let sql = "SELECT deadline - milliseconds FROM games, uptime";
-    server.folder.database().query_row(sql, [], |row| row.get::<_, u32>(0)).unwrap().into()
+    const TRAVEL: u64 = 500;
+    server.sql("SELECT min(deadline - milliseconds) FROM games, uptime").unwrap() as u64 - TRAVEL
 }
 
 /// Checks that the running clock loses no more than the time outside `pause`, and runs on after it.

@@ -8,10 +8,12 @@ use std::time::Instant;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Seats, Server, history, record, some_move, turn};
+use crate::support::{
+    Folder, Seats, Server, history, on_each_database, record, some_move, text, turn,
+};
 
 const NO_LIMITS: &str = "--crowd 1000000 --lobby --proxy 127.0.0.1";
-const ACTIONS: [&str; 9] = [
+const ACTIONS: [&str; 13] = [
     "ask-takeback",
     "accept-takeback",
     "decline-takeback",
@@ -21,6 +23,10 @@ const ACTIONS: [&str; 9] = [
     "accept-rematch",
     "decline-rematch",
     "resign",
+    "abort",
+    "claim-absence",
+    "replace-absent",
+    "say-hello",
 ];
 
 fn fuzz(quick_rounds: u64, mut round: impl FnMut(&mut Rng)) {
@@ -88,7 +94,10 @@ fn check(game: &Value) {
     let read = record(game);
     assert_eq!(read.moves().iter().map(ToString::to_string).collect::<Vec<_>>(), history(game));
     assert_eq!(game["position"], read.position().to_string());
-    assert_eq!(game["status"] == "over", read.outcome().is_some());
+    assert_eq!(
+        game["status"] == "over",
+        read.outcome().is_some() || game["result"]["reason"] == "aborted"
+    );
     if game["status"] != "waiting" {
         for (number, player) in (1..).zip(game["players"].as_array().unwrap()) {
             assert_eq!(player["name"], read.tag(&format!("Player{number}")).unwrap_or(""));
@@ -112,14 +121,18 @@ fn any_body_gets_a_game_or_a_coded_refusal() {
                 .choice([
                     (
                         "/api/games".to_owned(),
-                        &["players", "size", "fences", "edition", "clock", "open"][..],
+                        &[
+                            "players", "size", "fences", "edition", "clock", "open", "seats",
+                            "position",
+                        ][..],
                     ),
                     (waiting.path("/players"), &["name", "name", "name", "player", "token"]),
-                    (playing.path("/moves"), &["ply", "move"]),
+                    (playing.path("/moves"), &["ply", "move", "thought"]),
                     (playing.path("/actions"), &["action", "ply"]),
                 ])
                 .unwrap();
-            let mut body = json!({ "ply": 0, "move": "e2", "action": "claim-draw" });
+            let usual = json!({ "ply": 0, "move": "e2", "action": "claim-draw" });
+            let mut body = if path == "/api/games" { json!({}) } else { usual };
             for _ in 0..random.usize(1..3) {
                 body[random.choice(fields).unwrap()] = odd_value(random);
             }
@@ -137,6 +150,118 @@ fn any_body_gets_a_game_or_a_coded_refusal() {
             }
         }
         check(&server.game(&waiting));
+    });
+}
+
+#[test]
+fn any_request_of_a_player_a_host_or_the_owner_gets_an_answer_or_a_coded_refusal() {
+    on_each_database(NO_LIMITS, |server| {
+        let owner = server.folder.success(&format!("--owner {}", server.data())).trim().to_owned();
+        fuzz(6, |random| {
+            let tokens = ["Ana", "Bo", "Cy"].map(|name| server.new_player(name));
+            let ids = tokens.each_ref().map(|token| server.me(token)["id"].clone());
+            let made = server
+                .post("/api/tournaments", &json!({ "token": tokens[0], "setup": { "size": 3 } }));
+            let code = text(&made.expect(201)["code"]);
+            let path = format!("/api/tournaments/{code}");
+            let host = [
+                "start-round",
+                "start-round",
+                "end-round",
+                "decide",
+                "pause",
+                "resume",
+                "rename",
+                "withdraw",
+                "readmit",
+                "free-place",
+                "finish",
+            ];
+            let mut game = json!(code);
+            for _ in 0..100 {
+                let (token, player) = (random.choice(&tokens).unwrap(), random.u8(1..5));
+                let hosting = json!({ "action": random.choice(host), "player": player, "name": "Di", "game": game, "winner": player });
+                let owning = json!({
+                    "action": random.choice(["rename", "bar", "unbar", "unbar", "close", "host"]),
+                    "player": random.choice(&ids), "name": "Ed", "code": game, "token": tokens[0],
+                });
+                let search = random.choice(["a", "%00", "%25", "%ff", "'"]).unwrap();
+                let (line, token, mut body) = match random.u8(..24) {
+                    0 => (
+                        "POST /api/players".into(),
+                        token,
+                        json!({ "name": "Ana", "token": token, "device": "Phone" }),
+                    ),
+                    1 => (
+                        "POST /api/players/me".into(),
+                        token,
+                        json!({ "name": "Ana", "showsName": true }),
+                    ),
+                    2 => (
+                        "POST /api/players/me/codes".into(),
+                        token,
+                        json!({ "recovery": false, "site": "http://a/" }),
+                    ),
+                    3 => (
+                        "POST /api/devices".into(),
+                        token,
+                        json!({ "code": code, "token": token, "device": "" }),
+                    ),
+                    4 => (
+                        "POST /api/players/me/seats".into(),
+                        token,
+                        json!({ "token": random.choice(&tokens) }),
+                    ),
+                    5 | 6 => (
+                        "POST /api/seeks".into(),
+                        token,
+                        json!({ "clock": "3+2", "edition": "junior" }),
+                    ),
+                    7 => (format!("DELETE /api/players/me/devices/{search}"), token, json!({})),
+                    8 => (format!("GET /api/owner?find={search}"), &owner, json!({})),
+                    9 => (format!("GET /api/players/me/results?after={player}"), token, json!({})),
+                    10 => (
+                        format!(
+                            "GET {path}/{}",
+                            random.choice(["results.csv", "games.txt"]).unwrap()
+                        ),
+                        token,
+                        json!({}),
+                    ),
+                    11 => (
+                        "POST /api/tournaments".into(),
+                        token,
+                        json!({ "name": "", "format": "swiss", "setup": {} }),
+                    ),
+                    12 => ("POST /api/owner/actions".into(), &owner, owning),
+                    13 if random.u8(..8) == 0 => {
+                        ("DELETE /api/players/me".into(), token, json!({}))
+                    }
+                    13..17 => (
+                        format!("POST {path}/players"),
+                        token,
+                        json!({ "name": "Ana", "token": token, "player": null }),
+                    ),
+                    _ => (format!("POST {path}/actions"), &tokens[0], hosting),
+                };
+                if let Some(field) = random
+                    .choice(body.as_object_mut().unwrap().values_mut())
+                    .filter(|_| random.u8(..3) == 0)
+                {
+                    *field = odd_value(random);
+                }
+                let reply = server.call(&line, token, body.clone());
+                assert!(
+                    reply.status < 300 || (reply.status < 500 && reply.json()["code"].is_string()),
+                    "{line} {body}: {reply:?}"
+                );
+                let tournament = server.get(&path).expect(200);
+                game = Some(&tournament["games"][0]["code"])
+                    .filter(|code| code.is_string())
+                    .unwrap_or(&game)
+                    .clone();
+            }
+        });
     });
 }
 
@@ -159,7 +284,9 @@ fn any_order_of_moves_and_actions_leaves_a_sound_game() {
             check(&after);
             assert!(matches!(reply.status, 200 | 409), "{reply:?}");
             if reply.status == 409 || after["version"] == game["version"] {
-                after["clocks"] = game["clocks"].clone();
+                for field in ["clocks", "absentIn"] {
+                    after[field] = game[field].clone();
+                }
                 assert_eq!(after, game);
             }
             game = after;

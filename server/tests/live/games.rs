@@ -263,7 +263,10 @@ fn the_lobby_lists_open_games_that_wait_for_players() {
 
     let _waiting = server.socket(&seats, Some(1)).unwrap();
     let _abandoned = server.create(json!({ "open": true }));
-    server.folder.database().execute("UPDATE games SET listed = listed - 601", []).unwrap();
+    let gone = server.create(json!({ "open": true }));
+    server.join(&gone, json!({})).expect(201);
+    assert_eq!(listed().len(), 3);
+    server.pass(61);
     assert_eq!(listed(), [seats.code.as_str()]);
     server.act(&seats, 1, "leave").expect(200);
     assert_eq!(listed(), [""; 0]);

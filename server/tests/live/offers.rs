@@ -74,7 +74,7 @@ fn next_table(server: &Server, seats: &Seats) -> Seats {
 
 #[test]
 fn a_rematch_changes_sides_and_keeps_the_tokens_the_handicap_and_the_score() {
-    let server = Server::start("--shard k");
+    let server = Server::start("");
     let first =
         server.start_game(json!({ "edition": "junior", "fences": [8, 5], "clock": "60+1" }), "d2");
     server.act(&first, 1, "ask-rematch").refused(409, "not-over");
@@ -90,7 +90,6 @@ fn a_rematch_changes_sides_and_keeps_the_tokens_the_handicap_and_the_score() {
 
     let second = next_table(&server, &first);
     let game = server.game(&second);
-    assert!(first.code.starts_with('K') && second.code.starts_with('K'));
     assert_eq!(second.tokens, [first.tokens[1].clone(), first.tokens[0].clone()]);
     assert_eq!(of_players(&game, "name"), json!(["Bo", "Ana"]));
     assert_eq!(game["position"], "/  / d1 d7 / 5 8 / 1 / 7");

@@ -1,24 +1,8 @@
 //! Rival requests at one moment: each game must come out as if they had come one after another.
 
-use std::sync::Barrier;
-use std::thread;
-
 use serde_json::{Value, json};
 
-use crate::support::{Reply, Server, history};
-
-/// Runs `request` on `count` threads at once.
-fn race(count: usize, request: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
-    let start = Barrier::new(count);
-    let run = |index| {
-        start.wait();
-        request(index)
-    };
-    thread::scope(|scope| {
-        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || run(index))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
-}
+use crate::support::{Reply, Server, history, race};
 
 fn with_status(replies: &[Reply], status: u16) -> Vec<Value> {
     replies.iter().filter(|reply| reply.status == status).map(Reply::json).collect()

@@ -1,7 +1,6 @@
 //! Tokens and codes.
 
 use std::collections::HashSet;
-use std::fs;
 
 use serde_json::json;
 
@@ -15,7 +14,7 @@ fn only_a_seats_token_moves_for_it() {
     let state: String =
         (server.folder.database().query_row("SELECT state FROM games", [], |row| row.get(0)))
             .unwrap();
-    let hash = &state.split_once("\"token\":\"").unwrap().1[..64];
+    let hash = &state.split_once("\"holder\":\"").unwrap().1[..64];
     let before = server.game(&seats);
     for headers in [
         String::new(),
@@ -41,11 +40,8 @@ fn tokens_differ_and_appear_in_no_view_and_no_file() {
         (0..5).map(|_| server.start_game(json!({ "players": 4 }), "e2")).collect();
     let tokens: HashSet<_> = all_seats.iter().flat_map(|seats| &seats.tokens).collect();
     assert_eq!(tokens.len(), 20);
-    let mut seen = server.socket(&all_seats[0], Some(1)).unwrap().text().unwrap();
-    for file in fs::read_dir(&server.folder.0).unwrap() {
-        // The lock is empty, and on Windows cannot be read.
-        seen += &String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap_or_default());
-    }
+    let seen =
+        server.socket(&all_seats[0], Some(1)).unwrap().text().unwrap() + &server.folder.contents();
     assert!(seen.contains(&all_seats[4].code));
     assert!(tokens.iter().all(|token| token.len() >= 32 && !seen.contains(*token)));
 }

@@ -29,12 +29,30 @@ fn the_site_is_served_and_nothing_outside_it() {
 }
 
 #[test]
+fn files_come_compressed_and_with_the_usual_headers() {
+    let folder = Folder::with_site();
+    std::fs::write(folder.0.join("dist/app.js"), "play();".repeat(999)).unwrap();
+    let server = Server::start_in(folder, "");
+    let script = server.request("GET /app.js", "Accept-Encoding: gzip\r\n", b"");
+    assert_eq!(script.header("content-encoding"), Some("gzip"));
+    assert_eq!(script.header("referrer-policy"), Some("no-referrer"));
+    assert!(
+        server
+            .get("/api/server")
+            .header("content-security-policy")
+            .unwrap()
+            .contains("frame-ancestors 'none'")
+    );
+}
+
+#[test]
 fn flags_that_cannot_work_are_refused_with_the_cause() {
     let folder = Folder::with_site();
     assert!(folder.failure("--site .").contains("anyone could download it"));
     assert!(folder.failure("--data dist/new/games.db").contains("anyone could download it"));
     assert!(folder.failure("--site nowhere").contains("not a folder"));
-    assert!(folder.failure("--shard A").contains("one of BCD"));
+    assert!(folder.failure("--backup dist/copy.db").contains("anyone could download it"));
+    assert!(folder.failure("--backup a.db --restore b.db").contains("cannot be used with"));
 }
 
 #[test]

@@ -72,20 +72,6 @@ fn seats_offers_and_results_outlive_a_crash() {
 }
 
 #[test]
-fn a_backup_of_a_running_server_holds_its_games() {
-    let server = Server::start("");
-    let seats = server.start_game(json!({}), "e2 e8");
-    assert!(server.folder.command("--backup copy.db").status().unwrap().success());
-    assert!(server.folder.failure("--backup copy.db").contains("exists already"));
-    assert!(server.folder.failure("--data missing.db --backup other.db").contains("missing.db"));
-    server.play_all(&seats, "e3");
-
-    let folder = Folder::new();
-    fs::rename(server.folder.0.join("copy.db"), folder.0.join("quoridor.db")).unwrap();
-    assert_eq!(history(&Server::start_in(folder, "").play_all(&seats, "d2")), ["e2", "e8", "d2"]);
-}
-
-#[test]
 fn a_server_that_is_asked_to_stop_leaves_all_in_one_file() {
     let mut server = Server::start("--data deep/down/games.db");
     server.start_game(json!({}), "e2");
@@ -165,6 +151,57 @@ fn a_move_that_cannot_be_saved_is_neither_acknowledged_nor_shown() {
     assert_eq!(history(&watcher.next()), ["d1"]);
 }
 
+#[test]
+fn while_nothing_can_be_written_no_clock_runs_and_games_can_be_read() {
+    let server = Server::start("");
+    let seats = server.start_game(json!({ "clock": "60+0" }), "e2");
+    let db = server.folder.database();
+    db.execute_batch("BEGIN IMMEDIATE").unwrap();
+    server.play(&seats, 2, 1, "e8").refused(500, "internal");
+    let before = server.look(&seats, 2)["clocks"].clone();
+    let mut socket = server.socket(&seats, Some(2)).unwrap();
+    server.play(&seats, 2, 1, "e8").refused(500, "internal");
+    assert_eq!(
+        [socket.next()["clocks"].clone(), server.game(&seats)["clocks"].clone()],
+        [before.clone(), before.clone()]
+    );
+    assert_eq!(server.get("/health").status, 200);
+
+    db.execute_batch("ROLLBACK").unwrap();
+    socket.until(|game| game["players"][1]["connected"] == true);
+    eventually(|| (server.game(&seats)["clocks"] != before).then_some(()));
+    fs::write(server.folder.0.join("log"), "").unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_database_or_a_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let server = Server::start("");
+    server.start_game(json!({}), "e2");
+    server.folder.success("--backup copy.db");
+    for file in ["quoridor.db", "quoridor.db-wal", "copy.db"] {
+        assert_eq!(
+            fs::metadata(server.folder.0.join(file)).unwrap().permissions().mode() & 0o777,
+            0o600,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn it_says_where_its_database_is_and_whether_that_is_new() {
+    let folder = Folder::new();
+    let path = folder.0.canonicalize().unwrap().join("quoridor.db");
+    for words in ["Made a new database:", "Using the existing database:"] {
+        let said = folder.success("");
+        assert!(
+            said.contains(words) && (cfg!(windows) || said.contains(&*path.to_string_lossy())),
+            "{said}"
+        );
+    }
+}
+
 /// `stored/1.sql` is a database as version 1 wrote it, and `1.json` its games. Neither is ever edited.
 #[test]
 fn a_database_of_version_1_opens_whole() {
@@ -191,4 +228,11 @@ fn a_database_of_version_1_opens_whole() {
     // The clocks are as they were after those moves, and the first is running again.
     assert!((3_590_000..=3_600_000).contains(&game["clocks"][0].as_u64().unwrap()));
     assert_eq!(game["clocks"][1], 3_601_996);
+
+    // A seat's token can become a player's, with all its games.
+    let token = "1".repeat(32);
+    server.post("/api/players", &json!({ "token": token })).expect(201);
+    let me = server.me(&token);
+    assert_eq!((me["games"].as_array().unwrap().len(), &me["finished"]), (4, &json!(1)));
+    assert_eq!(server.sql("SELECT count(*) FROM games WHERE playing = 1"), Some(3));
 }

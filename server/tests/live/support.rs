@@ -12,6 +12,8 @@ use quoridor::{Move, Position};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
 
+use crate::postgresql;
+
 /// Only a server that hangs takes this long.
 const HANG: Duration = Duration::from_secs(120);
 
@@ -40,7 +42,7 @@ impl Folder {
     pub fn command(&self, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quoridor-server"));
         command.current_dir(&self.0).args(["--listen", "127.0.0.1:0", "--until-input-ends"]);
-        command.args(flags.split_whitespace());
+        command.env_remove("QUORIDOR_DATA").args(flags.split_whitespace());
         command
     }
 
@@ -49,6 +51,22 @@ impl Folder {
         let output = self.command(flags).output().unwrap();
         assert!(!output.status.success(), "it started with {flags}");
         String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// What a task such as `--backup` prints, having succeeded.
+    pub fn success(&self, flags: &str) -> String {
+        let output = self.command(flags).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Everything in its files, as text.
+    pub fn contents(&self) -> String {
+        // The lock is empty, and on Windows cannot be read.
+        let files = fs::read_dir(&self.0)
+            .unwrap()
+            .map(|file| fs::read(file.unwrap().path()).unwrap_or_default());
+        files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).collect()
     }
 
     pub fn database(&self) -> rusqlite::Connection {
@@ -82,7 +100,102 @@ fn launch(folder: &Folder, flags: &str) -> (Child, SocketAddr) {
     (process, address.trim_end().trim_end_matches('/').parse().unwrap())
 }
 
+/// Runs a test on SQLite, and then on PostgreSQL.
+pub fn on_each_database(flags: &str, test: impl Fn(&mut Server)) {
+    test(&mut Server::start(flags));
+    if let Some(data) = postgresql::new_database() {
+        eprintln!("Now on PostgreSQL.");
+        test(&mut Server::start(&format!("{flags} --data {data}")));
+    }
+}
+
+/// Runs `request` on `count` threads at once.
+pub fn race<T: Send>(count: usize, request: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let start = std::sync::Barrier::new(count);
+    let run = |index| {
+        start.wait();
+        request(index)
+    };
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || run(index))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
 impl Server {
+    /// The flag that names its database, for a task that is run in its folder.
+    pub fn data(&self) -> String {
+        self.flags
+            .split_once("--data")
+            .map_or_else(String::new, |(_, data)| format!("--data{data}"))
+    }
+
+    /// Runs statements on its database, and gives the first value of the last, if that is a number.
+    pub fn sql(&self, sql: &str) -> Option<i64> {
+        if let Some(data) = self.flags.split(' ').find(|flag| flag.starts_with("postgres://")) {
+            return postgresql::connect(data)
+                .query(sql, &[])
+                .unwrap()
+                .first()
+                .map(|row| row.get(0));
+        }
+        let db = self.folder.database();
+        db.prepare(sql).unwrap().query([]).unwrap().next().unwrap().map(|row| row.get(0).unwrap())
+    }
+
+    /// Lets time pass at once, as if another server had seen it pass.
+    pub fn pass(&self, seconds: u64) {
+        let furthest = "SELECT coalesce(max(milliseconds), 0) FROM uptime";
+        let target = self.sql(furthest).unwrap() + 1000 * seconds as i64;
+        let name = format!("ahead-{target}");
+        self.sql(&format!("INSERT INTO uptime VALUES ('{name}', {target})"));
+        let caught_up = format!(
+            "SELECT count(*) FROM uptime WHERE server NOT LIKE 'ahead%' AND milliseconds >= {target}"
+        );
+        eventually(|| self.sql(&caught_up).filter(|&count| count > 0));
+    }
+
+    /// A request such as `GET /api/players/me`, with a token.
+    pub fn call(&self, line: &str, token: &str, body: Value) -> Reply {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.request(line, &format!("Authorization: Bearer {token}\r\n"), body.as_bytes())
+    }
+
+    /// Gives the token of their first device.
+    pub fn new_player(&self, name: &str) -> String {
+        text(&self.post("/api/players", &json!({ "name": name })).expect(201)["token"])
+    }
+
+    pub fn me(&self, token: &str) -> Value {
+        self.call("GET /api/players/me", token, Value::Null).expect(200)
+    }
+
+    /// A game in which these tokens have taken the first seats, under their own names.
+    pub fn seat(&self, setup: Value, tokens: &[&String]) -> Seats {
+        let seats =
+            Seats { tokens: tokens.iter().copied().cloned().collect(), ..self.create(setup) };
+        for token in tokens {
+            self.join(&seats, json!({ "token": token })).expect(201);
+        }
+        seats
+    }
+
+    /// A game with its players' tokens in seat order.
+    pub fn seats_in(&self, code: &str, tokens: &[&String]) -> Seats {
+        let mut seats =
+            Seats { code: code.to_owned(), tokens: tokens.iter().copied().cloned().collect() };
+        let own = format!("GET {}", seats.path("/players/me"));
+        seats.tokens.sort_by_cached_key(|token| {
+            self.call(&own, token, Value::Null).expect(200)["player"].as_u64()
+        });
+        seats
+    }
+
+    /// The game as a player fetches it, which shows that they are there.
+    pub fn look(&self, seats: &Seats, player: usize) -> Value {
+        self.request(&format!("GET {}", seats.path("")), &seats.bearer(player), b"").expect(200)
+    }
+
     pub fn start(flags: &str) -> Self {
         Self::start_in(Folder::new(), flags)
     }
@@ -94,7 +207,7 @@ impl Server {
 
     /// As `kill -9`.
     pub fn kill(&mut self) {
-        self.process.kill().unwrap();
+        let _ = self.process.kill();
         self.process.wait().unwrap();
     }
 
@@ -154,6 +267,9 @@ impl Server {
             let seat = self.join(&seats, json!({ "name": name })).expect(201);
             seats.tokens.push(seat["token"].as_str().unwrap().to_owned());
         }
+        for player in 1..count {
+            self.look(&seats, player);
+        }
         self.play_all(&seats, moves);
         seats
     }
@@ -192,11 +308,14 @@ impl Server {
 
     /// A player's socket, or with `None` a watcher's. The error is the status that refused it.
     pub fn socket(&self, seats: &Seats, player: Option<usize>) -> Result<Socket, u16> {
-        let url = format!("ws://{}{}", self.address, seats.path("/socket"));
-        let mut request = ClientRequestBuilder::new(url.parse().unwrap());
-        if let Some(player) = player {
-            request =
-                request.with_sub_protocol("quoridor").with_sub_protocol(&seats.tokens[player - 1]);
+        self.follow(&seats.path("/socket"), player.map(|player| &*seats.tokens[player - 1]))
+    }
+
+    pub fn follow(&self, path: &str, token: Option<&str>) -> Result<Socket, u16> {
+        let mut request =
+            ClientRequestBuilder::new(format!("ws://{}{path}", self.address).parse().unwrap());
+        if let Some(token) = token {
+            request = request.with_sub_protocol("quoridor").with_sub_protocol(token);
         }
         match tungstenite::client(request, self.connect()) {
             Ok((socket, _)) => Ok(Socket(socket)),
@@ -252,7 +371,7 @@ impl Reply {
         let mut reply = Self { status: head[9..12].parse().unwrap(), head, text: String::new() };
         let mut body = vec![0; reply.header("content-length").map_or(0, |n| n.parse().unwrap())];
         stream.read_exact(&mut body)?;
-        reply.text = String::from_utf8(body).unwrap();
+        reply.text = String::from_utf8_lossy(&body).into_owned();
         Ok(reply)
     }
 
@@ -298,6 +417,25 @@ impl Socket {
     pub fn next(&mut self) -> Value {
         serde_json::from_str(&self.text().unwrap()).unwrap()
     }
+
+    /// The first update of which this holds.
+    pub fn until(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
+        std::iter::repeat_with(|| self.next()).find(holds).unwrap()
+    }
+
+    /// Why the server closes it, after any updates.
+    pub fn end(&mut self) -> String {
+        std::iter::repeat_with(|| self.text()).find_map(Result::err).unwrap()
+    }
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
+}
+
+/// One field of every item of a list.
+pub fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
 pub fn history(game: &Value) -> Vec<&str> {
@@ -310,7 +448,7 @@ pub fn turn(game: &Value) -> usize {
 
 /// One field of every player.
 pub fn of_players(game: &Value, field: &str) -> Value {
-    game["players"].as_array().unwrap().iter().map(|player| player[field].clone()).collect()
+    each(&game["players"], field)
 }
 
 pub fn record(game: &Value) -> quoridor::Game {

@@ -1,31 +1,9 @@
-//! What the server for live games and its clients send each other, as docs/server.md describes it.
-//! The server is written against these types, and the page's declarations are generated from them.
-
-#![allow(missing_docs, reason = "docs/server.md is their manual")]
-
-use serde::{Deserialize, Serialize};
-
-use super::{Action, Offer};
-use crate::{Outcome, Player, Termination};
-
-/// Declares types that are written and read as JSON, with `null` for `None`.
-macro_rules! wire_types {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[cfg_attr(feature = "web-game", derive(tsify::Tsify), tsify(missing_as_null))]
-        $item
-    )*};
-}
+use crate::{Action, Offer, Outcome, Player, Termination};
 
 wire_types! {
-    pub struct About {
-        pub name: String,
-        pub version: String,
-        pub lobby: bool,
-        pub addresses: Vec<String>,
-    }
-
     /// Numbers are wide, so that a wrong one gets the rules' own refusal.
+    #[derive(Default)]
+    #[serde(deny_unknown_fields)]
     pub struct SetupRequest {
         pub players: Option<i64>,
         pub size: Option<i64>,
@@ -33,6 +11,8 @@ wire_types! {
         pub edition: Option<String>,
         pub clock: Option<String>,
         pub open: Option<bool>,
+        pub seats: Option<Vec<String>>,
+        pub position: Option<String>,
     }
 
     #[serde(untagged, expecting = "fences must be a number, or a list with one for each player")]
@@ -59,6 +39,8 @@ wire_types! {
     pub struct MoveRequest {
         pub ply: u64,
         pub r#move: String,
+        /// The milliseconds from hearing of the position to moving. The rest of the turn was travel.
+        pub thought: Option<u64>,
     }
 
     pub struct ActionRequest {
@@ -71,15 +53,30 @@ wire_types! {
     pub enum LiveAction {
         Match(Action),
         Seat(SeatAction),
+        Greeting(Greeting),
     }
 
     #[derive(Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum SeatAction {
         Leave,
+        Abort,
+        ClaimAbsence,
+        ReplaceAbsent,
+        Avoid,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Greeting {
+        SayHello,
+        SayGoodLuck,
+        SayWellPlayed,
+        SayThanks,
     }
 
     /// The same for every player and watcher. It holds no secret.
+    #[serde(rename_all = "camelCase")]
     pub struct LiveGame {
         pub code: String,
         pub version: u64,
@@ -98,9 +95,30 @@ wire_types! {
         pub next: Option<String>,
         pub round: u32,
         pub record: String,
+        pub abortable: bool,
+        pub absent_in: Option<u64>,
+        pub replacing: Vec<u8>,
+        pub unseen: Vec<u8>,
+        pub paused: bool,
+        pub paired: bool,
+        pub rated: bool,
+        pub tournament: Option<String>,
     }
 
-    #[derive(Copy)]
+    /// A game in a list.
+    pub struct BriefGame {
+        pub code: String,
+        pub status: LiveStatus,
+        pub setup: LiveSetup,
+        pub players: Vec<Option<LivePlayer>>,
+        pub position: String,
+        pub ply: usize,
+        pub turn: Option<u8>,
+        pub clocks: Option<Vec<u64>>,
+        pub running: Option<u8>,
+    }
+
+    #[derive(Copy, Eq)]
     #[serde(rename_all = "lowercase")]
     pub enum LiveStatus {
         Waiting,
@@ -115,6 +133,10 @@ wire_types! {
         pub edition: String,
         pub clock: Option<String>,
         pub open: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub seats: Option<Vec<String>>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub position: Option<String>,
     }
 
     pub struct LivePlayer {
@@ -122,6 +144,12 @@ wire_types! {
         pub connected: bool,
         pub resigned: bool,
         pub score: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub rating: Option<i32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub change: Option<i32>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub greetings: Vec<Greeting>,
     }
 
     pub struct Takeback {
@@ -136,7 +164,7 @@ wire_types! {
         /// Null where a record gave none.
         #[cfg_attr(
             feature = "web-game",
-            tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | null")
+            tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | 'absent' | 'adjudication' | 'aborted' | null")
         )]
         pub reason: Option<String>,
     }

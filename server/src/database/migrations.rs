@@ -8,25 +8,32 @@ use serde_json::{Value, json};
 /// "QUOR", by which SQLite tells our files from those of other programs.
 const APPLICATION_ID: i64 = 0x5155_4f52;
 
-const STEPS: [fn(&Connection) -> Result<()>; 2] = [create_tables, store_match_states];
+const STEPS: [fn(&Connection) -> Result<()>; 3] = [create_tables, store_match_states, add_players];
+pub(super) const LATEST: usize = STEPS.len();
 
-/// Brings a database up to date, whole or not at all.
-pub fn migrate(db: &mut Connection) -> Result<()> {
+pub(super) fn is_ours(db: &Connection) -> Result<bool> {
+    Ok(db.query_row("PRAGMA application_id", [], |row| row.get::<_, i64>(0))? == APPLICATION_ID)
+}
+
+/// Brings a SQLite file up to date, whole or not at all. Returns the version that it had.
+pub(super) fn migrate(db: &mut Connection) -> Result<usize> {
     let transaction = db.transaction()?;
     let number = |sql| transaction.query_row(sql, [], |row| row.get::<_, i64>(0));
     let is_new = number("SELECT count(*) FROM sqlite_schema")? == 0;
-    ensure!(
-        is_new || number("PRAGMA application_id")? == APPLICATION_ID,
-        "it belongs to another program"
-    );
-    let (found, latest) = (usize::try_from(number("PRAGMA user_version")?)?, STEPS.len());
-    ensure!(found <= latest, "it has version {found}, and this server knows only up to {latest}");
+    ensure!(is_new || is_ours(&transaction)?, "it belongs to another program");
+    let found = usize::try_from(number("PRAGMA user_version")?)?;
+    ensure!(found <= LATEST, "it has version {found}, and this server knows only up to {LATEST}");
     for (version, step) in (1i64..).zip(STEPS).skip(found) {
         step(&transaction)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", version)?;
     }
-    Ok(transaction.commit()?)
+    transaction.commit()?;
+    if (1..LATEST).contains(&found) {
+        // Earlier versions left deleted names in the file's free pages.
+        db.execute_batch("VACUUM")?;
+    }
+    Ok(found)
 }
 
 fn create_tables(db: &Connection) -> Result<()> {
@@ -99,4 +106,30 @@ fn clock_state(old: &Value) -> Result<Value> {
     }
     let [base, increment] = [control.base(), control.increment()].map(|part| part as f64 / 1000.0);
     Ok(json!({ "base": base, "increment": increment, "left": clock["left"], "past": past }))
+}
+
+/// Version 3 has the tables that PostgreSQL has. A seat's token becomes its holder, and absence counts from now.
+fn add_players(db: &Connection) -> Result<()> {
+    db.execute_batch(
+        "DROP INDEX IF EXISTS games_by_deadline;
+         DROP INDEX IF EXISTS games_by_listed;
+         DROP INDEX IF EXISTS games_by_expires;
+         ALTER TABLE games RENAME TO old_games;
+         ALTER TABLE uptime RENAME TO old_uptime;",
+    )?;
+    db.execute_batch(super::SCHEMA)?;
+    Ok(db.execute_batch(
+        r#"INSERT INTO uptime SELECT '', milliseconds FROM old_uptime WHERE EXISTS (SELECT 1 FROM old_games);
+        INSERT INTO games SELECT code, state, 0, deadline, NULL, listed, NULL, expires FROM old_games;
+        UPDATE games SET
+            state = json_set(replace(state, '"token":', '"holder":'), '$.turn_began', (SELECT milliseconds FROM uptime)),
+            playing = state ->> 'record' LIKE '%[Date %[Result "*"]%'
+        WHERE json_valid(state);
+        INSERT OR IGNORE INTO seats
+            SELECT code, seat.value ->> 'holder', state ->> 'record' LIKE '%[Result "*"]%'
+            FROM games, json_each(iif(json_valid(state), state, '{}'), '$.occupants') AS seat
+            WHERE seat.type = 'object';
+        DROP TABLE old_games;
+        DROP TABLE old_uptime;"#,
+    )?)
 }

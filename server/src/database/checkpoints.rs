@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use rusqlite::Connection;
 
+use super::sqlite::CARE;
 use crate::log;
 
 const USUAL_PAUSE: Duration = Duration::from_secs(1);
@@ -28,9 +29,11 @@ impl Checkpoints {
     pub fn start(path: &Path, writer: &Connection) -> Result<Self> {
         writer.pragma_update(None, "wal_autocheckpoint", LONGEST_LOG)?;
         let db = Connection::open(path)?;
+        db.execute_batch(CARE)?;
+        db.busy_timeout(Duration::ZERO)?;
         let (stop, stopped) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut pause = USUAL_PAUSE;
+            let (mut pause, mut before) = (USUAL_PAUSE, 0);
             while stopped.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 let pages = db.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |row| row.get(1));
                 let logged: i64 = pages
@@ -38,6 +41,10 @@ impl Checkpoints {
                     .inspect_err(log::fault)
                     .unwrap_or_default();
                 pause = if logged > NEARLY_LONGEST { SHORT_PAUSE } else { USUAL_PAUSE };
+                if logged > 0 && logged == std::mem::replace(&mut before, logged) {
+                    // The server is idle, and the log may still hold names that have been deleted.
+                    let _ = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
+                }
             }
         });
         Ok(Self { stop, thread: Some(thread) })

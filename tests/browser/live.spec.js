@@ -2,12 +2,12 @@
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/analysis.js';
 import { downloadFrom, expectMoves, gamesIn, goTo, openApp, openLibrary, press, reload } from './support/app.js';
 import { statusOf } from './support/app.js';
 import { clickNear } from './support/board.js';
 import { expect } from './support/fixtures.js';
-import { boardOf, joinAs, test } from './support/live.js';
+import { boardOf, joinAs, move, test } from './support/live.js';
 import { DIST } from './support/server.js';
 import { BROWSERS, withWebDriver } from './support/webdriver.js';
 
@@ -16,16 +16,6 @@ test.setTimeout(240_000);
 
 const newsOf = (page) => page.locator('.status p');
 const expectBoard = (page, moves) => expectMoves(boardOf(page), moves);
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
-async function move(page, square) {
-  await expect(page.locator('.status strong')).toHaveText('Your move');
-  await clickNear(boardOf(page), square);
-}
 
 test('two friends meet by a link, take back, finish, review and play again', async ({ server, person }) => {
   const requests = [];
@@ -72,7 +62,7 @@ test('two friends meet by a link, take back, finish, review and play again', asy
   await press(bob, 'Accept');
   await expect(newsOf(ann)).toContainText('Bob 0 – <b>Ann</b> 1');
   await move(bob, 'c2');
-  await expectBoard(ann, 'c2');
+  await move(ann, 'c4');
   await press(ann, 'Resign');
   await ann.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(statusOf(bob)).toHaveText('You win!');
@@ -90,7 +80,9 @@ test('four come by link, code and lobby, from a static site too, and one watches
   });
   const { code } = await server.call('games', { players: 4, size: 5, open: true });
   const first = await person(`${server.url}#live=${code}`);
-  await joinAs(first, 'Ann');
+  await press(first, 'Join');
+  await expect(first.locator('.arrivals bdi').first()).toHaveText(/^\w+ \w+ \d\d$/);
+  const nickname = await first.locator('.arrivals bdi').first().textContent();
 
   const second = await person(`${site.url}#friend`);
   await second.getByRole('radio', { name: 'Join' }).check();
@@ -99,15 +91,15 @@ test('four come by link, code and lobby, from a static site too, and one watches
   await expect(second.getByRole('dialog').getByRole('alert')).toContainText('No game has that code');
   await second.getByLabel('Code').fill(` ${code.slice(0, 4)} ${code.slice(4)}`.toLowerCase());
   await second.keyboard.press('Enter');
-  await joinAs(second, 'Bob');
-  await expect(first.locator('.arrivals bdi')).toHaveText(['Ann', 'Bob', 'Free seat', 'Free seat']);
+  await press(second, 'Join');
+  await expect(first.locator('.arrivals bdi')).toHaveText([nickname, /\d\d$/, 'Free seat', 'Free seat']);
 
   const third = await person(`${server.url}#friend`);
   await third.getByRole('radio', { name: 'Join' }).check();
-  await third.getByRole('button', { name: 'Ann – Bob' }).click();
-  await joinAs(third, 'Cy');
+  await third.getByRole('button', { name: nickname }).click();
+  await press(third, 'Join');
   const fourth = await person(`${site.url}#live=${code}`);
-  await joinAs(fourth, 'Di');
+  await press(fourth, 'Join');
   const players = [first, second, third, fourth];
   for (const [index, page] of players.entries()) {
     await expect(boardOf(page)).toHaveAttribute('orientation', String(index + 1));
@@ -123,10 +115,10 @@ test('four come by link, code and lobby, from a static site too, and one watches
   await expectBoard(first, moves.replace(/ c5$/, ''));
   await fourth.close();
   const watcher = await person(`${server.url}#live=${code}`);
-  await expect(newsOf(watcher)).toHaveText('Ann to moveDi is not connected');
+  await expect(newsOf(watcher)).toHaveText(new RegExp(`^${nickname} to move.* is not connected$`));
   await expect(watcher.getByRole('button', { name: /Join|Resign/ })).toHaveCount(0);
   await move(first, 'c5');
-  await expect(statusOf(watcher)).toHaveText('Ann wins');
+  await expect(statusOf(watcher)).toHaveText(`${nickname} wins`);
   await expectBoard(third, moves);
 });
 
@@ -167,14 +159,18 @@ test('a lost reply, a cut line, a killed server, a reload and a second tab lose 
   await expect(statusOf(page)).toHaveText('Reconnecting…');
   await clickNear(boardOf(page), 'e3');
   await expect(newsOf(page)).toContainText('Your move will be sent');
+  // It is sent even from another screen, and after a reload.
+  await press(page, 'Leave');
+  await reload(page);
   await server.restart();
+  await page.getByRole('button', { name: /Ann – Bot/ }).click();
   await expectPlayed('e2 e8 e3');
 
   await bot.play('e7');
   await reload(page);
   await expect(statusOf(page)).toHaveText('Your move');
   const tab = await page.context().newPage();
-  await openApp(tab, `${server.url}#friend`);
+  await openApp(tab, `${server.url}#today`);
   await tab.getByRole('button', { name: /Ann – Bot.*Your move/ }).click();
   await expect(tab.locator('quoridor-game:visible .name')).toContainText(['Ann', 'Bot']);
   await move(tab, 'e4');
@@ -211,61 +207,112 @@ test('a game between Chromium and WebKit', async ({ server, person }) => {
   });
 });
 
-test('someone who leaves a live game is called back for their move, its end and a rematch', async ({
+test('a player is told of every game on every screen, and each result reaches the library', async ({
+  server,
+  person,
+}) => {
+  const [older, newer] = [await server.call('games', { size: 3 }), await server.call('games', { size: 5 })];
+  const [bo, cy] = [await server.bot(older.code, 'Bo'), await server.bot(newer.code, 'Cy')];
+  const ann = await person(`${server.url}#live=${older.code}`);
+  const notice = (text) => ann.locator('.toast', { hasText: text });
+  await joinAs(ann, 'Ann');
+  await expect(statusOf(ann)).toContainText('Bo');
+  await ann.goto(`${server.url}#live=${newer.code}`);
+  await joinAs(ann, 'Ann');
+  await expect(statusOf(ann)).toContainText('Cy');
+
+  await bo.play('b2');
+  await expect(notice('Your move against Bo.')).toBeVisible();
+  await expect(ann).toHaveTitle(/Your move/);
+  await cy.play('c2');
+  await goTo(ann, 'Learn');
+  await reload(ann);
+  await expect(notice('Other games waiting: 1')).toBeVisible();
+
+  await bo.act('resign');
+  await notice('A game has ended: Bo – Ann').getByRole('button', { name: 'Go there' }).click();
+  await expect(statusOf(ann)).toHaveText('You win!');
+  await press(ann, 'Rematch');
+  await expect(newsOf(ann)).toContainText('Waiting for an answer');
+  await ann.goto('about:blank');
+  await bo.act('accept-rematch');
+  await openApp(ann, `${server.url}#today`);
+  await expect(ann.getByRole('button', { name: /Ann – Bo.*Your move/ })).toBeVisible();
+});
+
+test('a seat of the last release is kept while a server does not know it, and then comes along', async ({
   server,
   person,
 }) => {
   const { code } = await server.call('games', { size: 5 });
-  const bot = await server.bot(code, 'Bo');
-  const ann = await person(`${server.url}#live=${code}`);
-  const reminder = ann.locator('.toast', { hasText: 'Your live game' });
-  await joinAs(ann, 'Ann');
-  await expect(ann.locator('.status strong')).toContainText('Bo');
-  await press(ann, 'Leave');
-  await bot.play('c2');
-  await expect(reminder).toContainText('Your move');
-  await expect(ann).toHaveTitle(/Your move/);
-
-  await reload(ann);
-  await expect(reminder).toContainText('Your move');
-  await bot.act('resign');
-  await expect(reminder).toContainText('Over');
-  await press(ann, 'Go there');
-  await expect(reminder).toHaveCount(0);
-  await press(ann, 'Review');
-  await ann.locator('.analysis').waitFor();
-  await bot.act('ask-rematch');
-  await expect(reminder).toContainText('Rematch');
-  await press(ann, 'Go there');
-  await expect(ann.getByRole('button', { name: 'Accept' })).toBeVisible();
+  const seats = [{ code, token: 'a'.repeat(48), kept: false }];
+  const ann = await person(server.url);
+  await ann.evaluate(
+    (text) => localStorage.setItem('quoridor:live-seats', text), JSON.stringify({ version: 1, seats }),
+  );
+  await Promise.all([ann.waitForResponse('**/players/me/seats'), reload(ann)]);
+  await server.call(`games/${code}/players`, { name: 'Ann', token: seats[0].token });
+  await server.bot(code, 'Bo');
+  await ann.goto(`${server.url}#live=${code}`);
+  await expect(boardOf(ann).locator('.name')).toHaveText(['Ann', 'Bo']);
+  await move(ann, 'c2');
+  await expect.poll(async () => (await server.call(`games/${code}`)).history).toEqual(['c2']);
 });
 
-test('someone with two live games is called back to whichever wants them', async ({ server, person }) => {
-  const [older, newer] = [await server.call('games', { size: 5 }), await server.call('games', { size: 5 })];
-  const [bo, cy] = [await server.bot(older.code, 'Bo'), await server.bot(newer.code, 'Cy')];
-  const ann = await person(`${server.url}#live=${older.code}`);
-  const reminder = ann.locator('.toast', { hasText: 'Your live game' });
-  const status = ann.locator('.status strong');
+test('a step made in advance is played at once, or dropped if it has become illegal', async ({ server, person }) => {
+  const { code } = await server.call('games', { size: 5 });
+  const bo = await server.bot(code, 'Bo');
+  const ann = await person(`${server.url}#live=${code}`);
   await joinAs(ann, 'Ann');
-  await expect(status).toContainText('Bo');
-  await ann.goto(`${server.url}#live=${newer.code}`);
-  await joinAs(ann, 'Ann');
-  await expect(status).toContainText('Cy');
-  await press(ann, 'Leave');
-
+  await expect(statusOf(ann)).toHaveText('Bo to move');
+  await clickNear(boardOf(ann), 'c4');
   await bo.play('c2');
-  await expect(reminder).toContainText('Your move');
-  await reload(ann);
-  await expect(reminder).toContainText('Your move');
-  await cy.act('resign');
-  await expect(reminder).toContainText('Over');
-  await expect(ann).toHaveTitle(/Your move/);
-  await press(ann, 'Go there');
-  await expect(ann).toHaveURL(new RegExp(newer.code));
-  await expect(status).toHaveText('You win!');
+  await expect.poll(async () => (await bo.game()).history).toEqual(['c2', 'c4']);
+  await expect(statusOf(ann)).toHaveText('Bo to move');
+  await clickNear(boardOf(ann), 'c3');
+  await bo.play('c3h');
+  await expect(statusOf(ann)).toHaveText('Your move');
+  await expectBoard(ann, 'c2 c4 c3h');
+});
 
-  await press(ann, 'Leave');
-  await expect(reminder).toContainText('Your move');
-  await press(ann, 'Go there');
-  await expect(ann).toHaveURL(new RegExp(older.code));
+test.describe('with little patience', () => {
+  test.use({ absence: 3 });
+
+  test('a game is called off, an absence is claimed, and a character takes a seat', async ({ server, person }) => {
+    const ann = await person(server.url);
+    async function sitDown(setup, ...names) {
+      const { code } = await server.call('games', { size: 5, clock: '30+0', ...setup });
+      const bots = [];
+      for (const name of names) bots.push(await server.bot(code, name));
+      await ann.goto(`${server.url}#live=${code}`);
+      await joinAs(ann, 'Ann');
+      await expect(statusOf(ann)).toHaveText(`${names[0]} to move`);
+      return bots;
+    }
+    await sitDown({}, 'Bo');
+    await expect(newsOf(ann)).toContainText('Bo has yet to see the game');
+    await press(ann, 'Call off');
+    await expect(statusOf(ann)).toHaveText('Called off');
+
+    const [cy] = await sitDown({}, 'Cy');
+    await cy.play('c2');
+    await move(ann, 'c4');
+    await expect(ann.getByRole('button', { name: /Claim in 0:0\d/ })).toBeDisabled();
+    await press(ann, 'Claim the win');
+    await expect(newsOf(ann)).toHaveText('You win!The other player left');
+
+    await sitDown({ seats: ['human', 'human', 'ai:1'] }, 'Di');
+    await press(ann, 'Seat a character');
+    await expect(statusOf(ann)).toHaveText('Your move');
+    await openLibrary(ann);
+    await expect(gamesIn(ann)).toHaveCount(1);
+  });
+});
+
+test('in a frame, the app does nothing for a player', async ({ server, site, person }) => {
+  const { code } = await server.call('games', {});
+  site.answer('trap.html', { body: `<iframe src="${server.url}#live=${code}" width="700" height="500"></iframe>` });
+  const page = await person(server.url);
+  await page.goto(`${site.url}trap.html`);
+  await expect(page.frameLocator('iframe').locator('.status')).toContainText('needs a page of its own');
 });

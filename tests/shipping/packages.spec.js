@@ -7,15 +7,7 @@ import { unzipSync } from 'fflate';
 import { expectComputerReply, seatNetworkLevel, watchErrors } from '../browser/support/computer.js';
 import { expect, hostPage, readyGame } from '../browser/support/fixtures.js';
 import { ownOrigins, ROOT } from '../browser/support/server.js';
-import { test } from './support.js';
-
-async function packageEnding(ending) {
-  const folder = join(ROOT, 'target/package');
-  return join(
-    folder,
-    (await readdir(folder)).find((name) => name.endsWith(ending)),
-  );
-}
+import { packageEnding, test } from './support.js';
 
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const TSC_OPTIONS = ['--noEmit', '--strict', '--module', 'preserve', '--target', 'es2022'];

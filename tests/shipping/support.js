@@ -1,9 +1,15 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { test as base } from '../browser/support/fixtures.js';
+import { ROOT } from '../browser/support/server.js';
+
+export async function packageEnding(ending) {
+  const folder = join(ROOT, 'target/package');
+  return join(folder, (await readdir(folder)).find((name) => name.endsWith(ending)));
+}
 
 export const test = base.extend({
   /** An empty folder outside the checkout, with ways to `write` files and `run` programs in it. */

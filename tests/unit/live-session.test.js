@@ -4,22 +4,35 @@ import { test } from 'node:test';
 import { invitationIn } from '../../www/game/link.js';
 import { parseSeats } from '../../www/game/seats.js';
 import { readCode } from '../../www/game/live/server.js';
+import { Outbox } from '../../www/game/live/outbox.js';
 import { Session } from '../../www/game/live/session.js';
 import { controlTime } from './support/controller.js';
 
 const CODE = '7KQMX2PD';
-const gameWith = (version, history, more) => ({ version, history, status: 'playing', players: [{}, {}], ...more });
+const gameWith = (version, history, more) => ({
+  version,
+  history,
+  status: 'playing',
+  players: [{}, {}],
+  setup: {},
+  ...more,
+});
 const refusal = (code) => Object.assign(new Error(code), { code });
 
 /** A session in seat 1, whose server answers in whatever order the test chooses. */
 async function seated(t, game = gameWith(1, [])) {
   const time = controlTime(t);
-  const server = { now: game, sent: [], sockets: [], game: async () => server.now, seatOf: async () => 1 };
-  server.play = (code, token, move) => new Promise((answer, fail) => server.sent.push({ move, answer, fail }));
+  const server = { now: game, sent: [], sockets: [] };
+  server.get = async (route) => (route.endsWith('/me') ? { player: 1 } : server.now);
+  server.post = (route, move) => new Promise((answer, fail) => server.sent.push({ move, answer, fail }));
   server.socket = () => server.sockets[server.sockets.push({ send() {}, close() {} }) - 1];
+  const secret = { token: 'secret', unsent: {} };
+  const stored = { read: () => structuredClone(secret), update: (changes) => Object.assign(secret, changes) };
+  const outbox = new Outbox(server, stored);
+  const identity = Object.assign(new EventTarget(), { server, outbox, token: secret.token, bringSeats() {} });
   const visit = new AbortController();
   t.after(() => visit.abort());
-  const session = new Session({ server, seats: { get: () => ({ token: 'secret' }) } }, CODE, visit.signal);
+  const session = new Session(identity, CODE, visit.signal);
   await time.pass(0);
   const push = (game) => server.sockets.at(-1).onmessage({ data: JSON.stringify(game) });
   return { time, server, session, push, visit };
@@ -56,16 +69,28 @@ test('a reply that a later game has overtaken is dropped, but a new socket is be
   assert.deepEqual([session.game.history, session.offline], [['e2'], false]);
 });
 
-test('a move is sent again until it is answered, and not once the screen is left', async (t) => {
+test('a move is sent again until it is answered, also once the screen is left', async (t) => {
   const { time, server, session, visit } = await seated(t);
   session.play('e2');
   server.sent[0].fail(refusal('server-unreachable'));
   await time.pass(1000);
-  assert.deepEqual([session.offline, server.sent[1].move], [true, { ply: 0, move: 'e2' }]);
+  assert.deepEqual([session.offline, server.sent[1].move], [true, { ply: 0, move: 'e2', thought: null }]);
   visit.abort();
   server.sent[1].fail(refusal('server-unreachable'));
+  await time.pass(1000);
+  server.sent[2].answer(gameWith(2, ['e2']));
   await time.pass(60_000);
-  assert.equal(server.sent.length, 2);
+  assert.equal(server.sent.length, 3);
+});
+
+test('a move says how long its player had the position before them', async (t) => {
+  const { time, server, session, push } = await seated(t, gameWith(1, ['e2']));
+  push(gameWith(2, ['e2', 'e8']));
+  await time.pass(700);
+  push(gameWith(3, ['e2', 'e8']));
+  await time.pass(500);
+  session.play('e3');
+  assert.equal(server.sent[0].move.thought, 1200);
 });
 
 test('a move that another tab was quicker than gives way without a complaint', async (t) => {

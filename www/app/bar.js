@@ -6,10 +6,13 @@ import { h, icon } from '../ui/view.js';
 
 /** Each place's icon, and the screens that belong to it. The first is its own page. */
 const PLACES = {
-  play: { path: ICONS.pawn, screens: ['today', 'play', 'live', 'watch', 'analysis', 'editor'] },
+  play: {
+    path: ICONS.pawn,
+    screens: ['today', 'play', 'live', 'online', 'tournament', 'wall', 'watch', 'analysis', 'editor'],
+  },
   puzzles: { path: ICONS.puzzles, screens: ['themes', 'puzzles', 'drills'] },
   learn: { path: ICONS.lesson, screens: ['learn', 'help', 'lesson'] },
-  me: { path: ICONS.me, screens: ['me', 'library', 'coach'] },
+  me: { path: ICONS.me, screens: ['me', 'library', 'coach', 'device', 'owner'] },
 };
 
 /** @param {import('./intake.js').Tools} tools */

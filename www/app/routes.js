@@ -5,7 +5,7 @@ import { fetched, onDemand } from '../ui/on-demand.js';
 
 /** @import { Screen, Visit } from '../page/screen.js' */
 
-const remindOfLiveGame = onDemand(() => import('../screens/play/live/reminder.js'));
+const goOnline = onDemand(() => import('../page/online/online.js'));
 const resumeReviews = onDemand(() => import('../screens/coach/batch-review.js'));
 
 /**
@@ -25,16 +25,16 @@ async function opener(importing, tools) {
  */
 export function routesOf(tools, appBoard) {
   const { page, wasm, games, router: navigation, store } = tools;
-  const { values, places, analysisPlace, tabs } = store;
+  const { values, places, analysisPlace, tabs, secrets } = store;
   const common = { page, wasm, navigation };
-  const play = playScreen({ ...common, appBoard, games, tabs, places, values });
-  const live = { ...common, games, seats: store.liveSeats, choices: values.friend };
+  const play = playScreen({ ...common, appBoard, games, tabs, places, values, secrets });
+  const live = { ...common, games, secrets, choices: values.friend };
   const learn = () => opener(import('../screens/learn/learn.js'), { ...common, stored: values.lesson });
   const coach = { ...common, games, store, stored: values.coach, drills: values.drills };
   if (values.coach.read().reviewing) page.run(() => resumeReviews(coach));
-  const hasLiveGame = store.liveSeats.all.some(({ kept }) => !kept);
+  const hasPlayedOnline = secrets.online.read().token || secrets.oldSeats.read().seats.some((seat) => !seat?.kept);
   // Nobody asked for it, so nobody is told if it cannot be fetched.
-  if (hasLiveGame && !location.hash.startsWith('#live=')) remindOfLiveGame(live).catch(() => {});
+  if (hasPlayedOnline) goOnline(live).catch(() => {});
   const me = { ...common, games, store };
   return {
     home: play.home,
@@ -50,6 +50,11 @@ export function routesOf(tools, appBoard) {
       library: () => opener(import('../screens/library/library.js'), me),
       coach: () => opener(import('../screens/coach/coach.js'), coach),
       live: () => opener(import('../screens/play/live/live.js'), live),
+      online: () => opener(import('../screens/online/play-now.js'), live),
+      device: () => opener(import('../screens/online/player.js'), live),
+      tournament: () => opener(import('../screens/tournament/tournament.js'), { ...live, stored: values.tournament }),
+      wall: () => opener(import('../screens/tournament/wall.js'), live),
+      owner: () => opener(import('../screens/owner/owner.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
       drills: () => opener(import('../screens/puzzles/drills.js'), coach),
@@ -64,7 +69,7 @@ export function routesOf(tools, appBoard) {
       editor: () => opener(import('../screens/editor/editor.js'), { ...common, games, stored: values.editor }),
     },
     dialogs: {
-      friend: async () => (await fetched(import('../screens/play/live/friend.js')))(live),
+      friend: async (address) => (await fetched(import('../screens/play/live/friend.js')))(live, address),
       open: async () => (await fetched(import('./dialogs/open.js')))(tools),
       settings: async () => (await fetched(import('./dialogs/settings.js')))(page),
     },

@@ -11,7 +11,7 @@ import { startGame } from '../game/setup.js';
 /** @import { Result, Wasm } from '../game/types.js' */
 /** @import { Address } from '../ui/address.js' */
 
-const REASONS = /** @type {const} */ (['goal', 'resign', 'time', 'repetition']);
+const REASONS = /** @type {const} */ (['goal', 'resign', 'time', 'repetition', 'absent', 'adjudication']);
 
 /** @type {(wasm: Wasm, shareable: import('./shareable.js').Shareable) => Address} */
 export function replayAddress(wasm, { record, seats, names, result, junior }) {

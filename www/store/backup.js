@@ -3,8 +3,8 @@
 import { codedError } from '../ui/errors.js';
 import { readSaved, summarised } from './entry.js';
 import { inSlices } from './in-slices.js';
-import { LIVE_SEATS_KEY } from './live-seats.js';
 import { releasedGame } from './migration.js';
+import { SECRET_KEYS } from './online-secrets.js';
 import { parseJson, RELEASED_KEYS } from './save-format.js';
 import { DEFAULTS, MERGES } from './values.js';
 
@@ -24,7 +24,7 @@ const PROGRESS_EVERY = 200;
 export const isBackup = async (file) => /^\s*\{\s*"format"/.test(await file.slice(0, 100).text());
 
 /** @param {Kept['store']} store The keys of whatever has been set aside, but for secrets. */
-export const setAsideKeys = ({ local }) => local.keys('aside:').filter((key) => !key.includes(LIVE_SEATS_KEY));
+export const setAsideKeys = ({ local }) => local.keys('aside:').filter((key) => !key.includes(SECRET_KEYS));
 
 /**
  * @param {Kept} kept

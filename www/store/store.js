@@ -3,7 +3,7 @@
 import { codedError } from '../ui/errors.js';
 import { Database } from './database.js';
 import { Games } from './games.js';
-import { LIVE_SEATS_KEY, LiveSeats, NO_SEATS } from './live-seats.js';
+import { OLD_SEATS, ONLINE, SECRET_KEYS } from './online-secrets.js';
 import { SafeStorage } from './safe-storage.js';
 import { Tabs } from './tabs.js';
 import { Value } from './value.js';
@@ -27,7 +27,10 @@ export class Store extends EventTarget {
     Object.fromEntries(Object.entries(DEFAULTS).map(([key, usual]) => [key, this.#value(key, usual, 'values-unsaved')]))
   );
 
-  liveSeats = new LiveSeats(this.#value(LIVE_SEATS_KEY, NO_SEATS, 'seat-unsaved'));
+  secrets = {
+    online: this.#value(`${SECRET_KEYS}player`, ONLINE, 'seat-unsaved'),
+    oldSeats: this.#value(`${SECRET_KEYS}seats`, OLD_SEATS, 'seat-unsaved'),
+  };
 
   /** @type {Places} */
   places = { tab: new Value(this.#session, 'place', PLACE), last: this.#value('place', PLACE) };

@@ -72,6 +72,8 @@ export const DEFAULTS = {
   'new-game:custom': choices(9),
   /** The last game with a friend. Seat 0 is drawn by lot, and -1 fences are the usual number. */
   friend: { name: '', edition: 'classic', size: 9, count: 2, fences: -1, seat: 1, clock: '', open: false },
+  /** The last tournament that was hosted here. */
+  tournament: { edition: 'classic', format: 'swiss', clock: '10+5' },
 };
 
 /**

@@ -4,6 +4,7 @@
  * @typedef {{ name: string, value?: string } & Record<string, string | undefined>} Address
  *
  * @typedef {object} Navigation
+ * @property {Address} address That of the screen.
  * @property {(address: Address) => void} go Back then returns here, unless it is the same screen.
  * @property {(address: Address) => void} push As `go`, but Back always returns here.
  * @property {(fallback: Address) => void} back To the screen before, or if there was none to `fallback`.

@@ -4,20 +4,24 @@ import { field, fields, select, textInput } from '../ui/controls.js';
 import { codedError } from '../ui/errors.js';
 
 const USUAL = ['3+2', '5+3', '10+5', '15+10'];
+const DAYS = ['1d', '3d', '7d', '14d'];
 
 export class ClockFields {
   #wasm;
   #choice;
   #typed;
+  #days;
 
   /**
    * @param {import('../game/types.js').Wasm} wasm
    * @param {string} value such as `5+3`, or '' for no clock
+   * @param {{ days?: boolean }} [options] whether a move may have days, which only a server can wait for
    */
-  constructor(wasm, value) {
-    const [minutes, increment = ''] = (value || '20+0').split('+');
+  constructor(wasm, value, { days = false } = {}) {
+    const [minutes, increment = ''] = (value.includes('+') ? value : '20+0').split('+');
+    this.#days = days ? DAYS : [];
     this.#wasm = wasm;
-    this.#choice = value === '' || USUAL.includes(value) ? value : 'custom';
+    this.#choice = ['', ...USUAL, ...this.#days].includes(value) ? value : 'custom';
     this.#typed = { minutes, increment };
   }
 
@@ -28,7 +32,7 @@ export class ClockFields {
   /** Throws an error that speaks of the field at fault, which gets the focus. */
   read() {
     const checks = { minutes: `${this.text.split('+')[0]}+0`, increment: this.text };
-    for (const [name, text] of this.text ? Object.entries(checks) : []) {
+    for (const [name, text] of this.#choice === 'custom' ? Object.entries(checks) : []) {
       try {
         this.#wasm.parseClock(text);
       } catch {
@@ -46,8 +50,10 @@ export class ClockFields {
       clock,
       t('clock.usual', { minutes: parseInt(clock), seconds: clock.split('+')[1] }),
     ]);
+    /** @type {[string, string][]} */
+    const days = this.#days.map((clock) => [clock, t('clock.days', { days: parseInt(clock) })]);
     const choice = select(
-      [['', t('clock.none')], ...usual, ['custom', t('clock.custom')]],
+      [['', t('clock.none')], ...usual, ...days, ['custom', t('clock.custom')]],
       this.#choice,
       (chosen) => (this.#choice = chosen),
     );

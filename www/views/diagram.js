@@ -12,13 +12,14 @@ import { h } from '../ui/view.js';
  * @param {number} [options.ply]
  * @param {string} [options.name] tells it from another picture of the same text
  * @param {boolean} [options.junior] also where the text does not say so
+ * @param {string} [options.theme] in the place of the page's
  * @param {boolean} [options.facing] from the side of the player to move
  * @param {boolean} [options.targets] lights the squares that the pawn can reach
  * @param {boolean} [options.described] to screen readers
  * @param {(game: import('../game/types.js').WasmGame) => import('../board/types.js').Overlay} [options.overlay]
  */
 export function diagram(
-  { page, wasm }, source, { ply, name, junior, facing, targets = false, described = false, overlay } = {},
+  { page, wasm }, source, { ply, name, junior, theme, facing, targets = false, described = false, overlay } = {},
 ) {
   /** @type {(place: HTMLElement, signal: AbortSignal) => void} */
   function made(place, signal) {
@@ -30,7 +31,7 @@ export function diagram(
         view,
         orientation: facing ? view.turn : 1,
         t: page.t,
-        theme: page.boardTheme(junior || isJunior(game)),
+        theme: theme ?? page.boardTheme(junior || isJunior(game)),
         targets,
         bare: !described,
       });

@@ -19,7 +19,7 @@ const SCRIPT: &str = r#"
 "#;
 
 static RUNNING: LazyLock<Option<(u16, Child)>> = LazyLock::new(|| {
-    if Command::new("initdb").arg("--version").output().is_err() {
+    if cfg!(windows) || Command::new("initdb").arg("--version").output().is_err() {
         assert!(std::env::var_os("CI").is_none(), "PostgreSQL is not installed");
         // The test harness would hide `eprintln!`.
         std::io::stderr()

@@ -90,6 +90,10 @@ wire_types! {
         pub running: Option<u8>,
         pub repeated: bool,
         pub takeback: Option<Takeback>,
+        #[cfg_attr(
+            feature = "web-game",
+            tsify(type = "GameResult | { winner: null, reason: 'aborted' } | null")
+        )]
         pub result: Option<GameResult>,
         pub rematch: Option<Offer>,
         pub next: Option<String>,
@@ -164,7 +168,7 @@ wire_types! {
         /// Null where a record gave none.
         #[cfg_attr(
             feature = "web-game",
-            tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | 'absent' | 'adjudication' | 'aborted' | null")
+            tsify(type = "'goal' | 'resign' | 'time' | 'repetition' | 'absent' | 'adjudication' | null")
         )]
         pub reason: Option<String>,
     }

@@ -1,23 +1,26 @@
 // The real server for live games, and people who each have a browser profile of their own.
 
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { openApp, press } from './app.js';
+import { clickNear } from './board.js';
 import { test as base, expect } from './fixtures.js';
 import { paceHands } from './hands.js';
 import { DIST, ownOrigins, ROOT } from './server.js';
 
 const PROGRAM = process.env.QUORIDOR_SERVER_PROGRAM ?? join(ROOT, 'target/server/quoridor-server');
 
-async function startServer(data) {
+export async function startServer(data, absence = 60) {
   let child;
   async function start(port) {
-    const flags = ['--listen', `127.0.0.1:${port}`, '--data', data, '--site', DIST, '--lobby', '--until-input-ends'];
-    child = spawn(PROGRAM, flags, { stdio: ['pipe', 'pipe', 'inherit'] });
+    const flags = ['--listen', `127.0.0.1:${port}`, '--data', data, '--site', DIST, '--lobby'];
+    child = spawn(PROGRAM, [...flags, '--absence', String(absence), '--until-input-ends'], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
     await once(child, 'spawn').catch(() => {
       throw new Error(`Cannot run ${PROGRAM}. Build it: cargo build --package quoridor-server --profile server`);
     });
@@ -28,14 +31,24 @@ async function startServer(data) {
   ownOrigins.add(url.origin);
 
   async function call(route, body, token = '') {
-    const request = { headers: { authorization: `Bearer ${token}`, connection: 'close' } };
-    const response = await fetch(
-      `${url}api/${route}`,
-      body && { ...request, method: 'POST', body: JSON.stringify(body) },
-    );
+    const headers = { authorization: `Bearer ${token}`, connection: 'close' };
+    const response = await fetch(`${url}api/${route}`, {
+      headers,
+      method: body ? 'POST' : 'GET',
+      body: JSON.stringify(body),
+    });
     const reply = await response.json();
     expect(response.ok, reply.message).toBe(true);
     return reply;
+  }
+
+  function seat(code, token) {
+    const game = () => call(`games/${code}`);
+    return {
+      game,
+      play: async (move) => call(`games/${code}/moves`, { ply: (await game()).history.length, move }, token),
+      act: (action) => call(`games/${code}/actions`, { action }, token),
+    };
   }
 
   return {
@@ -43,15 +56,10 @@ async function startServer(data) {
     call,
     kill: () => child.kill('SIGKILL') && once(child, 'exit'),
     restart: () => start(url.port),
+    ownersSecret: () => String(execFileSync(PROGRAM, ['--data', data, '--owner'], { stdio: 'pipe' })).trim(),
+    seat,
     /** Takes a seat by plain HTTP. */
-    async bot(code, name) {
-      const { token } = await call(`games/${code}/players`, { name });
-      const game = () => call(`games/${code}`);
-      return {
-        play: async (move) => call(`games/${code}/moves`, { ply: (await game()).history.length, move }, token),
-        act: (action) => call(`games/${code}/actions`, { action }, token),
-      };
-    },
+    bot: async (code, name) => seat(code, (await call(`games/${code}/players`, { name })).token),
   };
 }
 
@@ -64,9 +72,10 @@ function withoutSecureContext() {
 }
 
 export const test = base.extend({
-  server: async ({}, use) => {
+  absence: [60, { option: true }],
+  server: async ({ absence }, use) => {
     const folder = await mkdtemp(join(tmpdir(), 'quoridor-live-'));
-    const server = await startServer(join(folder, 'games.db'));
+    const server = await startServer(join(folder, 'games.db'), absence);
     await use(server);
     await server.kill();
     await rm(folder, { recursive: true });
@@ -92,6 +101,11 @@ export const test = base.extend({
 });
 
 export const boardOf = (page) => page.locator('quoridor-game').first();
+
+export async function move(page, square) {
+  await expect(page.locator('.status strong')).toHaveText('Your move');
+  await clickNear(boardOf(page), square);
+}
 
 export async function joinAs(page, name) {
   await page.getByLabel('Your name').fill(name);

@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's chores, in the one language that every contributor has installed.
 
+mod archive;
 mod live;
 mod setup;
 mod shell;
@@ -17,7 +18,7 @@ Usage: cargo xtask TASK
   host [ARGS]   Serve the release to the local network: runs `quoridor-server ARGS`
   test          Run every check and test, browsers included
   build         Write the site to dist/ and the programs to target/release/
-  package       Write the npm tarball and a zip of the site to target/package/
+  package       Write the server's archive, the npm tarball and a zip of the site to target/package/
   bench         Measure the built site: download, start, frame rate, engine, review and limits; and the server
 
 Each task first installs the tools that it needs and cannot find.";

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anyhow::Result;
 
 use crate::shell::{Shell, hand_over, project_root, run};
-use crate::{live, setup, site};
+use crate::{archive, live, setup, site};
 
 pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
     setup::wasm_tools(shell)?;
@@ -37,24 +37,30 @@ pub(crate) fn host(shell: &mut Shell, server_args: &[&str]) -> Result<()> {
     // This site's server is the one that serves it.
     shell.hide(site::SERVER_VARIABLE);
     build_site(shell)?;
-    let mut server = shell.command("cargo run --release --package quoridor-server --");
-    server.args(["--listen", "0.0.0.0:8090", "--site", "dist", "--qr"]).args(server_args);
+    let mut server = std::process::Command::new(archive::build_server(shell, "release")?);
+    server.current_dir(project_root()).args(["--listen", "0.0.0.0:8090", "--qr"]).args(server_args);
     hand_over(&mut server)
 }
 
 pub(crate) fn build(shell: &mut Shell) -> Result<()> {
     build_site(shell)?;
     shell.run("cargo build --release --package quoridor-cli")?;
-    shell.run("cargo build --release --package quoridor-server")
+    archive::build_server(shell, "release").map(drop)
 }
 
 pub(crate) fn package(shell: &mut Shell) -> Result<()> {
+    package_with(shell, "release")
+}
+
+fn package_with(shell: &mut Shell, server_profile: &str) -> Result<()> {
     build_site(shell)?;
-    shell.run(concat!("node tools/site/package.js ", env!("CARGO_PKG_VERSION")))
+    shell.run(concat!("node tools/site/package.js ", env!("CARGO_PKG_VERSION")))?;
+    archive::write(shell, server_profile)
 }
 
 pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
+    setup::postgresql(shell)?;
     build_site(shell)?;
     // One missed figure should not hide the others.
     let outcomes =
@@ -73,6 +79,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     setup::node_modules(shell)?;
     setup::chromium(shell)?;
     setup::other_browsers(shell)?;
+    setup::postgresql(shell)?;
     let has_actionlint = setup::actionlint(shell)?;
 
     shell.run("cargo fmt --all --check")?;
@@ -81,7 +88,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run("ruff format --check tools/train")?;
     shell.run("mypy --config-file tools/train/pyproject.toml tools/train")?;
     if has_actionlint {
-        shell.run("actionlint .github/workflows/pages.yml")?;
+        shell.run("actionlint .github/workflows/pages.yml .github/workflows/packages.yml")?;
     }
     let native =
         "--workspace --exclude quoridor-web --exclude quoridor-engine --exclude quoridor-server";
@@ -92,12 +99,11 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
     shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo test {native}"))?;
-    // This also builds the program that the browsers play their live games on.
     shell.run(&format!("cargo test {server}"))?;
     shell.run("python -m unittest discover tools/train")?;
 
     // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
-    package(shell)?;
+    package_with(shell, "server")?;
     shell.run("npm run --silent types")?;
     shell.run("npm run --silent test:unit")?;
     run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;

@@ -13,6 +13,7 @@ export function formatClock(milliseconds) {
   const tenths = Math.ceil(Math.max(0, milliseconds) / 100);
   if (tenths < LOW_TIME / 100) return `0:0${(tenths / 10).toFixed(1)}`;
   const seconds = Math.ceil(tenths / 10);
+  if (seconds >= 24 * 3600) return `${Math.floor(seconds / 3600)} h`;
   /** @param {number} value */
   const two = (value) => String(Math.floor(value) % 60).padStart(2, '0');
   const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;

@@ -21,6 +21,7 @@ import { HOLDING, IDLE, stepPointer, turnFence } from './pointer.js';
  * @property {() => void} changed the intent has changed
  * @property {(move: string) => void} move
  * @property {(key: string) => void} hint
+ * @property {(square: string) => void} early a square was chosen while waiting
  */
 
 /** @type {Record<string, PointerType>} */
@@ -122,6 +123,8 @@ export class Input {
     if (holder) {
       const onRack = type === 'down' && gripAt(at, touch, surroundingsOf(stage, zoom, { player: holder })) === 'rack';
       if (onRack) this.#setPointer(this.#pointer.inHand ? IDLE : { ...HOLDING, holder });
+      else if (type === 'up' && !this.#pointer.inHand && grid.contains(at))
+        this.#listener.early(grid.nearestSquare(at));
       return;
     }
     if (this.#listener.picking()) {

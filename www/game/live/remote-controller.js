@@ -1,6 +1,6 @@
 import { Controller } from '../controller.js';
 import { nameTag } from '../records.js';
-import { codesOf, seatsAround } from '../seats.js';
+import { codesOf, seatOf, seatsAround } from '../seats.js';
 
 /** @import { Action, ClockReading, Wasm } from '../types.js' */
 
@@ -17,7 +17,8 @@ export class RemoteController extends Controller {
    * @param {import('./session.js').Session} session
    */
   constructor(wasm, session) {
-    super(wasm);
+    // The server plays the computers, so here they think for as long as it does.
+    super(wasm, { createEngine: () => ({ search: () => new Promise(() => {}), dispose() {} }) });
     this.#wasm = wasm;
     this.#session = session;
     this.addEventListener('move', (event) => {
@@ -47,9 +48,19 @@ export class RemoteController extends Controller {
     return false;
   }
 
+  get canMove() {
+    return super.canMove && !this.#session.game?.paused;
+  }
+
   get actions() {
-    const { offline, pending } = this.#session;
-    return offline || pending ? [] : this.status.actions;
+    const { offline, pending, game } = this.#session;
+    // Calling a game off takes the place of resigning it, and a tournament's next game is its host's to start.
+    const barred = [game?.abortable && 'resign', game?.tournament && 'ask-rematch'];
+    return offline || pending ? [] : this.status.actions.filter((action) => !barred.includes(action));
+  }
+
+  get thinking() {
+    return super.thinking && this.#session.game?.status === 'playing';
   }
 
   /** @param {Action} action */
@@ -68,7 +79,11 @@ export class RemoteController extends Controller {
     const { game, player, pending, failure } = this.#session;
     const copy = new this.#wasm.Game(game?.record, 'modern');
     const { players = [], takeback, rematch } = game ?? {};
-    const seats = seatsAround(game?.status === 'waiting' || failure ? null : player, copy.players());
+    const isOn = game?.status !== 'waiting' && game?.result?.reason !== 'aborted' && !failure;
+    const seats = seatsAround(isOn ? player : null, copy.players()).map((seat, index) => {
+      const computer = seatOf(game?.setup.seats?.[index] ?? '');
+      return computer?.level ? computer : seat;
+    });
     const resigned = players.flatMap((seat, index) => (seat?.resigned ? index + 1 : []));
     copy.restore({ seats: codesOf(seats), resigned, takeback, rematch }, 0);
     if (pending) copy.play(pending.move);

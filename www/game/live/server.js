@@ -3,19 +3,16 @@
 import { linkTo } from '../../ui/address.js';
 import { codedError } from '../../ui/errors.js';
 
-/** @import { About, Joined, LiveGame } from '../../wasm/quoridor-web.js' */
-/** @import { ActionRequest, JoinRequest, MoveRequest, SetupRequest } from '../../wasm/quoridor-web.js' */
-
 const PATIENCE_MS = 10_000;
 
 /** @param {string} text A code as someone typed it, or a whole invitation. */
-export const readCode = (text) => (/#live=([^&\s]*)/.exec(text)?.[1] ?? text).replace(/[^a-z0-9]/gi, '').toUpperCase();
+export const readCode = (text) => (/#\w+=([^&\s]*)/.exec(text)?.[1] ?? text).replace(/[^a-z0-9]/gi, '').toUpperCase();
 
 /** @param {string} code */
 export const isCode = (code) => code.length === 8;
 
-/** @param {string} code In two halves, which are easier to read out. */
-export const shownCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+/** @param {string} code In fours, which are easier to read out. */
+export const shownCode = (code) => code.replace(/(.{4})(?=.)/g, '$1-');
 
 /** @param {unknown} error Whether the same request may well succeed later. */
 export const isPassing = (error) => ['server-unreachable', 'server-busy'].includes(Object(error).code);
@@ -27,6 +24,7 @@ export const noSuchGame = () => codedError('no-such-game', 'No game has that cod
 const noServer = () => codedError('no-server', 'This site has no server for live games');
 const unreachable = () => codedError('server-unreachable', 'The server does not answer');
 
+/** Routes are those under `api/`. Their types are declared in Rust's `wire`. */
 export class Server {
   #address;
   #named;
@@ -46,60 +44,40 @@ export class Server {
     this.#named = named;
   }
 
-  /** @returns {Promise<About>} Rejects with `no-server` if there is none. */
+  /** @returns {Promise<import('../../wasm/quoridor-web.js').About>} Rejects with `no-server` if there is none. */
   async about() {
-    const about = await this.#request('server');
+    const about = await this.get('server');
     if (about.name !== 'quoridor-server') throw noServer();
     return about;
   }
 
-  /** @type {(setup: Partial<SetupRequest>) => Promise<LiveGame>} */
-  create = (setup) => this.#request(setup.open ? 'games?open' : 'games', { body: setup });
+  /** @type {(route: string, token?: string) => Promise<any>} */
+  get = (route, token) => this.#request('GET', route, token);
 
-  /** @type {() => Promise<LiveGame[]>} */
-  openGames = () => this.#request('games');
+  /** @type {(route: string, body: object, token?: string) => Promise<any>} */
+  post = (route, body, token) => this.#request('POST', route, token, body);
 
-  /** @type {(code: string, token?: string) => Promise<LiveGame>} */
-  game = (code, token) => this.#request(`games/${code}`, { token });
+  /** @type {(route: string, token: string) => Promise<any>} */
+  delete = (route, token) => this.#request('DELETE', route, token);
 
-  /** @type {(code: string, seat: Partial<JoinRequest>) => Promise<Joined>} */
-  join = (code, seat) => this.#request(`games/${code}/players`, { body: seat });
-
-  /** @type {(code: string, token: string, move: MoveRequest) => Promise<LiveGame>} */
-  play = (code, token, move) => this.#request(`games/${code}/moves`, { token, body: move });
-
-  /** @type {(code: string, token: string, action: ActionRequest) => Promise<LiveGame>} */
-  act = (code, token, action) => this.#request(`games/${code}/actions`, { token, body: action });
-
-  /** @type {(code: string, token: string) => Promise<number | null>} */
-  seatOf = async (code, token) => {
-    try {
-      return (await this.#request(`games/${code}/players/me`, { token })).player;
-    } catch (error) {
-      if (Object(error).code === 'bad-token') return null;
-      throw error;
-    }
-  };
-
-  /** @type {(code: string, token?: string) => WebSocket} */
-  socket = (code, token) =>
-    new WebSocket(this.#url(`games/${code}/socket`).replace(/^http/, 'ws'), token ? ['quoridor', token] : []);
-
-  /** @type {(code: string, site: string) => string} */
-  qrAddress = (code, site) => this.#url(`games/${code}/qr?${new URLSearchParams({ site })}`);
+  /** @type {(route: string, token?: string) => WebSocket} */
+  socket = (route, token) => new WebSocket(this.url(route).replace(/^http/, 'ws'), token ? ['quoridor', token] : []);
 
   /** @param {string} route */
-  #url(route) {
+  url(route) {
     return new URL(`api/${route}`, this.#address).href;
   }
 
-  /** @type {(route: string, options?: { token?: string, body?: object }) => Promise<any>} */
-  async #request(route, { token, body } = {}) {
+  /** @type {(method: string, route: string, token?: string, body?: object) => Promise<any>} */
+  async #request(method, route, token, body) {
     if (!/^https?:/.test(this.#address)) throw noServer();
+    // The page round a frame could steer a player's presses.
+    if (self !== top) throw codedError('framed', 'Online play needs a page of its own');
     let response, reply;
     try {
-      response = await fetch(this.#url(route), {
-        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      response = await fetch(this.url(route), {
+        method,
+        body: body && JSON.stringify(body),
         headers: token ? { authorization: `Bearer ${token}` } : {},
         cache: 'no-store',
         signal: AbortSignal.timeout(PATIENCE_MS),
@@ -119,3 +97,9 @@ export class Server {
     throw status === 408 || status >= 500 ? unreachable() : codedError(reply.code, reply.message, LIVE);
   }
 }
+
+/** The clocks run again as soon as the server is back, so a page must not be long in noticing. */
+export const RETRY_MS = 1000;
+
+/** @param {unknown} error How long to wait before trying again. */
+export const retryTime = (error) => Number(Object(error).detail?.seconds) * 1000 || RETRY_MS;

@@ -1,20 +1,15 @@
-/** One live game as this browser knows it. It keeps in touch with the server whatever happens, and has no DOM. */
+/** One live game as this browser knows it. It has no DOM. */
 
-import { withHeartbeat } from './heartbeat.js';
-import { isCode, isPassing, noSuchGame } from './server.js';
+import { Feed } from './feed.js';
+import { isCode, isPassing, noSuchGame, RETRY_MS } from './server.js';
 
 /** @import { LiveAction, LiveGame as Game } from '../../wasm/quoridor-web.js' */
 
-/** The clocks run again as soon as the server is back, so a page must not be long in noticing. */
-const RETRY_MS = 1000;
 /** Refusals that only say that someone else was quicker. The game itself then shows what happened. */
-const OVERTAKEN = ['wrong-ply', 'no-offer', 'offer-pending', 'game-over', 'started'];
+const OVERTAKEN = ['wrong-ply', 'no-offer', 'offer-pending', 'game-over', 'started', 'paused', 'not-absent'];
 
 /** @param {Game | null} game */
-const seatsTaken = (game) => game?.players.map(Boolean).join();
-
-/** @param {unknown} error */
-const retryTime = (error) => Number(Object(error).detail?.seconds) * 1000 || RETRY_MS;
+const seating = (game) => `${game?.players.map(Boolean)} ${game?.setup.seats}`;
 
 /** Fires `change`, and `fault` with an error as its `detail` when the server refuses a move. */
 export class Session extends EventTarget {
@@ -22,70 +17,94 @@ export class Session extends EventTarget {
   game = null;
   /** @type {number | null} This browser's seat; null for someone who watches. */
   player = null;
-  /** @type {{ ply: number, move: string } | null} A move that the server has yet to acknowledge. */
-  pending = null;
-  /** Whether touch with the server has been lost. */
-  offline = false;
-  /** @type {unknown} Why there is no such game to be had. */
-  failure = null;
 
-  #server;
-  #seats;
+  #identity;
   #signal;
+  /** @type {Feed<Game>} */
+  #feed;
   #heardAt = 0;
-  /** Counts the attempts to connect, so that the last one wins. */
-  #attempts = 0;
-  /** @type {ReturnType<typeof withHeartbeat> | null} */
-  #socket = null;
-  /** @type {Partial<Record<'connect' | 'send' | 'flag', ReturnType<typeof setTimeout>>>} */
-  #timers = {};
+  /** When this page heard of the present position. Null if that came with its first look at the game. */
+  #turnHeardAt = /** @type {number | null} */ (null);
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #flagTimer;
+  /** Who sat where when this browser's seat was asked for. */
+  #seatedIn = '';
+  /** @type {number | null} The seat that the player's own news last gave them. */
+  #listedAs = null;
 
   /**
-   * @param {{ server: import('./server.js').Server, seats: import('../../store/live-seats.js').LiveSeats }} tools
+   * @param {import('./identity.js').Identity} identity
    * @param {string} code
    * @param {AbortSignal} signal
    */
-  constructor({ server, seats }, code, signal) {
+  constructor(identity, code, signal) {
     super();
     this.code = code;
-    this.#server = server;
-    this.#seats = seats;
+    this.#identity = identity;
     this.#signal = signal;
-    signal.addEventListener('abort', () => this.#stop());
-    if (isCode(code)) this.#connect();
-    else this.failure = noSuchGame();
+    const open = () => identity.server.socket(`games/${code}/socket`, this.player ? identity.token : undefined);
+    const hear = (/** @type {Game} */ game, /** @type {boolean} */ isFresh) => this.#take(game, isFresh);
+    this.#feed = new Feed({ load: () => this.#load(), open, hear, changed: () => this.#changed() }, signal);
+    identity.outbox.addEventListener('answer', (event) => this.#answered(Object(event).detail), { signal });
+    identity.addEventListener('change', () => this.#checkSeat(), { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#flagTimer));
+    this.#feed.connect();
+  }
+
+  get offline() {
+    return this.#feed.offline;
+  }
+
+  /** Why there is no such game to be had. */
+  get failure() {
+    return this.#feed.failure;
+  }
+
+  /** A move that the server has yet to acknowledge. */
+  get pending() {
+    const move = this.#identity.outbox.get(this.code);
+    return this.game?.status === 'playing' && move?.ply === this.game.history.length ? move : null;
   }
 
   /** Each player's milliseconds left, now. */
   get clocks() {
     const { clocks = null, running } = this.game ?? {};
-    const passed = Math.max(0, Date.now() - this.#heardAt);
-    return clocks && clocks.map((left, index) => (index + 1 === running ? Math.max(0, left - passed) : left));
+    return clocks && clocks.map((left, index) => (index + 1 === running ? this.#countDown(left) : left));
   }
 
-  /** Makes sure of the connection at once, as after a sleep. */
-  wake() {
-    if (this.#socket) this.#socket.check();
-    else if (this.offline && !this.failure) this.#connect();
+  /** The milliseconds until the player to move can be called absent, now. */
+  get absentIn() {
+    const wait = this.game?.absentIn ?? null;
+    return wait === null ? null : this.#countDown(wait);
   }
 
-  /** @param {string} name */
+  retry() {
+    return this.#feed.connect();
+  }
+
+  /** @param {string} [name] Without one, strangers get the nickname. */
   async join(name) {
-    await this.#server.join(this.code, { name, token: await this.#seats.claim(this.code) });
-    await this.#connect();
+    const identity = this.#identity;
+    await identity.enlist(name);
+    await identity.server.post(`games/${this.code}/players`, { name, token: identity.token });
+    await this.#feed.connect();
   }
 
-  async leave() {
-    if (await this.act('leave')) this.#seats.forget(this.code);
+  /** Tells the server that the player has seen the game begin, which lets their clock run. */
+  async attend() {
+    if (!this.player || !this.game?.unseen.includes(this.player)) return;
+    await this.#identity.server.get(`games/${this.code}`, this.#identity.token).then(
+      (game) => this.#take(game), () => {},
+    );
   }
 
-  /** @param {string} move It is sent until the server has answered, which is safe: a move is played only once. */
+  /** @param {string} move */
   play(move) {
     if (!this.game || this.pending) return;
-    this.pending = { ply: this.game.history.length, move };
+    const thought = this.#turnHeardAt && Math.max(0, Date.now() - this.#turnHeardAt);
+    this.#identity.outbox.add(this.code, { ply: this.game.history.length, move, thought });
     this.#changed();
-    this.#socket?.check();
-    this.#send();
+    this.#feed.wake();
   }
 
   /**
@@ -93,10 +112,11 @@ export class Session extends EventTarget {
    * @returns {Promise<boolean>} Whether it was done.
    */
   async act(action) {
-    // A take-back is about the position in which it was asked for or answered.
-    const ply = action.endsWith('takeback') ? (this.game?.history.length ?? null) : null;
+    const { server, token } = this.#identity;
+    // These are about the position in which they were chosen.
+    const ply = /takeback|absen/.test(action) ? (this.game?.history.length ?? null) : null;
     try {
-      this.#take(await this.#server.act(this.code, this.#token ?? '', { action, ply }));
+      this.#take(await server.post(`games/${this.code}/actions`, { action, ply }, token));
       return true;
     } catch (error) {
       if (OVERTAKEN.includes(Object(error).code)) return false;
@@ -104,119 +124,72 @@ export class Session extends EventTarget {
     }
   }
 
-  get #token() {
-    return this.#seats.get(this.code)?.token;
+  async #load() {
+    if (!isCode(this.code)) throw noSuchGame();
+    const identity = this.#identity;
+    await identity.bringSeats(this.code);
+    const { server, token } = identity;
+    // In this order, a seat that is taken between the two replies is noticed in the socket's first game.
+    const game = await server.get(`games/${this.code}`, token);
+    const unseated = (/** @type {unknown} */ error) =>
+      Object(error).code === 'bad-token' ? {} : Promise.reject(error);
+    const seat = token ? await server.get(`games/${this.code}/players/me`, token).catch(unseated) : {};
+    this.player = seat.player ?? null;
+    this.#seatedIn = seating(game);
+    return this.game && this.game.version > game.version ? this.game : game;
   }
 
-  /** Asks by plain requests first: they give the reason for a refusal, and carry a game where sockets are barred. */
-  async #connect() {
-    if (this.#signal.aborted) return;
-    const attempt = ++this.#attempts;
-    const token = this.#token;
-    clearTimeout(this.#timers.connect);
-    this.#closeSocket();
-    try {
-      // In this order, a seat that is taken between the two replies is noticed in the socket's first game.
-      const game = await this.#server.game(this.code, token);
-      const player = token ? await this.#server.seatOf(this.code, token) : null;
-      if (attempt !== this.#attempts) return;
-      this.player = player;
-      this.offline = false;
-      this.#show(this.game && this.game.version > game.version ? this.game : game);
-      if (attempt === this.#attempts) this.#listen(player ? token : undefined);
-    } catch (error) {
-      if (attempt !== this.#attempts) return;
-      if (!isPassing(error)) return this.#fail(error);
-      this.offline = true;
-      this.#later('connect', retryTime(error), () => this.#connect());
-      this.#changed();
+  /** Another tab may have taken or left the seat, a computer may have it, or a host may have given it away. */
+  #checkSeat() {
+    const { me } = this.#identity;
+    if (!me || !this.game || this.game.status === 'over') return;
+    const own = me.games.find(({ code }) => code === this.code)?.player ?? null;
+    if (own !== this.#listedAs && own !== this.player) this.#feed.connect();
+    this.#listedAs = own;
+  }
+
+  /** @param {import('./outbox.js').Answer} answer */
+  #answered({ code, game, error }) {
+    if (code !== this.code) return;
+    if (game) return this.#take(game);
+    if (isPassing(error)) {
+      this.#feed.offline = true;
+      return this.#changed();
     }
-  }
-
-  /** @param {string} [token] */
-  #listen(token) {
-    let heard = false;
-    this.#socket = withHeartbeat(this.#server.socket(this.code, token), {
-      onMessage: (text) => {
-        // A socket's first game is right even if it is older, as after a backup was restored.
-        const isFirst = !heard;
-        heard = true;
-        this.#take(JSON.parse(text), isFirst);
-      },
-      onLost: () => {
-        this.#socket = null;
-        this.offline ||= heard;
-        this.#later('connect', RETRY_MS, () => this.#connect());
-        this.#changed();
-      },
-    });
-  }
-
-  async #send() {
-    const { pending } = this;
-    if (!pending) return;
-    try {
-      this.#take(await this.#server.play(this.code, this.#token ?? '', pending));
-      if (pending !== this.pending) return;
-    } catch (error) {
-      if (pending !== this.pending) return;
-      if (isPassing(error)) {
-        this.offline = true;
-        this.#later('send', retryTime(error), () => this.#send());
-        return this.#changed();
-      }
-      if (!OVERTAKEN.includes(Object(error).code)) this.dispatchEvent(new CustomEvent('fault', { detail: error }));
-    }
-    this.pending = null;
-    await this.#connect();
+    if (!OVERTAKEN.includes(Object(error).code)) this.dispatchEvent(new CustomEvent('fault', { detail: error }));
+    this.#feed.connect();
   }
 
   /** @param {Game} game A reply may have been overtaken by a later game on the socket. */
   #take(game, evenIfOlder = false) {
     const before = this.game;
-    if (this.#signal.aborted || (before && game.version < before.version && !evenIfOlder)) return;
-    this.offline = false;
-    this.#show(game);
-    // Another tab may have taken or left the seat, or the reply to joining was lost.
-    const seated = this.player !== null && game.players[this.player - 1] !== null;
-    if (seatsTaken(game) !== seatsTaken(before) && !seated && (this.player || this.#token)) this.#connect();
+    if (this.#signal.aborted) return;
+    this.#feed.offline = false;
+    if (before && game.version < before.version && !evenIfOlder) return this.#changed();
+    if (game !== before) this.#heardAt = Date.now();
+    if (before && game.history.length !== before.history.length) this.#turnHeardAt = Date.now();
+    this.game = game;
+    if (!this.pending && this.#identity.outbox.get(this.code)) this.#identity.outbox.drop(this.code);
+    // Only the server ends a game on time. Should its word not come, it is asked.
+    const left = game.running && this.clocks?.[game.running - 1];
+    clearTimeout(this.#flagTimer);
+    if (typeof left === 'number') {
+      this.#flagTimer = setTimeout(() => this.#feed.connect(), left + RETRY_MS);
+    }
+    this.#changed();
+    if (seating(game) !== this.#seatedIn && this.#identity.token && !this.#keepsSeat(game)) this.#feed.connect();
   }
 
   /** @param {Game} game */
-  #show(game) {
-    if (game !== this.game) this.#heardAt = Date.now();
-    this.game = game;
-    if (game.status !== 'playing' || game.history.length !== this.pending?.ply) this.pending = null;
-    // Only the server ends a game on time. Should its word not come, it is asked.
-    const left = game.running && this.clocks?.[game.running - 1];
-    clearTimeout(this.#timers.flag);
-    if (typeof left === 'number') this.#later('flag', left + RETRY_MS, () => this.#connect());
-    this.#changed();
+  #keepsSeat({ players, setup }) {
+    return (
+      this.player !== null && players[this.player - 1] !== null && !setup.seats?.[this.player - 1].startsWith('ai')
+    );
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
-    this.#stop();
-    this.failure = error;
-    this.pending = null;
-    this.#changed();
-  }
-
-  /** @type {(name: 'connect' | 'send' | 'flag', milliseconds: number, action: () => void) => void} */
-  #later(name, milliseconds, action) {
-    clearTimeout(this.#timers[name]);
-    if (!this.#signal.aborted) this.#timers[name] = setTimeout(action, milliseconds);
-  }
-
-  #closeSocket() {
-    this.#socket?.close();
-    this.#socket = null;
-  }
-
-  #stop() {
-    this.#attempts++;
-    this.#closeSocket();
-    Object.values(this.#timers).forEach(clearTimeout);
+  /** @param {number} milliseconds as the server last said them */
+  #countDown(milliseconds) {
+    return Math.max(0, milliseconds - Math.max(0, Date.now() - this.#heardAt));
   }
 
   #changed() {

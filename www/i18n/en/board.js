@@ -27,6 +27,8 @@ export default {
   'result.resign': 'By resignation',
   'result.time': 'Time ran out',
   'result.repetition': 'By repetition (a house rule)',
+  'result.absent': 'The other player left',
+  'result.adjudication': 'By the host’s decision',
 
   'control.label': 'Game controls',
   'control.undo': 'Undo',

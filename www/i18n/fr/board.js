@@ -27,6 +27,8 @@ export default {
   'result.resign': 'Par abandon',
   'result.time': 'Au temps',
   'result.repetition': 'Par répétition (règle maison)',
+  'result.absent': 'L’adversaire est parti',
+  'result.adjudication': 'Sur décision de l’organisateur',
 
   'control.label': 'Commandes de la partie',
   'control.undo': 'Annuler',

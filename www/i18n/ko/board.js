@@ -27,6 +27,8 @@ export default {
   'result.resign': '기권승',
   'result.time': '시간승',
   'result.repetition': '같은 국면 반복(자체 규칙)',
+  'result.absent': '상대가 떠남',
+  'result.adjudication': '주최자의 판정',
 
   'control.label': '게임 조작',
   'control.undo': '무르기',

@@ -14,8 +14,11 @@ export default {
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),
     live: () => import('./live.js'),
+    online: () => import('./online.js'),
+    owner: () => import('./owner.js'),
     puzzles: () => import('./puzzles.js'),
     reasons: () => import('./reasons.js'),
     teaching: () => import('./teaching.js'),
+    tournament: () => import('./tournament.js'),
   },
 };

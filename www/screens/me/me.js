@@ -3,7 +3,9 @@
 import { mePage, PAGE_STYLES, section } from '../../page/pages.js';
 import { duelsIn } from '../../progress/ladder.js';
 import { ratingHistory } from '../../progress/rating.js';
-import { TILE_STYLES } from '../../views/tile.js';
+import { ICONS } from '../../ui/icons.js';
+import { icon } from '../../ui/view.js';
+import { tile, TILE_STYLES, tiles } from '../../views/tile.js';
 import { ladder } from './ladder.js';
 import { ratingCard } from './rating-card.js';
 
@@ -15,10 +17,17 @@ const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./me.css', import.meta.url)];
  */
 export default async function openMe(tools) {
   const { page, wasm, games } = tools;
-  const [summaries] = await Promise.all([games.summaries(), page.prepare({ styles: STYLES })]);
+  const [summaries] = await Promise.all([games.summaries(), page.prepare({ words: ['live'], styles: STYLES })]);
   const duels = duelsIn(summaries);
   const history = ratingHistory(wasm, duels);
-  return {
-    panel: () => mePage(tools, 'me', ratingCard(page.t, history), section(page.t('ladder'), ladder(tools, duels))),
-  };
+  function panel() {
+    const { t } = page;
+    const online = { picture: icon(ICONS.friend), title: t('device'), detail: t('me.device') };
+    return mePage(tools, 'me',
+      ratingCard(t, history),
+      section(t('ladder'), ladder(tools, duels)),
+      tiles('', tile(online, () => tools.navigation.go({ name: 'device' }))),
+    );
+  }
+  return { panel };
 }

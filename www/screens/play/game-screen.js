@@ -26,6 +26,8 @@ import { statusView } from './status.js';
  * @property {import('./status.js').StatusLine | null} [news] It takes the place of the status.
  * @property {string | null} [remark] It takes the place of what the status says about the game.
  * @property {Command | false} [offer] The next step, where that is not a rematch.
+ * @property {(Command | false)[]} [waysOut] What can be done about a rival who is not there.
+ * @property {() => unknown} [rematch] In the place of the controller's own.
  * @property {View} [figures] What a result has come to.
  * @property {View} [extras] They go under the status.
  * @property {View} [lobby] It takes the place of the moves and of the game's tools.
@@ -56,7 +58,7 @@ function gamePanel(venue) {
   const rematch = actions.includes('ask-rematch') && {
     label: 'rematch',
     icon: ICONS.rematch,
-    run: () => controller.act('ask-rematch'),
+    run: state.rematch ?? (() => controller.act('ask-rematch')),
   };
   const more = moreCommand(page, () => [
     rematch,
@@ -69,7 +71,7 @@ function gamePanel(venue) {
   const moves = () =>
     junior ? raceTrack(controller) : [moveList(t, controller), moveNotes(t, controller), stepButtons(t, controller)];
   const top = result && !state.news ? resultSheet(venue, state, { share, rematch }) : statusView(venue, state);
-  return h('div', { class: ['game-panel', junior && 'for-a-child', result && 'ended'] },
+  return h('div', { class: ['game-panel', result && 'ended'] },
     h('div', { class: 'card' }, top, state.extras, state.lobby || h('div', { class: 'moves' }, moves())),
     h('div', { class: 'tools' },
       !state.lobby && [

@@ -8,6 +8,7 @@ import { characterName, duelOf } from '../../game/players.js';
 import { FAR, LEVELS } from '../../game/seats.js';
 import { challenge, edition, PLAY, TODAY } from '../../page/screen.js';
 import { duelsIn } from '../../progress/ladder.js';
+import { ratingHistory } from '../../progress/rating.js';
 import { startAnalysisId } from '../../store/notes.js';
 import { DEFAULTS } from '../../store/values.js';
 import { button } from '../../ui/controls.js';
@@ -35,6 +36,7 @@ import { Measuring } from './measuring.js';
  * @property {import('../../store/tabs.js').Tabs} tabs
  * @property {import('../../store/store.js').Places} places
  * @property {import('../../store/store.js').Values} values
+ * @property {import('../../store/store.js').Store['secrets']} secrets
  *
  * @typedef {Tools & { game: GameInPlay }} Play What this screen's parts share.
  *
@@ -61,9 +63,10 @@ export function playScreen(tools) {
   const play = { ...tools, game };
   const aids = followAids(play);
   const measuring = new Measuring(tools);
-  /** @type {import('../../progress/ladder.js').Duel[]} */
-  let duels = [];
-  const readDuels = () => controller.result && page.run(async () => (duels = duelsIn(await games.summaries())));
+  /** @type {ReturnType<typeof ratingHistory>} */
+  let ratings = [];
+  const readRatings = () =>
+    controller.result && page.run(async () => (ratings = ratingHistory(tools.wasm, duelsIn(await games.summaries()))));
   /** Someone who plays second has not begun until they have answered. */
   const isUnbegun = () =>
     !controller.result && !controller.canUndo && controller.status.ply < controller.seats.length && !controller.canRedo;
@@ -111,7 +114,8 @@ export function playScreen(tools) {
     return {
       ...(byLinks && { remark: t(seats[status.turn - 1] === FAR ? 'links.waiting' : 'links.your-move') }),
       offer: !lookingBack && hasNewsToSend(play) ? send : nextRival(play),
-      figures: result && figuresOf(tools, { entry: game.entry, duels, reviewing: measuring.busy }),
+      ...(game.entry?.ending?.where === 'server' && { rematch: () => navigation.go(onlineRematch(play)) }),
+      figures: result && figuresOf(tools, { entry: game.entry, ratings, reviewing: measuring.busy }),
       extras: h('div', { class: 'extras' }, aids.teaching?.view(), !result && aids.help?.view(), offer),
       steps: [
         canUndo && { label: 'undo', icon: ICONS.undo, run: () => controller.undo() },
@@ -129,7 +133,7 @@ export function playScreen(tools) {
 
   const screen = gameScreen({ ...tools, state, review, shareable });
   appBoard.overlay = () => aids.help?.overlay() ?? aids.teaching?.overlay() ?? {};
-  games.addEventListener('saved', readDuels);
+  games.addEventListener('saved', readRatings);
   controller.addEventListener('change', () => isUnbegun() || values.lesson.update({ offered: true }));
   controller.addEventListener('gameover', () => appBoard.junior || measuring.start(game.entry));
   // What was said of a game as it arrived is stale once someone here plays on, or starts another.
@@ -147,7 +151,7 @@ export function playScreen(tools) {
       if (address.face === 'turn' && controller.canMove) appBoard.turnTo(controller.status.turn);
       listenForKeys(appBoard, signal);
       signal.addEventListener('abort', () => measuring.stop());
-      readDuels();
+      readRatings();
       return { ...screen, start: () => void (address.choose && page.run(() => showNewGame(play))) };
     },
 
@@ -172,6 +176,12 @@ function nextRival({ page, navigation, appBoard: { controller, junior } }) {
     picture: portrait(level),
     run: () => navigation.go(challenge(level, junior)),
   };
+}
+
+/** @type {(play: Play) => Address} It is asked for where the game was played, if that is still known. */
+function onlineRematch({ game, secrets }) {
+  const code = secrets.online.read().codes[game.entry?.id ?? ''];
+  return code ? { name: 'live', value: code, ask: 'rematch' } : { name: 'friend' };
 }
 
 /** @type {(play: Play, address: Address) => void} */

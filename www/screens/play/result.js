@@ -2,7 +2,7 @@
 
 import { duelOf, loneHuman, resultHeadline } from '../../game/players.js';
 import { commandButtons } from '../../page/commands.js';
-import { ratingHistory, signed } from '../../progress/rating.js';
+import { signed } from '../../progress/rating.js';
 import { ICONS } from '../../ui/icons.js';
 import { h, icon } from '../../ui/view.js';
 import { badge } from '../../views/emblem.js';
@@ -43,17 +43,18 @@ export function resultSheet({ page: { t }, appBoard, review }, { remark, offer, 
 
 /**
  * What a game did to the rating, or why it did nothing; and the accuracy, once that is known.
- * @param {Pick<Venue, 'page' | 'wasm' | 'appBoard'>} venue
- * @param {{ entry: Entry | null, duels?: import('../../progress/ladder.js').Duel[], reviewing: boolean }} known
+ * @param {Pick<Venue, 'page' | 'appBoard'>} venue
+ * @param {{ entry: Entry | null, ratings: { id: string, rating: number, change: number }[], reviewing: boolean }} known
  */
-export function figuresOf({ page: { t }, wasm, appBoard: { controller } }, { entry, duels = [], reviewing }) {
+export function figuresOf({ page: { t }, appBoard: { controller } }, { entry, ratings, reviewing }) {
   if (!entry) return null;
   const { id, summary, unrated, review } = entry;
   const you = loneHuman(controller.seats);
-  const step = summary.counts && ratingHistory(wasm, duels).find((found) => found.id === id);
+  const step = (summary.counts || entry.ending?.where === 'server') && ratings.find((found) => found.id === id);
   const accuracies = summary.reviewed ? review?.accuracy.filter((_, index) => !you || index + 1 === you) : null;
   const accuracy = accuracies?.map((figure) => (figure === null ? '–' : Math.round(figure))).join(' · ');
-  const why = duelOf(controller.seats) && !summary.counts && (unrated ?? (summary.plies < 2 ? 'unplayed' : 'start'));
+  const isLocalDuel = duelOf(controller.seats) && entry.ending?.where !== 'server';
+  const why = isLocalDuel && !summary.counts && (unrated ?? (summary.plies < 2 ? 'unplayed' : 'start'));
   const change = step && h('b', { class: step.change < 0 ? 'down' : 'up' }, signed(step.change));
   /** @type {(kind: string, label: string, ...value: View[]) => View} */
   const figure = (kind, label, ...value) =>

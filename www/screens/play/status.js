@@ -13,7 +13,7 @@ import { badge } from '../../views/emblem.js';
 /** @typedef {{ headline: string, detail?: string, player?: number | null, troubled?: boolean }} StatusLine */
 
 /** @type {(venue: Venue, state: VenueState) => import('../../ui/view.js').Tag} */
-export function statusView({ page: { t }, appBoard }, { news, remark, offer = false }) {
+export function statusView({ page: { t }, appBoard }, { news, remark, offer = false, waysOut = [] }) {
   const { controller, junior } = appBoard;
   const { lookingBack, view, status, actions } = controller;
   const { headline, detail, player, troubled } = news ?? describe(t, appBoard, remark);
@@ -21,9 +21,11 @@ export function statusView({ page: { t }, appBoard }, { news, remark, offer = fa
   const claim = { label: 'claim-draw', icon: ICONS.draw, run: () => controller.act('claim-draw') };
   const answers = answersTo(controller);
   const offers = commandButtons(
-    t, answers.length > 0 ? answers : [offer, !lookingBack && actions.includes('claim-draw') && claim],
+    t, answers.length > 0 ? answers : [offer, ...waysOut, !lookingBack && actions.includes('claim-draw') && claim],
   );
-  return h('div', { class: ['status', troubled && 'troubled', offers.length > 0 && 'crowded'] },
+  return h(
+    'div',
+    { class: ['status', troubled && 'troubled', offers.length > 0 && 'crowded', waysOut.some(Boolean) && 'deserted'] },
     badge(player ? view.players[player - 1].side : null, junior),
     // The board tells screen readers of every move, but not of what happens far away.
     h('p', { role: remark !== undefined && 'status' }, h('strong', {}, headline), h('span', {}, detail)),

@@ -1,6 +1,8 @@
 /** What there is to do today, at `#today`: games that wait, the next rival, the puzzle, and drills that are due. */
 
 import { characterName, levelName } from '../../game/players.js';
+import { ownTiles } from '../../page/online/lists.js';
+import onlineOf, { ONLINE_NEEDS } from '../../page/online/online.js';
 import { PAGE_STYLES, pageView, section } from '../../page/pages.js';
 import { addressOf, challenge } from '../../page/screen.js';
 import { Drills } from '../../progress/drills.js';
@@ -8,7 +10,6 @@ import { duelsIn, nextLevel } from '../../progress/ladder.js';
 import collection from '../../progress/puzzle-collection.js';
 import { Progress } from '../../progress/puzzles.js';
 import { reviewedAmong, yourErrors, yourGames } from '../../progress/your-games.js';
-import { Server } from '../../game/live/server.js';
 import { byPeople } from '../../store/entry.js';
 import { ICONS } from '../../ui/icons.js';
 import { icon } from '../../ui/view.js';
@@ -17,26 +18,28 @@ import { diagram } from '../../views/diagram.js';
 import { entryCard } from '../../views/game-card.js';
 import { portrait } from '../../views/portrait.js';
 import { tile, TILE_STYLES, tiles } from '../../views/tile.js';
-import { ownGames } from './live/game-lists.js';
-import { LIVE_NEEDS } from './live/needs.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
-/** @typedef {import('./live/live.js').Tools & Pick<import('./play.js').Tools, 'values' | 'places'>} Tools */
+/**
+ * @typedef {import('../../page/online/online.js').Tools & Pick<import('./play.js').Tools, 'values' | 'places'>} Tools
+ */
 
 const MOST_WAITING = 4;
 const OTHER_WAYS = [
   { name: 'new-game', path: ICONS.plus, address: { name: 'play', choose: 'game' } },
+  { name: 'online', path: ICONS.play, address: { name: 'online' }, needsServer: true },
   { name: 'friend', path: ICONS.friend, address: { name: 'friend' } },
+  { name: 'tournament', path: ICONS.players, address: { name: 'tournament' }, needsServer: true },
   { name: 'analyse', path: ICONS.analyse, address: { name: 'analysis' } },
   { name: 'open', path: ICONS.open, address: { name: 'open' } },
 ];
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
-export default async function openToday(tools, { signal }) {
-  const { page, wasm, games, navigation, values, places, seats } = tools;
+export default async function openToday(tools) {
+  const { page, wasm, games, navigation, values, places } = tools;
   const [summaries] = await Promise.all([
     games.summaries(),
-    page.prepare({ words: ['puzzles', ...LIVE_NEEDS.words], styles: [PAGE_STYLES, TILE_STYLES, ...LIVE_NEEDS.styles] }),
+    page.prepare({ words: ['puzzles', ...ONLINE_NEEDS.words], styles: [PAGE_STYLES, TILE_STYLES] }),
   ]);
   const { names } = values.coach.read();
   const current = places.tab.read().game || places.last.read().game;
@@ -49,8 +52,8 @@ export default async function openToday(tools, { signal }) {
     (await games.latest(ids)).flatMap((saved) => (saved && 'summary' in saved ? saved : []));
   const waiting = await readable(unfinished.slice(0, MOST_WAITING).map(({ id }) => id));
   const [last] = summaries.some(({ id, result }) => id === current && result) ? await readable([current]) : [];
-  const live =
-    seats.all.some(({ kept }) => !kept) && ownGames({ ...tools, server: Server.ofSite(), about: null, signal });
+  const online = onlineOf(tools);
+  const ways = OTHER_WAYS.filter(({ needsServer }) => !needsServer || location.protocol !== 'file:');
   const level = nextLevel(duelsIn(summaries));
   const puzzles = new Progress(wasm, collection, values.puzzles);
   /** @type {Drills['due']} */
@@ -83,13 +86,14 @@ export default async function openToday(tools, { signal }) {
       dailyTile(tools, puzzles),
       drills && tile(drills, to({ name: 'drills' })),
     ];
-    const others = OTHER_WAYS.map(({ name, path, address }) =>
+    const others = ways.map(({ name, path, address }) =>
       tile({ picture: icon(path), title: t(name), detail: t(`today.${name}`) }, to(address)),
     );
+    const live = ownTiles(online);
     return pageView(
       t('today'),
       'today',
-      live && live(),
+      live.length > 0 && section(t('friend.own'), tiles('', live)),
       waiting.length > 0 && section(t('today.waiting'), tiles('', waiting.map(card))),
       tiles('', invitations),
       last && section(t('today.last'), tiles('', card(last))),

@@ -10,7 +10,7 @@ use crate::shell::{Shell, run};
 pub(super) struct Tool<'a> {
     pub(super) name: &'a str,
     pub(super) why: &'a str,
-    /// Its own folder in the cache.
+    /// Its own folder in the cache, or a whole path.
     pub(super) folder: &'a str,
     /// The first whose installer is on PATH is used.
     pub(super) sources: &'a [Source<'a>],

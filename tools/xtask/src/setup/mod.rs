@@ -149,16 +149,31 @@ pub(crate) fn python_tools(shell: &mut Shell) -> Result<()> {
 pub(crate) fn actionlint(shell: &mut Shell) -> Result<bool> {
     let actionlint = Tool {
         name: "actionlint",
-        why: "to check the GitHub workflow",
+        why: "to check the GitHub workflows",
         folder: "actionlint",
         sources: &[Source::Conda("actionlint")],
     };
     let found = actionlint.provide(shell, |shell| shell.has("actionlint"))?;
     if !found {
         ensure!(!in_ci(), "please install actionlint, or micromamba");
-        eprintln!("Notice: actionlint is not installed, so the GitHub workflow is not checked.");
+        eprintln!("Notice: actionlint is not installed, so the GitHub workflows are not checked.");
     }
     Ok(found)
+}
+
+/// For the server's tests. Only CI insists on it; elsewhere they say that they have left it out.
+pub(crate) fn postgresql(shell: &mut Shell) -> Result<()> {
+    // It will not run as root, and no other user can enter root's home.
+    let is_root = shell.read("id -u").as_deref() == Some("0");
+    let postgresql = Tool {
+        name: "PostgreSQL",
+        why: "to test servers that share a database",
+        folder: if is_root { "/var/cache/quoridor/postgresql" } else { "postgresql" },
+        sources: &[Source::Conda("postgresql")],
+    };
+    let found = postgresql.provide(shell, |shell| shell.has("initdb") && shell.has("postgres"))?;
+    ensure!(found || !in_ci(), "please put PostgreSQL's programs on PATH, or install micromamba");
+    Ok(())
 }
 
 fn has_wasm_target(shell: &Shell) -> bool {

@@ -1,16 +1,12 @@
 /** What there is to say about a live game, beyond what is said of any game. The most pressing thing wins. */
 
 import { errorMessage } from '../../../i18n/errors.js';
+import { describeScore, describeSetup, nameOf } from '../../../page/online/describe.js';
 import { aboutGame } from '../status.js';
-import { describeScore, describeSetup, nameOf } from './describe.js';
 
 /** @import { Translate } from '../../../i18n/translate.js' */
-/** @import { LiveGame, Offer } from '../../../wasm/quoridor-web.js' */
+/** @import { LiveGame } from '../../../wasm/quoridor-web.js' */
 /** @import { Live } from './live.js' */
-
-/** @type {(offer: Offer | null, player: number | null) => boolean} */
-export const awaitsAnswer = (offer, player) =>
-  offer?.declined === null && player !== null && !offer.agreed.includes(player);
 
 /** @type {(live: Live) => import('../status.js').StatusLine | null} */
 export function newsOf({ page: { t }, session: { game, player, failure, offline, pending }, appBoard }) {
@@ -20,7 +16,9 @@ export function newsOf({ page: { t }, session: { game, player, failure, offline,
   if (offline)
     return { headline: t('live.reconnecting'), detail: t(pending ? 'live.move-waits' : 'live.safe'), troubled };
   if (game.status === 'waiting')
-    return { headline: t(player ? 'live.waiting' : 'live.invited'), detail: describeSetup(t, game), player };
+    return { headline: t(player ? 'live.waiting' : 'live.invited'), detail: describeSetup(t, game.setup), player };
+  if (game.result?.reason === 'aborted') return { headline: t('live.aborted'), detail: t('live.aborted.detail') };
+  if (game.paused) return { headline: t('live.paused'), detail: t('live.paused.detail') };
   if (!game.takeback || !appBoard.controller.actions.includes('accept-takeback')) return null;
   return { headline: t('live.takeback.asks', { name: nameOf(t, game, game.takeback.by) }), player: game.takeback.by };
 }
@@ -31,7 +29,13 @@ export function remarkOf({ page: { t }, session: { game, player }, appBoard }) {
   const score = game.round > 1 ? describeScore(t, game) : null;
   if (game.result) return offerNews(t, game, 'rematch', player) ?? score;
   const watching = player ? score : `${t('live.watching')} · ${score ?? aboutGame(t, appBoard)}`;
-  return offerNews(t, game, 'takeback', player) ?? absence(t, game, player) ?? watching;
+  return offerNews(t, game, 'takeback', player) ?? absence(t, game, player) ?? watching ?? stakes(t, game);
+}
+
+/** @type {(t: Translate, game: LiveGame) => string | null} */
+function stakes(t, { rated, players, setup }) {
+  if (rated) return `${t('live.rated')} · ${players.map((seat) => seat?.rating).join(' – ')}`;
+  return setup.clock?.endsWith('d') ? describeSetup(t, setup) : null;
 }
 
 /** @type {(t: Translate, game: LiveGame, kind: 'takeback' | 'rematch', player: number | null) => string | null} */
@@ -48,6 +52,10 @@ function offerNews(t, game, kind, player) {
 
 /** @type {(t: Translate, game: LiveGame, player: number | null) => string | null} */
 function absence(t, game, player) {
+  const { turn, unseen, replacing } = game;
+  const wisher = replacing.find((one) => one !== player);
+  if (wisher) return t('live.replace.asks', { name: nameOf(t, game, wisher) });
+  if (turn && turn !== player && unseen.includes(turn)) return t('live.unseen', { name: nameOf(t, game, turn) });
   const index = game.players.findIndex(
     (seat, index) => seat && !seat.connected && index + 1 !== player && (game.status === 'over' || !seat.resigned),
   );

@@ -1,16 +1,17 @@
 /** The three ways of playing a friend, each as a form. */
 
-import { isCode, noSuchGame, readCode } from '../../../game/live/server.js';
 import { todayTag, withTags } from '../../../game/records.js';
 import { codesOf, seatsAround } from '../../../game/seats.js';
 import { startGame } from '../../../game/setup.js';
+import { codeForm } from '../../../page/online/forms.js';
+import { keepLooking, openTiles } from '../../../page/online/lists.js';
+import { Request } from '../../../page/online/request.js';
 import { addressOf } from '../../../page/screen.js';
 import { newEntry } from '../../../store/entry.js';
-import { field, hint, textInput, toggle } from '../../../ui/controls.js';
+import { hint, toggle } from '../../../ui/controls.js';
 import { h } from '../../../ui/view.js';
 import { ClockFields } from '../../../views/clock-fields.js';
-import { lobby } from './game-lists.js';
-import { Request } from './request.js';
+import { tiles } from '../../../views/tile.js';
 import { setupFields } from './setup-fields.js';
 
 /** @import { Friend } from './friend.js' */
@@ -18,59 +19,47 @@ import { setupFields } from './setup-fields.js';
 
 /** @type {(friend: Friend) => Pane} */
 export function invitePane(friend) {
-  const {
-    page: { t },
-    wasm,
-    navigation,
-    server,
-    seats,
-    choices,
-    about,
-    signal,
-  } = friend;
-  const fields = setupFields(friend);
-  const clock = new ClockFields(wasm, choices.read().clock);
+  const { page, wasm, navigation, server, identity, choices, about, signal } = friend;
+  const { t } = page;
+  const fields = setupFields(friend, { computers: true });
+  const clock = new ClockFields(wasm, choices.read().clock, { days: true });
   let open = Boolean(about?.lobby) && choices.read().open;
   const request = new Request(async () => {
     const { name, player, ...setup } = fields.read();
     const timed = clock.read() !== null;
     choices.update({ clock: clock.text, open });
-    const { code } = await server.create({ ...setup, clock: timed ? clock.text : null, open });
-    await server.join(code, { name, player, token: await seats.claim(code) });
+    await identity.enlist(name);
+    const { code } = await server.post('games', { ...setup, clock: timed ? clock.text : null, open });
+    await server.post(`games/${code}/players`, { name: open ? null : name, player, token: identity.token });
     if (!signal.aborted) navigation.go({ name: 'live', value: code });
   });
   const view = () => [
     fields.view(),
     clock.view(t),
     about?.lobby && toggle(t('friend.open'), open, (on) => (open = on)),
+    open && !identity.me?.showsName && hint(t('live.as-stranger')),
   ];
   return { view, request, label: 'friend.create' };
 }
 
 /** @type {(friend: Friend) => Pane} */
 export function joinPane(friend) {
-  const {
-    page: { t },
-    navigation,
-    server,
-    about,
-    signal,
-  } = friend;
-  const openGames = about?.lobby && lobby(friend);
-  let typed = '';
-  const request = new Request(async () => {
-    const code = readCode(typed);
-    if (!isCode(code)) throw noSuchGame();
-    await server.game(code);
-    if (!signal.aborted) navigation.go({ name: 'live', value: code });
-  });
-  const props = { class: 'code', placeholder: '7KQM-X2PD', autocapitalize: 'characters' };
-  const view = () => [
-    field(t('live.code'), textInput(typed, (text) => (typed = text), props)),
-    hint(t('friend.code-hint')),
-    openGames && openGames(),
-  ];
-  return { view, request, label: 'friend.find' };
+  const { page, server, about, signal } = friend;
+  const { t } = page;
+  const { view, request } = codeForm(friend, signal);
+  /** @type {import('../../../wasm/quoridor-web.js').LiveGame[] | null} */
+  let games = null;
+  /** @type {(list: Element, shown: AbortSignal) => unknown} */
+  const made = (_, shown) => keepLooking(page, async () => (games = await server.get('games')), shown);
+
+  function lobby() {
+    const open = openTiles(friend, games ?? []);
+    return h('section', { class: 'fields lobby', made },
+      h('h3', {}, t('friend.lobby')),
+      open.length > 0 ? tiles('', open) : games && hint(t('friend.lobby-empty')),
+    );
+  }
+  return { view: () => [view(), hint(t('friend.code-hint')), about?.lobby && lobby()], request, label: 'friend.find' };
 }
 
 /** @type {(friend: Friend) => Pane} */
@@ -81,15 +70,16 @@ export function linksPane(friend) {
     navigation,
     games,
   } = friend;
-  const fields = setupFields(friend);
+  const fields = setupFields(friend, { computers: false });
   const request = new Request(() => {
-    const { name, player, edition, players, size, fences } = fields.read();
-    const seats = seatsAround(player, players);
+    const { name, player, edition, seats: all, size, fences, position } = fields.read();
+    const seats = seatsAround(player, all.length);
     const setup = {
       seats: codesOf(seats),
       names: seats.map(({ here }) => (here ? name : '')),
       size,
       fences,
+      position,
       junior: edition === 'junior',
     };
     const game = startGame(wasm, setup);

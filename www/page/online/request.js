@@ -1,5 +1,5 @@
-import { errorMessage } from '../../../i18n/errors.js';
-import { button, problem } from '../../../ui/controls.js';
+import { errorMessage } from '../../i18n/errors.js';
+import { button, problem } from '../../ui/controls.js';
 
 /** One request at a time, with a button that makes it and a place that says why it failed. */
 export class Request {
@@ -24,9 +24,7 @@ export class Request {
     this.#busy = false;
   };
 
-  /**
-   * @type {(t: import('../../../i18n/translate.js').Translate, label: string) => import('../../../ui/view.js').View}
-   */
+  /** @type {(t: import('../../i18n/translate.js').Translate, label: string) => import('../../ui/view.js').View} */
   view(t, label) {
     return [
       problem(this.#fault ? errorMessage(t, this.#fault) : ''),

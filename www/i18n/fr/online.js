@@ -1,0 +1,45 @@
+/** @type {import('../translate.js').Messages} */
+export default {
+  'online.3+2': 'Rapide',
+  'online.5+3': 'Posé',
+  'online.10+0': 'Lent',
+  'online.crowd': 'En ligne : {online} · En recherche : {waiting}',
+  'online.seeking': 'Recherche d’un adversaire…',
+  'online.meanwhile': 'Jouer contre {name} en attendant',
+  'online.meanwhile.detail': 'Vous passerez au plateau dès que quelqu’un arrive.',
+  'online.own': 'Votre classement en ligne',
+  'online.unrated': 'Votre première partie vous en donne un.',
+  'online.games': 'Parties classées : {count}',
+  'online.known-as': 'Les inconnus vous voient sous le nom {name}.',
+  'online.best': 'Les meilleurs',
+  'online.best.none': 'Personne n’a encore joué dix parties classées.',
+  'device.none': 'Cet appareil devient un joueur dès votre première partie en ligne. Il n’y a pas de compte.',
+  'device.name': 'Nom',
+  'device.shows-name': 'Montrer mon nom aux inconnus',
+  'device.all': 'Appareils',
+  'device.this': 'Celui-ci',
+  'device.unnamed': 'Un appareil',
+  'device.added': 'Ajouté le {date}',
+  'device.remove': 'Retirer',
+  'device.remove.text':
+    'Cet appareil ne pourra plus jouer en votre nom. S’il a vu votre code de secours, créez-en un autre.',
+  'device.other': 'Continuer sur un autre appareil',
+  'device.other.how':
+    'Scannez-le là-bas, ou saisissez-le dans Moi → Votre joueur en ligne. Il sert une fois, pendant dix minutes.',
+  'device.recovery': 'Code de secours',
+  'device.recovery.text':
+    'Il vous rend votre joueur si ce navigateur vous oublie. Tout code de secours antérieur cesse de servir.',
+  'device.recovery.yes': 'Afficher un nouveau code',
+  'device.recovery.how': 'Notez-le et gardez-le pour vous : quiconque le possède peut jouer en votre nom.',
+  'device.erase': 'Effacer ce joueur',
+  'device.erase.text':
+    'Votre nom et votre classement quittent le serveur pour de bon, et vos parties en cours sont abandonnées. Votre bibliothèque reste.',
+  'device.erase.yes': 'Effacer',
+  'device.enter': 'Vous avez un code ?',
+  'device.enter.how': 'Saisissez le code affiché par votre autre appareil, ou votre code de secours.',
+  'device.enter.sure': 'Ne continuez que si ce code vient d’un de vos appareils.',
+  'device.enter.leaves':
+    'Cet appareil quitte alors son joueur et son classement actuels. Ses parties non classées le suivent.',
+  'device.continue': 'Continuer ici',
+  'device.welcome': 'Vos parties sont aussi sur cet appareil.',
+};

@@ -68,15 +68,20 @@ fn run(options: Options) -> Result<()> {
 
 fn serve(options: Options) -> Result<()> {
     let (site, address) = (options.site()?, options.address());
+    let has_site = !matches!(site, http::Site::None);
     let runtime = tokio::runtime::Runtime::new()?;
     let listener = runtime.block_on(async { http::listen(address) });
     let listener = listener.with_context(|| {
         format!("cannot listen on {address}; is a server running there already?")
     })?;
-    let listening = listener.local_addr()?;
     let opened =
         options.data.open().with_context(|| format!("cannot use the database {}", options.data));
     let Opened { mut connections, is_new } = opened?;
+    let lately = if options.offers_network() {
+        network::remembered(&mut *connections[0])?
+    } else {
+        Vec::new()
+    };
     let (queue, lanes) = Queue::new(connections.len());
     let app = App::new(options, queue, &mut *connections[0])?;
     let workers = Queue::start(&app, lanes, connections);
@@ -85,9 +90,13 @@ fn serve(options: Options) -> Result<()> {
 
     runtime.block_on(async {
         let stop = stop_signal(app.options.until_input_ends)?;
+        let door = http::door(app.clone(), site);
+        door.open(listener)?;
+        for ip in lately {
+            door.open(http::listen((ip, address.port()).into())?)?;
+        }
         // Whoever started the server may have read all that they wanted.
-        let _ = welcome::greet(&app.options, listening, &site, is_new);
-        http::serve(listener, app.clone(), site)?;
+        let _ = welcome::greet(&app.options, &door.addresses(), has_site, is_new);
         stop.await;
         io::Result::Ok(())
     })?;

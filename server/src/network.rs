@@ -1,6 +1,15 @@
 //! Where other devices can reach this machine.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::calendar;
+use crate::database::{Database, values};
+
+/// A server that is started again this soon lets the same network in, or a class's clocks would run while it was locked out.
+const SCHOOL_DAY: Duration = Duration::from_secs(8 * 60 * 60);
 
 /// Parts of the names of networks that only containers, virtual machines and tunnels are on.
 const VIRTUAL: [&str; 14] = [
@@ -22,6 +31,25 @@ const VIRTUAL: [&str; 14] = [
 /// How systems begin the names of wired and wireless cards.
 const REAL: [&str; 5] = ["en", "eth", "wl", "wi-fi", "wifi"];
 
+/// Notes that the host has let the network of one address in.
+pub fn remember(db: &mut dyn Database, ip: Ipv4Addr) -> Result<()> {
+    let sql = "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2";
+    db.run(sql, values![format!("network {ip}"), calendar::after(SCHOOL_DAY).to_string()])
+}
+
+/// Those that the host has lately let in, and that the machine still has.
+pub fn remembered(db: &mut dyn Database) -> Result<Vec<Ipv4Addr>> {
+    let mut ips = Vec::new();
+    for ip in own_addresses() {
+        let until = db.column::<i64>(
+            "SELECT value FROM settings WHERE name = $1",
+            values![format!("network {ip}")],
+        )?;
+        ips.extend(until.iter().any(|&until| until > calendar::now()).then_some(ip));
+    }
+    Ok(ips)
+}
+
 pub fn url(address: SocketAddr) -> String {
     format!("http://{address}/")
 }
@@ -36,12 +64,8 @@ pub fn shared_urls(listening: SocketAddr) -> Vec<String> {
     ips.into_iter().map(|ip| url(SocketAddr::new(ip, listening.port()))).collect()
 }
 
-/// This machine's addresses that the internet cannot reach, the likeliest first.
-pub fn local_addresses() -> Vec<Ipv4Addr> {
-    own_addresses().into_iter().filter(|ip| ip.is_private() || ip.is_link_local()).collect()
-}
-
-fn own_addresses() -> Vec<Ipv4Addr> {
+/// This machine's addresses, the likeliest first.
+pub fn own_addresses() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let up = interfaces.into_iter().filter(if_addrs::Interface::is_oper_up);
     likeliest_first(up.map(|interface| (interface.ip(), interface.name)))

@@ -98,9 +98,8 @@ pub fn import(data: &Location, file: &Path) -> Result<()> {
     let copy = ready_copy(file, &std::env::temp_dir().join("import"))?;
     let mut db = data.open()?.connections.remove(0);
     let mut from = Sqlite::visit(&copy)?;
-    if db.exists("SELECT name FROM settings", &[])? {
-        from.script("DELETE FROM settings")?;
-    }
+    // The owner stays the same.
+    from.script("DELETE FROM settings")?;
     db.whole(|db| add(&mut from, db)).context("nothing was added; it may hold some of this already")
 }
 

@@ -60,8 +60,7 @@ pub struct Door {
     addresses: Shared<Vec<SocketAddr>>,
 }
 
-/// Serves for as long as the runtime lasts.
-pub fn serve(listener: TcpListener, app: Arc<App>, site: Site) -> io::Result<()> {
+pub fn door(app: Arc<App>, site: Site) -> Arc<Door> {
     let visitors = app.visitors.clone();
     tokio::spawn(async move {
         loop {
@@ -70,7 +69,7 @@ pub fn serve(listener: TcpListener, app: Arc<App>, site: Site) -> io::Result<()>
         }
     });
     let most = possible_connections(app.options.limits.max_connections.into());
-    let door = Door {
+    Arc::new(Door {
         router: super::router(app.clone(), site),
         app,
         most,
@@ -78,11 +77,11 @@ pub fn serve(listener: TcpListener, app: Arc<App>, site: Site) -> io::Result<()>
         refusing: Arc::new(Semaphore::new(BEING_REFUSED)),
         speaking_http: AtomicUsize::new(0),
         addresses: Shared::default(),
-    };
-    Arc::new(door).open(listener)
+    })
 }
 
 impl Door {
+    /// Serves a listener for as long as the runtime lasts.
     pub fn open(self: &Arc<Self>, listener: TcpListener) -> io::Result<()> {
         self.addresses.lock().push(listener.local_addr()?);
         tokio::spawn(self.clone().accept(listener));

@@ -27,7 +27,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use crate::app::App;
 use crate::limits::{self, RequestKind};
 use crate::refusal::Refusal;
-pub use connections::{listen, serve};
+pub use connections::{door, listen};
 use extract::Client;
 use metrics::Metrics;
 pub use site::Site;

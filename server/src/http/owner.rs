@@ -36,7 +36,7 @@ fn offered(app: &App, client: &Client, headers: &HeaderMap) -> Vec<Ipv4Addr> {
         return Vec::new();
     }
     let open = client.door.addresses();
-    network::local_addresses()
+    network::own_addresses()
         .into_iter()
         .filter(|&ip| open.iter().all(|address| address.ip() != ip))
         .collect()
@@ -60,7 +60,7 @@ pub async fn about(
     }))
 }
 
-/// Listens on one of the offered addresses too, until the server stops.
+/// Listens on one of the offered addresses too.
 pub async fn open_network(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
@@ -75,6 +75,7 @@ pub async fn open_network(
     let opened = listen(SocketAddr::new(ip.into(), app.options.address().port()))
         .and_then(|listener| client.door.open(listener));
     opened.map_err(|error| Refusal::conflict("cannot-listen", error))?;
+    app.queue.write("owner", move |tx| Ok(network::remember(tx.db, ip)?)).await?;
     about(State(app), Extension(client), headers).await
 }
 

@@ -6,7 +6,7 @@ wire_types! {
         pub version: String,
         pub lobby: bool,
         pub addresses: Vec<String>,
-        /// Addresses on the local network that the asker may have it listen on.
+        /// Addresses of its machine that the asker may have it listen on.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub offered: Vec<String>,
     }

@@ -39,12 +39,17 @@ export class SiteAddress {
       : '';
   }
 
+  /** Whether the server waits to be told that other devices may come in. */
+  get isShut() {
+    return this.#about?.addresses.length === 0 && Boolean(this.#about.offered?.length);
+  }
+
   /** @returns {View} A way to let the local network in, or to choose among this machine's addresses. */
   view() {
     const { t } = this.#online.page;
     const { addresses = [], offered = [] } = this.#about ?? {};
     if (addresses.length === 0) {
-      const open = offered.length > 0 && button(t('live.network'), () => this.#choose(offered[0]), { kind: 'primary' });
+      const open = this.isShut && button(t('live.network'), () => this.#choose(offered[0]), { kind: 'primary' });
       return (
         isThisDevice(linkTo('')) &&
         h('div', { class: 'fields reach' }, hint(t(open ? 'live.only-here' : 'live.this-device')), open)
@@ -67,8 +72,9 @@ export class SiteAddress {
 /** @typedef {{ name: keyof typeof ROUTES, value: string }} Target */
 
 /** @type {(online: import('./online.js').Online, site: SiteAddress, target: Target) => View} */
-export const qrCode = ({ page, server }, { url }, { name, value }) =>
+export const qrCode = ({ page, server }, { url, isShut }, { name, value }) =>
   url &&
+  !isShut &&
   h('img', {
     class: 'qr',
     src: server.url(`${ROUTES[name]}/${value}/qr?${new URLSearchParams({ site: url })}`),

@@ -141,6 +141,7 @@ export function hostView(followed) {
         ),
         h('div', { class: 'row unprinted' }, commandButtons(t, commands(tournament))),
       ),
+      status === 'playing' && site.isShut && h('div', { class: 'card unprinted' }, site.view()),
       status === 'over' && podium(t, tournament),
       h('div', { class: 'columns' },
         status === 'waiting' && section(t('tournament.scan'), h('div', { class: 'card' }, inviting())),

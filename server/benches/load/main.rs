@@ -27,7 +27,7 @@ const CASES: [&str; 5] = ["crowd", "failover", "watchers", "archive", "tournamen
 fn main() -> Result<()> {
     let asked = Vec::from_iter(env::args().filter(|arg| CASES.contains(&&**arg)));
     rlimit::increase_nofile_limit(u64::MAX)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = runtime()?;
     let mut missed = Vec::new();
     for case in
         CASES.into_iter().filter(|case| asked.is_empty() || asked.iter().any(|one| one == case))
@@ -45,6 +45,10 @@ fn main() -> Result<()> {
     }
     ensure!(missed.is_empty(), "over the budget: {}", missed.join(", "));
     Ok(())
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
 }
 
 /// Prints a line, and returns the median, the 99th percentile and the slowest, in milliseconds.
@@ -139,18 +143,26 @@ async fn watchers() -> Result<bool> {
     while long.ply < 2000 {
         long.make_move().await?;
     }
-    let arrive = async {
-        sleep(BETWEEN_MOVES / 2).await;
-        let start = Instant::now();
-        let watch = async |_| {
-            let mut watcher = Device::new(at);
-            watcher.send(&format!("GET {}", long.path), "").await?;
-            watcher.listen(&format!("{}/socket", long.path), |_| ()).await.map(|()| watcher)
-        };
-        (try_join_all((0..500).map(watch)).await, start, Instant::now())
-    };
-    let (played, (gallery, start, end)) = tokio::join!(play(others, 1), arrive);
-    println!("  {} watchers had arrived after {:.0?}", gallery?.len(), end - start);
+    // On a thread of their own, or they would hold up the other devices of this benchmark.
+    let (address, path) = (server.address, long.path.clone());
+    let arrive = tokio::task::spawn_blocking(move || {
+        runtime()?.block_on(async {
+            sleep(BETWEEN_MOVES / 2).await;
+            let start = Instant::now();
+            let watch = async |_| {
+                let mut watcher = Device::new(&[address]);
+                watcher.send(&format!("GET {path}"), "").await?;
+                watcher.listen(&format!("{path}/socket"), |_| ()).await.map(|()| watcher)
+            };
+            let gallery = try_join_all((0..500).map(watch)).await?;
+            let end = Instant::now();
+            sleep(BETWEEN_MOVES / 2).await;
+            anyhow::Ok((gallery.len(), start, end))
+        })
+    });
+    let (played, arrived) = tokio::join!(play(others, 1), arrive);
+    let (gallery, start, end) = arrived??;
+    println!("  {gallery} watchers had arrived after {:.0?}", end - start);
     let meanwhile = played?
         .1
         .into_iter()

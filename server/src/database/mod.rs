@@ -28,8 +28,9 @@ pub trait Database: Send {
     /// Runs several statements, without values.
     fn script(&mut self, sql: &str) -> Result<()>;
 
-    /// Begins a transaction that behaves as if it ran alone, or else fails with a [`Conflict`].
-    fn begin(&mut self) -> Result<()>;
+    /// Begins a transaction that behaves as if it ran alone, or else fails with a [`Conflict`]. One that
+    /// is `alone` has all others wait for it.
+    fn begin(&mut self, alone: bool) -> Result<()>;
 
     /// Sends words to the other servers, if the transaction commits.
     fn announce(&mut self, _words: &[String]) -> Result<()> {
@@ -67,7 +68,7 @@ impl dyn Database + '_ {
 
     /// Does all of it or none, for a program that has no rivals to try again after.
     pub fn whole<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.begin()?;
+        self.begin(true)?;
         let done = work(self)?;
         self.script("COMMIT")?;
         Ok(done)

@@ -13,8 +13,9 @@ use postgres::{Client, Config, NoTls, Statement};
 use super::migrations::LATEST;
 use super::{Conflict, Database, Outage, Row, SCHEMA, Value, values};
 
-/// A server that stands still must not keep its rows from the others.
-const SESSION: &str = "SET idle_in_transaction_session_timeout = '3s'; SET lock_timeout = '4s'";
+/// A server that stands still must not keep its rows from the others. And a transaction that read a whole
+/// table, however small, would be the rival of every one that writes to it.
+const SESSION: &str = "SET idle_in_transaction_session_timeout = '3s'; SET lock_timeout = '4s'; SET enable_seqscan = off; SET jit = off";
 const PATIENCE: Duration = Duration::from_secs(3);
 /// PostgreSQL takes 8,000 bytes in a notification.
 const WORDS_IN_A_MESSAGE: usize = 200;
@@ -85,8 +86,10 @@ impl Database for Postgresql {
         outcome
     }
 
-    fn begin(&mut self) -> Result<()> {
-        self.script("BEGIN ISOLATION LEVEL SERIALIZABLE")
+    fn begin(&mut self, alone: bool) -> Result<()> {
+        // Unlike an advisory lock, this is taken before the transaction's view of the data is.
+        let mode = if alone { "EXCLUSIVE" } else { "ROW EXCLUSIVE" };
+        self.script(&format!("BEGIN ISOLATION LEVEL SERIALIZABLE; LOCK quoridor IN {mode} MODE"))
     }
 
     fn announce(&mut self, words: &[String]) -> Result<()> {

@@ -5,7 +5,7 @@ CREATE TABLE games (
     code TEXT NOT NULL PRIMARY KEY,
     state TEXT NOT NULL,
     playing BIGINT NOT NULL,
-    deadline BIGINT,      -- the uptime at which its flag falls
+    deadline BIGINT,      -- no later than the uptime at which its flag falls
     computer BIGINT,      -- the uptime from which a server may take on the computer's move
     listed BIGINT,        -- for an open game, the Unix time of its last change
     attended BIGINT,      -- and the uptime at which someone was last there

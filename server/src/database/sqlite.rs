@@ -75,7 +75,7 @@ impl Database for Sqlite {
         self.db.execute_batch(sql).map_err(outage)
     }
 
-    fn begin(&mut self) -> Result<()> {
+    fn begin(&mut self, _alone: bool) -> Result<()> {
         self.script("BEGIN IMMEDIATE")
     }
 

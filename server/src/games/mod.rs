@@ -16,7 +16,8 @@ use crate::work::{Transaction, Worker, presence};
 use crate::{limits, names, players};
 use store::edit_loaded;
 pub use store::{
-    Cache, Shown, Snapshot, add, all_of, current_of, delete_expired, edit, load, unused_code,
+    Cache, Shown, Snapshot, add, all_of, check_flag, current_of, delete_expired, edit, load,
+    unused_code,
 };
 
 /// A request counts for this part of `--absence`, so that a player who keeps asking is seldom written down.

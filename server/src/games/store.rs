@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Context, Result};
 use quick_cache::Weighter;
 use quoridor::Effect;
-use quoridor::wire::{self, LiveStatus};
+use quoridor::wire::LiveStatus;
+use serde_json::json;
 
 use crate::app::Counted;
 use crate::database::values;
@@ -20,12 +21,15 @@ use crate::{calendar, limits, players, tournaments};
 /// Of stored text. A game takes some tens of times as much memory.
 const CACHED_BYTES: u64 = 1_000_000;
 const CACHED_GAMES: usize = 1000;
+/// In seconds.
+const HOUR: i64 = 3600;
 
 /// A game as one text of its row holds it.
 pub struct Snapshot {
     stored: String,
     game: LiveGame,
-    view: OnceLock<wire::LiveGame>,
+    /// Its view after the fields that time changes, and when its player to move is absent.
+    timeless: OnceLock<(String, Option<u64>)>,
 }
 
 impl Deref for Snapshot {
@@ -50,20 +54,28 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn view(&self) -> wire::LiveGame {
+    /// A long game may be written out for hundreds of watchers at once, so most of that is done only once.
+    pub fn json(&self) -> String {
         let Self { game, now, absence } = self;
+        let (rest, absent_at) = game.timeless.get_or_init(|| {
+            let whole = serde_json::to_string(&game.view()).expect("a view is plain data");
+            let rest =
+                whole.strip_prefix(r#"{"clocks":null,"absentIn":null,"#).expect("they come first");
+            (rest.to_owned(), game.absent_at(*absence))
+        });
         // A week's countdown is of no use until its last day.
         let is_near = |&wait: &u64| u128::from(wait) <= limits::days(1).as_millis();
-        wire::LiveGame {
-            clocks: game.played().time_left(*now),
-            absent_in: game.absent_at(*absence).map(|at| at.saturating_sub(*now)).filter(is_near),
-            ..game.view.get_or_init(|| game.game.view()).clone()
-        }
+        let absent_in = absent_at.map(|at| at.saturating_sub(*now)).filter(is_near);
+        format!(
+            r#"{{"clocks":{},"absentIn":{},{rest}"#,
+            json!(game.played().time_left(*now)),
+            json!(absent_in)
+        )
     }
 
     pub fn update(self) -> Update {
         let version = self.game.version;
-        Update::of(move || self.view()).at_version(version)
+        Update::written_by(move || self.json()).at_version(version)
     }
 }
 
@@ -86,7 +98,7 @@ impl Default for Cache {
 }
 
 fn remember(tx: &Transaction, game: LiveGame, stored: String) -> Arc<Snapshot> {
-    let snapshot = Arc::new(Snapshot { stored, game, view: OnceLock::new() });
+    let snapshot = Arc::new(Snapshot { stored, game, timeless: OnceLock::new() });
     tx.app.cache.lock().0.insert(snapshot.code, snapshot.clone());
     snapshot
 }
@@ -130,7 +142,7 @@ pub(super) fn edit_loaded(
         tournaments::note_result(tx, &game)?;
     }
 
-    Ok(write(tx, UPDATE, game, &seats_of(&before))?)
+    Ok(write(tx, game, Some(&before))?)
 }
 
 /// Saves a new game. It counts against the address that has asked for it, if one has.
@@ -145,7 +157,7 @@ pub fn add(
     {
         game.connect(player, presence::is_connected(tx, &holder, None)?, tx.now);
     }
-    Ok(write(tx, INSERT, game, &[])?)
+    Ok(write(tx, game, None)?)
 }
 
 /// Games and tournaments share their codes, so that one field can take either.
@@ -186,9 +198,12 @@ pub fn delete_expired(tx: &mut Transaction, code: Code) -> Result<bool, Refusal>
     Ok(true)
 }
 
-const INSERT: &str = "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-const UPDATE: &str = "UPDATE games SET state = $2, playing = $3, deadline = $4, computer = $5, listed = $6, attended = $7,
-                      expires = $8 WHERE code = $1";
+/// For a game whose row says that its flag may have fallen.
+pub fn check_flag(tx: &mut Transaction, code: Code) -> Result<(), Refusal> {
+    let deadline =
+        edit(tx, code, |game, tx| game.check_flag(tx.now))?.and_then(|game| game.deadline());
+    Ok(tx.db.run("UPDATE games SET deadline = $2 WHERE code = $1", values![code, deadline])?)
+}
 
 /// Its rows in `seats`.
 fn seats_of(game: &LiveGame) -> Vec<(Holder, bool)> {
@@ -196,34 +211,51 @@ fn seats_of(game: &LiveGame) -> Vec<(Holder, bool)> {
     game.holders().map(|(player, holder)| (holder.clone(), is_current(player))).collect()
 }
 
-fn write(
+fn write_row(
     tx: &mut Transaction,
-    sql: &str,
-    game: LiveGame,
-    seats_before: &[(Holder, bool)],
-) -> Result<Arc<Snapshot>> {
-    let (code, status, stored) = (game.code, game.status(), game.to_stored()?);
-    let kept = match status {
+    game: &LiveGame,
+    stored: &str,
+    before: Option<&LiveGame>,
+) -> Result<()> {
+    let expires = calendar::after(match game.status() {
         LiveStatus::Waiting if game.is_empty() => limits::KEEP_EMPTY,
         LiveStatus::Waiting => limits::KEEP_WAITING,
         LiveStatus::Playing => limits::KEEP_PLAYING,
         LiveStatus::Over => limits::KEEP_OVER,
+    });
+    let (code, deadline, playing) =
+        (game.code, game.deadline(), game.status() == LiveStatus::Playing);
+
+    // Indexes are most of what a move would write, so an expiry or a deadline that is only a little early stays.
+    let is_routine =
+        |game: &LiveGame| game.status() == LiveStatus::Playing && game.computer_due().is_none();
+    let routine = "UPDATE games SET state = $2 WHERE code = $1 AND expires >= $3 AND coalesce(deadline, $5) <= $4 RETURNING code";
+    if is_routine(game)
+        && before.is_some_and(is_routine)
+        && tx.db.exists(
+            routine,
+            values![code, stored, expires - HOUR, deadline.unwrap_or(u64::MAX), u64::MAX],
+        )?
+    {
+        return Ok(());
+    }
+    let sql = match before {
+        None => "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        Some(_) => "UPDATE games SET state = $2, playing = $3, deadline = $4, computer = $5, listed = $6, attended = $7,
+                    expires = $8 WHERE code = $1",
     };
     let (listed, attended) = game.is_open().then(|| (calendar::now(), game.attended())).unzip();
-    let (playing, deadline, computer) =
-        (status == LiveStatus::Playing, game.deadline(), game.computer_due());
-    let row = values![
-        code,
-        &*stored,
-        playing,
-        deadline,
-        computer,
-        listed,
-        attended,
-        calendar::after(kept)
-    ];
-    tx.db.run(sql, row).context("cannot save a game")?;
+    tx.db.run(
+        sql,
+        values![code, stored, playing, deadline, game.computer_due(), listed, attended, expires],
+    )
+}
 
+fn write(tx: &mut Transaction, game: LiveGame, before: Option<&LiveGame>) -> Result<Arc<Snapshot>> {
+    let (code, stored) = (game.code, game.to_stored()?);
+    write_row(tx, &game, &stored, before).context("cannot save a game")?;
+
+    let seats_before = before.map(seats_of).unwrap_or_default();
     let seats = seats_of(&game);
     for (holder, _) in seats_before.iter().filter(|&seat| !seats.contains(seat)) {
         tx.db.run("DELETE FROM seats WHERE code = $1 AND holder = $2", values![code, holder])?;
@@ -232,7 +264,7 @@ fn write(
         tx.db.run("INSERT INTO seats VALUES ($1, $2, $3)", values![code, holder, *is_current])?;
     }
     tx.tell(Topic::Game(code));
-    for (holder, _) in seats.iter().chain(seats_before).filter(|(holder, _)| holder.is_player()) {
+    for (holder, _) in seats.iter().chain(&seats_before).filter(|(holder, _)| holder.is_player()) {
         tx.tell(Topic::Player(holder.clone()));
     }
     if let Origin::Tournament(tournament) = game.origin {

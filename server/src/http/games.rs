@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use quoridor::Move;
 use quoridor::wire::{ActionRequest, JoinRequest, Joined, MoveRequest, OwnSeat, SetupRequest};
 
@@ -22,8 +24,12 @@ fn lane(caller: &Caller) -> Topic {
     Topic::Game(caller.code.unwrap_or_else(crate::secrets::Code::random))
 }
 
+fn as_json(text: String) -> Response {
+    ([(header::CONTENT_TYPE, "application/json")], text).into_response()
+}
+
 async fn visit(app: &App, caller: Caller) -> Result<Visit, Refusal> {
-    app.queue.ask(lane(&caller), move |worker| games::visit(worker, &caller)).await
+    app.queue.give_way(lane(&caller), move |worker| games::visit(worker, &caller)).await
 }
 
 pub async fn create(
@@ -33,16 +39,17 @@ pub async fn create(
 ) -> Reply {
     let game =
         app.queue.write(lane(&caller), move |tx| games::create(tx, caller.address, &setup)).await?;
-    Ok(created(game.view()))
+    Ok((StatusCode::CREATED, as_json(game.json())).into_response())
 }
 
 pub async fn lobby(State(app): State<Arc<App>>) -> Reply {
     require_lobby(&app)?;
-    Ok(ok(Vec::from_iter(app.queue.read(games::lobby).await?.iter().map(Shown::view))))
+    let games = Vec::from_iter(app.queue.read(games::lobby).await?.iter().map(Shown::json));
+    Ok(as_json(format!("[{}]", games.join(","))))
 }
 
 pub async fn show(State(app): State<Arc<App>>, caller: Caller) -> Reply {
-    Ok(ok(visit(&app, caller).await?.shown.view()))
+    Ok(as_json(visit(&app, caller).await?.shown.json()))
 }
 
 pub async fn join(
@@ -75,11 +82,9 @@ pub async fn play(
     caller: Caller,
     Body(request): Body<MoveRequest>,
 ) -> Reply {
-    Ok(ok(app
-        .queue
-        .write(lane(&caller), move |tx| games::play(tx, &caller, &request))
-        .await?
-        .view()))
+    Ok(as_json(
+        app.queue.write(lane(&caller), move |tx| games::play(tx, &caller, &request)).await?.json(),
+    ))
 }
 
 pub async fn act(
@@ -87,11 +92,9 @@ pub async fn act(
     caller: Caller,
     Body(request): Body<ActionRequest>,
 ) -> Reply {
-    Ok(ok(app
-        .queue
-        .write(lane(&caller), move |tx| games::act(tx, &caller, &request))
-        .await?
-        .view()))
+    Ok(as_json(
+        app.queue.write(lane(&caller), move |tx| games::act(tx, &caller, &request)).await?.json(),
+    ))
 }
 
 pub async fn socket(State(app): State<Arc<App>>, opening: Opening) -> Reply {

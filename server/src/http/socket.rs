@@ -73,7 +73,7 @@ impl Opening {
     pub async fn follow(self, app: Arc<App>, topic: Topic, holder: Option<Holder>) -> Reply {
         let Self { caller, client, upgrade } = self;
         let held = app.visitors.hold(caller.address, Holding::Socket)?;
-        let arrival = app.queue.ask(topic.clone(), move |worker| {
+        let arrival = app.queue.give_way(topic.clone(), move |worker| {
             let updates = worker.app.rooms.lock().enter(&topic, holder.as_ref())?;
             let place =
                 Place { app: worker.app.clone(), topic: topic.clone(), holder: holder.clone() };

@@ -153,5 +153,5 @@ pub fn update(tx: &mut Transaction, id: &Holder) -> Result<Option<Update>, Refus
     let Some(profile) = load(tx, id)? else { return Ok(None) };
     let readers = tx.db.column("SELECT hash FROM devices WHERE player = $1", values![id])?;
     let view = view(tx, profile)?;
-    Ok(Some(Update::of(|| view).only_for(readers)))
+    Ok(Some(Update::of(view).only_for(readers)))
 }

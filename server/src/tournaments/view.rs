@@ -136,5 +136,5 @@ pub fn view(
 pub fn update(tx: &mut Transaction, code: Code, boards: bool) -> Result<Option<Update>, Refusal> {
     let Some(tournament) = store::load(tx, code)? else { return Ok(None) };
     let view = view(tx, &tournament, boards)?;
-    Ok(Some(Update::of(|| view)))
+    Ok(Some(Update::of(view)))
 }

@@ -75,7 +75,7 @@ fn drop_flags(worker: &mut Worker) -> Result<()> {
     let sql = "SELECT code FROM games WHERE deadline <= $1 ORDER BY deadline DESC LIMIT $2";
     for code in worker.db.column::<Code>(sql, values![now, FEW])? {
         // A failure is in the log by now, and must not keep the other flags from falling.
-        let _ = worker.write(|tx| games::edit(tx, code, |game, tx| game.check_flag(tx.now)));
+        let _ = worker.write(|tx| games::check_flag(tx, code));
     }
     Ok(())
 }

@@ -21,7 +21,9 @@ pub use queue::Queue;
 pub use rooms::{Rooms, Topic, Update, current, hear_others};
 pub use uptime::Uptime;
 
-const ATTEMPTS: u32 = 12;
+const ATTEMPTS: u32 = 8;
+/// A transaction that has lost to rivals this often has them wait.
+const PATIENT_ATTEMPTS: u32 = 4;
 
 /// A thread with a connection to the database.
 pub struct Worker {
@@ -59,7 +61,7 @@ impl Worker {
         &mut self,
         job: impl Fn(&mut Transaction) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        self.persist(|transaction| job(transaction))
+        self.persist(|tx, _| job(tx))
     }
 
     /// Runs a job whole or not at all. It may run more than once, so it must act only through the transaction.
@@ -68,9 +70,9 @@ impl Worker {
         job: impl Fn(&mut Transaction) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let app = self.app.clone();
-        self.persist(|tx| {
+        self.persist(|tx, attempts| {
             let attempt = |tx: &mut Transaction| -> Result<T, Refusal> {
-                tx.db.begin()?;
+                tx.db.begin(attempts > PATIENT_ATTEMPTS)?;
                 let done = job(tx)?;
                 if app.options.data.is_shared() {
                     tx.db.announce(&Vec::from_iter(tx.news.iter().map(Topic::to_string)))?;
@@ -100,17 +102,19 @@ impl Worker {
 
     fn persist<T>(
         &mut self,
-        attempt: impl Fn(&mut Transaction) -> Result<T, Refusal>,
+        attempt: impl Fn(&mut Transaction, u32) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         let mut attempts = 1;
         loop {
             let now = self.app.uptime.lock().now();
             let (app, db) = (&*self.app, &mut *self.db);
-            let outcome =
-                attempt(&mut Transaction { app, db, now, news: Vec::new(), has_erased: false });
+            let outcome = attempt(
+                &mut Transaction { app, db, now, news: Vec::new(), has_erased: false },
+                attempts,
+            );
             match outcome.as_ref().err().and_then(|refusal| refusal.fault.as_ref()) {
                 Some(fault) if fault.is::<Conflict>() && attempts < ATTEMPTS => {
-                    thread::sleep(Duration::from_micros(fastrand::u64(..100 << attempts.min(9))));
+                    thread::sleep(Duration::from_micros(fastrand::u64(..200 << attempts)));
                     attempts += 1;
                 }
                 fault => {

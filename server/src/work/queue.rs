@@ -21,6 +21,8 @@ use crate::refusal::Refusal;
 const TICK_MILLISECONDS: std::ops::Range<u64> = 80..120;
 /// Further requests wait outside the queue, where they vanish with their connection.
 const LONGEST_QUEUE: usize = 1024;
+/// How many arrivals may stand before a move, however large the crowd that comes at once.
+const ARRIVALS_FOR_A_WORKER: usize = 4;
 
 pub enum Job {
     Do(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -30,6 +32,7 @@ pub enum Job {
 pub struct Queue {
     lanes: Vec<mpsc::Sender<Job>>,
     places: Arc<Semaphore>,
+    arrivals: Semaphore,
     hasher: RandomState,
 }
 
@@ -41,6 +44,7 @@ impl Queue {
             Self {
                 lanes,
                 places: Arc::new(Semaphore::new(LONGEST_QUEUE)),
+                arrivals: Semaphore::new(ARRIVALS_FOR_A_WORKER * workers),
                 hasher: RandomState::new(),
             },
             ends,
@@ -76,7 +80,17 @@ impl Queue {
         self.ask(about, |worker| worker.write(job)).await
     }
 
-    pub async fn ask<T: Send + 'static>(
+    /// For someone who comes to look or to listen.
+    pub async fn give_way<T: Send + 'static>(
+        &self,
+        about: impl Hash,
+        job: impl FnOnce(&mut Worker) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let _turn = self.arrivals.acquire().await;
+        self.ask(about, job).await
+    }
+
+    async fn ask<T: Send + 'static>(
         &self,
         about: impl Hash,
         job: impl FnOnce(&mut Worker) -> Result<T, Refusal> + Send + 'static,

@@ -52,9 +52,16 @@ pub struct Update {
 }
 
 impl Update {
-    pub fn of<T: Serialize>(view: impl FnOnce() -> T + Send + 'static) -> Self {
-        let write = move || serde_json::to_string(&view()).expect("a view is plain data").into();
-        Self { json: Arc::new(LazyLock::new(Box::new(write))), version: None, readers: None }
+    pub fn of(view: impl Serialize + Send + 'static) -> Self {
+        Self::written_by(move || serde_json::to_string(&view).expect("a view is plain data"))
+    }
+
+    pub fn written_by(write: impl FnOnce() -> String + Send + 'static) -> Self {
+        Self {
+            json: Arc::new(LazyLock::new(Box::new(|| write().into()))),
+            version: None,
+            readers: None,
+        }
     }
 
     pub fn at_version(self, version: u64) -> Self {

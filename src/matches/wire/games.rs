@@ -78,6 +78,9 @@ wire_types! {
     /// The same for every player and watcher. It holds no secret.
     #[serde(rename_all = "camelCase")]
     pub struct LiveGame {
+        // These two change as time passes, and the server counts on their being first.
+        pub clocks: Option<Vec<u64>>,
+        pub absent_in: Option<u64>,
         pub code: String,
         pub version: u64,
         pub status: LiveStatus,
@@ -86,7 +89,6 @@ wire_types! {
         pub history: Vec<String>,
         pub position: String,
         pub turn: Option<u8>,
-        pub clocks: Option<Vec<u64>>,
         pub running: Option<u8>,
         pub repeated: bool,
         pub takeback: Option<Takeback>,
@@ -100,7 +102,6 @@ wire_types! {
         pub round: u32,
         pub record: String,
         pub abortable: bool,
-        pub absent_in: Option<u64>,
         pub replacing: Vec<u8>,
         pub unseen: Vec<u8>,
         pub paused: bool,

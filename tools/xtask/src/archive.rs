@@ -9,12 +9,18 @@ use anyhow::Result;
 use crate::shell::{Shell, project_root, run};
 
 /// What lies beside the program.
-const FILES: [&str; 5] =
-    ["LICENSE", "docs/tournaments.md", "docs/hosting.md", "server/deploy/Caddyfile", "server/deploy/quoridor.service"];
+const FILES: [&str; 5] = [
+    "LICENSE",
+    "docs/tournaments.md",
+    "docs/hosting.md",
+    "server/deploy/Caddyfile",
+    "server/deploy/quoridor.service",
+];
 
 /// The site must have been built. Returns the program's path.
 pub(crate) fn build_server(shell: &Shell, profile: &str) -> Result<PathBuf> {
-    let mut build = shell.command(&format!("cargo build --package quoridor-server --profile {profile}"));
+    let mut build =
+        shell.command(&format!("cargo build --package quoridor-server --profile {profile}"));
     run(build.env("QUORIDOR_SITE", project_root().join("dist")))?;
     Ok(project_root().join(format!("target/{profile}/quoridor-server{EXE_SUFFIX}")))
 }
@@ -24,7 +30,11 @@ pub(crate) fn write(shell: &Shell, profile: &str) -> Result<()> {
     let packages = project_root().join("target/package");
     let folder = packages.join(&name);
     fs::create_dir_all(&folder)?;
-    for file in FILES.map(|file| project_root().join(file)).into_iter().chain([build_server(shell, profile)?]) {
+    for file in FILES
+        .map(|file| project_root().join(file))
+        .into_iter()
+        .chain([build_server(shell, profile)?])
+    {
         fs::copy(&file, folder.join(file.file_name().unwrap_or_default()))?;
     }
     // Each system's own tar writes what that system opens with a double click.

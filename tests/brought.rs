@@ -39,8 +39,18 @@ fn each_known_form_comes_out_right() {
         if let Some(moves) = case["moves"].as_str() {
             assert_eq!(summary(text), moves, "{form}");
         }
+        if let Some(position) = case["position"].as_str() {
+            assert_eq!(read(text).position().to_string(), position, "{form}");
+        }
+        let first = || Game::read_all(text, None).unwrap().remove(0).unwrap().0;
         if let Some(result) = case["result"].as_str() {
-            assert!(read(text).to_string().trim_end().ends_with(result), "{form}");
+            assert!(first().to_string().trim_end().ends_with(result), "{form}");
+        }
+        if let Some(date) = case["date"].as_str() {
+            assert_eq!(first().tag("Date"), Some(date), "{form}");
+        }
+        for (seat, name) in (1..).zip(case["players"].as_array().into_iter().flatten()) {
+            assert_eq!(first().tag(&format!("Player{seat}")), name.as_str(), "{form}");
         }
         if let Some(named) = case["error"].as_str() {
             let error = Game::read(text, None).unwrap_err().to_string();

@@ -16,6 +16,8 @@ const PIECES: &[&str] = &[
     "[Size \"3\"]", "[Players \"3\"]", "[Termination \"time\"]", "[White \"\\\"]\"]",
     "\nplaymove black e8\n", "\nplaywall w a2 h\n", "\ngenmove b\n=", "\nundo 2\n", "\nwalls ",
     "{\"moves\":", "[\"e2\",", "'", ":", "\\u00e9", "h", "-", "ｅ２", "）", "resigns", "\n\n", "http://a/#",
+    "[Player0 \"A\"]", "[Winner \"1\"]", "[Walls \"2\"]", "[QFEN \"e2 e8 1 1 0\"]", "[Date \"1/2/2026\"]",
+    "Date,Moves\n", "White;Winner;Moves\n", ";", "&moves=CYRgNApgHGAWBGAmMA3AZgNjMZEDsQA", "QDBJI", "9 9 0",
 ];
 
 fn config(cases: u32) -> ProptestConfig {

@@ -63,7 +63,7 @@ fn each_notation_is_recognised_and_named() {
 
 #[test]
 fn notations_are_chosen_and_told_by_name() {
-    let names = ["modern", "barricade", "glendenning", "upper", "qtp", "qf"];
+    let names = ["modern", "barricade", "glendenning", "barricade-flipped", "upper", "qtp", "qf"];
     assert_eq!(Vec::from_iter(Notation::ALL.iter().map(Notation::to_string)), names);
     assert_eq!(Notation::from_name("QTP"), Some(Notation::Qtp));
     assert_eq!(Notation::from_name("chess"), None);

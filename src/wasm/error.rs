@@ -156,6 +156,7 @@ impl From<ReadError> for JsValue {
             ReadError::Tag(text)
             | ReadError::Bracket(text)
             | ReadError::Result(text)
+            | ReadError::Link(text)
             | ReadError::SecondGame(text) => js.with_text("text", &text),
             ReadError::Move { number, round, text, fault, suggestion } => {
                 let mut js = js.with_text("where", &"record").with_text("move", &text);

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::error::{Coded, coded};
 use super::to_js;
 use super::view::{View, move_made};
-use crate::{GameError, Match, Move, ParseMoveError, Reading};
+use crate::{GameError, Match, Move, ParseMoveError};
 
 /// An error quotes no more of a bad move than this many characters.
 const LONGEST_QUOTE: usize = 24;
@@ -13,8 +13,6 @@ const LONGEST_QUOTE: usize = 24;
 #[wasm_bindgen]
 pub struct Game {
     pub(super) played: Match,
-    /// The notation that it was read in.
-    pub(super) reading: Option<Reading>,
 }
 
 #[wasm_bindgen(typescript_custom_section)]

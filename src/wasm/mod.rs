@@ -1,10 +1,11 @@
 //! The bindings for the page: the only module that names a browser crate. Players count from 1 here.
 //!
-//! They make two WebAssembly modules, so that a board can be played before the engine has been fetched.
+//! They make three WebAssembly modules, so that a board can be played without the engine and the
+//! reader of other sites' games.
 
 #![cfg_attr(
     not(feature = "web-game"),
-    allow(dead_code, reason = "the engine needs few of the helpers")
+    allow(dead_code, reason = "the others need few of the helpers")
 )]
 
 #[cfg(feature = "web-engine")]
@@ -18,6 +19,8 @@ mod film;
 mod findings;
 #[cfg(feature = "web-game")]
 mod game;
+#[cfg(feature = "web-import")]
+mod import;
 #[cfg(feature = "web-game")]
 mod matches;
 #[cfg(feature = "web-game")]
@@ -34,7 +37,7 @@ mod view;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::Player;
+use crate::{Notation, Player};
 
 /// The released game's module does without, since every visitor waits for it. A panic there still traps.
 #[cfg(any(debug_assertions, feature = "web-engine"))]
@@ -47,6 +50,14 @@ fn show_panics_in_the_console() {
 fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     value.serialize(&serializer).unwrap_throw()
+}
+
+fn notation_named(name: Option<String>) -> Result<Option<Notation>, JsValue> {
+    let Some(name) = name else { return Ok(None) };
+    let refusal = || {
+        error::coded("bad-notation", &"there is no notation of that name").with_text("value", &name)
+    };
+    Ok(Some(Notation::from_name(&name).ok_or_else(refusal)?))
 }
 
 fn player_numbered(number: usize) -> Result<Player, JsValue> {

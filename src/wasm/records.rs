@@ -5,11 +5,10 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::error::coded;
 use super::game::Game;
-use super::{player_numbered, to_js};
+use super::{notation_named, player_numbered, to_js};
 use crate::game::SetupTags;
-use crate::{Limit, Move, Notation, Notice, Player, Reading, Setup};
+use crate::{Limit, Move, Player, Setup};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -24,28 +23,20 @@ struct SetupView {
     standard: bool,
 }
 
-#[derive(Serialize, Tsify)]
-struct NoticeView<'a> {
-    code: &'static str,
-    /// The fences each, the player who lost, or how much was left out; else 0.
-    number: u32,
-    /// The starts of the first and the last thing that was left out; else empty.
-    first: &'a str,
-    last: &'a str,
+/// The records of a text that we wrote, such as the chapters of a study.
+#[wasm_bindgen(js_name = recordsIn, unchecked_return_type = "string[]")]
+pub fn records_in(text: &str) -> Result<Array, JsValue> {
+    let records = Array::new();
+    for found in crate::Game::read_all(text, None)? {
+        records.push(&found?.0.to_string().into());
+    }
+    Ok(records)
 }
 
-/// Every game of a text, or in its place why it cannot be read. Each game must be freed.
-#[wasm_bindgen(js_name = readGames, unchecked_return_type = "(Game | Error)[]")]
-pub fn read_games(text: &str, notation: Option<String>) -> Result<Array, JsValue> {
-    let notation = notation.map(|name| notation_named(&name)).transpose()?;
-    let games = Array::new();
-    for found in crate::Game::read_all(text, notation)? {
-        games.push(&match found {
-            Ok((game, reading)) => Game { played: game.into(), reading: Some(reading) }.into(),
-            Err(error) => error.into(),
-        });
-    }
-    Ok(games)
+/// Whether a text is one for the module that reads other sites' games.
+#[wasm_bindgen(js_name = isForeign)]
+pub fn is_foreign(text: &str) -> bool {
+    crate::Game::is_foreign(text)
 }
 
 /// The most bytes that a record may have, so that a larger file need not be read to be refused.
@@ -107,36 +98,11 @@ impl Game {
                 setup.set(name, value)?;
             }
         }
-        let notation = notation.map(|name| notation_named(&name)).transpose()?;
-        Ok(match text {
-            Some(text) => {
-                let (game, reading) = crate::Game::read_with(&text, notation, &setup)?;
-                Self { played: game.into(), reading: Some(reading) }
-            }
-            None => Self { played: crate::Game::new(setup.starts()?[0]).into(), reading: None },
-        })
-    }
-
-    /// The notation that the game was read in.
-    pub fn notation(&self) -> String {
-        self.reading.map_or(Notation::Modern, |reading| reading.notation).name().to_owned()
-    }
-
-    /// What was assumed or left out to read the game.
-    #[wasm_bindgen(unchecked_return_type = "NoticeView[]")]
-    pub fn notices(&self) -> Array {
-        let notices = Array::new();
-        for notice in self.reading.iter().flat_map(Reading::notices) {
-            let (number, texts) = match notice {
-                Notice::Racks(fences) => (fences.into(), ["", ""]),
-                Notice::Resigned(player) => (player.number().into(), ["", ""]),
-                Notice::Skipped { count, first, last } => (count as u32, [first, last]),
-                _ => (0, ["", ""]),
-            };
-            let [first, last] = texts;
-            notices.push(&to_js(&NoticeView { code: notice.name(), number, first, last }));
-        }
-        notices
+        let game = match text {
+            Some(text) => crate::Game::read_with(&text, notation_named(notation)?, &setup)?.0,
+            None => crate::Game::new(setup.starts()?[0]),
+        };
+        Ok(Self { played: game.into() })
     }
 
     /// Whether the bare moves would be read back with this set-up. With a handicap they would not.
@@ -184,10 +150,4 @@ impl Game {
     pub fn set_tag(&mut self, name: &str, value: Option<String>) -> Result<(), JsValue> {
         Ok(self.game_mut().set_tag(name, value.as_deref())?)
     }
-}
-
-fn notation_named(name: &str) -> Result<Notation, JsValue> {
-    Notation::from_name(name).ok_or_else(|| {
-        coded("bad-notation", &"there is no notation of that name").with_text("value", &name).into()
-    })
 }

@@ -11,6 +11,7 @@ export const PACKAGES = join(ROOT, 'target/package');
 export const BINARIES = {
   fetchGameWasm: 'wasm/quoridor-web_bg.wasm',
   fetchEngineWasm: 'wasm/quoridor-engine_bg.wasm',
+  fetchImportWasm: 'wasm/quoridor-import_bg.wasm',
   fetchClassicNetwork: 'network.bin',
   fetchJuniorNetwork: 'network-junior.bin',
   fetchMultiplayerNetwork: 'network-multiplayer.bin',

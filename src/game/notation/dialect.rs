@@ -21,12 +21,21 @@ pub enum Notation {
     Qtp,
     /// A QF code: a whole game in base 64.
     Qf,
+    /// `e8,e2,hd6`: as [`Notation::Glendenning`], with a fence's letter first.
+    BarricadeFlipped,
 }
 
 impl Notation {
     /// Every notation.
-    pub const ALL: &[Self] =
-        &[Self::Modern, Self::Barricade, Self::Glendenning, Self::Upper, Self::Qtp, Self::Qf];
+    pub const ALL: &[Self] = &[
+        Self::Modern,
+        Self::Barricade,
+        Self::Glendenning,
+        Self::BarricadeFlipped,
+        Self::Upper,
+        Self::Qtp,
+        Self::Qf,
+    ];
 
     /// The name that users choose it by.
     pub const fn name(self) -> &'static str {
@@ -34,6 +43,7 @@ impl Notation {
             Self::Modern => "modern",
             Self::Barricade => "barricade",
             Self::Glendenning => "glendenning",
+            Self::BarricadeFlipped => "barricade-flipped",
             Self::Upper => "upper",
             Self::Qtp => "qtp",
             Self::Qf => "qf",
@@ -45,21 +55,33 @@ impl Notation {
         Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
     }
 
+    /// Whether it is a way to write the moves of a record, and not a kind of text of its own.
+    pub(super) const fn spells_moves(self) -> bool {
+        !matches!(self, Self::Qtp | Self::Qf)
+    }
+
+    pub(super) const fn is_upside_down(self) -> bool {
+        matches!(self, Self::Glendenning | Self::BarricadeFlipped | Self::Qtp)
+    }
+
     /// The move that a spelling means on a board of this size.
     pub(super) fn to_move(self, spelling: Spelling, size: u8) -> Result<Move, MoveFault> {
         let flipped = |square: Square, top: u8| top.checked_sub(square.row());
         let mv = match spelling {
             Spelling::Word(mv) => Some(mv),
             Spelling::Pawn(square) => match self {
-                Self::Glendenning | Self::Qtp => flipped(square, size - 1),
+                _ if self.is_upside_down() => flipped(square, size - 1),
                 _ => Some(square.row()),
             }
             .map(|row| Move::Pawn(Square::at(square.file(), row))),
-            Spelling::Fence { letter_first, .. } if letter_first != (self == Self::Barricade) => {
+            Spelling::Fence { letter_first, .. }
+                if self != Self::Upper
+                    && letter_first != matches!(self, Self::Barricade | Self::BarricadeFlipped) =>
+            {
                 return Err(MoveFault::Mixed);
             }
             Spelling::Fence { square, orientation, .. } => match self {
-                Self::Glendenning => flipped(square, size - 2),
+                Self::Glendenning | Self::BarricadeFlipped => flipped(square, size - 2),
                 Self::Qtp => flipped(square, size - 1),
                 Self::Upper => square.row().checked_sub(1),
                 _ => Some(square.row()),

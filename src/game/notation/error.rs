@@ -120,6 +120,9 @@ pub enum ReadError {
     /// This text follows the end of a game.
     #[error("\"{0}\" follows the end of the game: open one game at a time")]
     SecondGame(String),
+    /// This address holds no moves, though it may name a game on its site.
+    #[error("no game can be read from the link \"{0}\": copy the moves from that site")]
+    Link(String),
 }
 
 impl ReadError {
@@ -136,6 +139,7 @@ impl ReadError {
             Self::Bracket(_) => "bad-bracket",
             Self::Result(_) => "bad-result",
             Self::SecondGame(_) => "second-game",
+            Self::Link(_) => "foreign-link",
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Games that stand one to a paragraph or to a line, with nothing else to part them.
 
-use super::Notation;
+use super::dialect::Spelling;
 use super::qf;
 use super::read::{Entry, Reader};
 use super::search::Found;
 use super::text::{is_separator, lines};
 use super::title::{census, is_title};
+use super::words::{Body, Word, words};
+use super::{Notation, ReadError};
 use crate::rules::MAX_PLAYERS;
 use crate::{Limit, Move};
 
@@ -38,7 +40,9 @@ impl Reader<'_> {
                     _ => census(piece).moves,
                 };
                 (shortest, longest) = (shortest.min(length), longest.max(length));
-                sound += usize::from(stands_alone(&game.found, length));
+                sound += usize::from(
+                    stands_alone(&game.found, length) || fails_late(&game.found, piece),
+                );
                 games.push(game);
             }
             // Short pieces may be the rounds of one game with a fault, so then all must be sound.
@@ -61,6 +65,16 @@ fn stands_alone(found: &Found, length: usize) -> bool {
         !reading.assumed.no_moves
             && (length == usize::MAX || walks && (length > 2 || reading.assumed.racks.is_none()))
     })
+}
+
+/// Whether two pawn moves replay from the start before the faulty one, which no later part of a game would do.
+fn fails_late(found: &Found, piece: &str) -> bool {
+    let Err(ReadError::Move { number, .. }) = found else { return false };
+    let spellings = words(piece).filter_map(|(text, _)| match Word::parse(text).body {
+        Body::Move(_, spelling) => Some(spelling),
+        _ => None,
+    });
+    spellings.take(number - 1).filter(|spelling| matches!(spelling, Spelling::Pawn(_))).count() > 1
 }
 
 /// The runs of lines between blank ones.

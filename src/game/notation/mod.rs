@@ -2,12 +2,18 @@
 //!
 //! `read` finds out what a text is. Each game in it becomes a `script` once, by `scanner`, or by
 //! `qtp` for a log. `replay` then plays that script under each set-up and notation that `search`
-//! proposes, until one fits.
+//! proposes, until one fits. `foreign` first unwraps what other sites keep their games in.
 
-mod address;
+#![cfg_attr(
+    not(feature = "import"),
+    allow(dead_code, reason = "some of it serves `foreign` alone")
+)]
+
 mod dialect;
 mod error;
-mod json;
+#[cfg(feature = "import")]
+mod foreign;
+mod foreign_tag;
 mod list;
 mod points;
 mod qf;

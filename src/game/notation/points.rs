@@ -7,10 +7,27 @@ use crate::{Outcome, Player, Position};
 pub(super) enum Points {
     Unfinished,
     Draw,
-    Win { winner: Player, players: usize },
+    /// A text that only names the winner does not tell how many `players` there are.
+    Win {
+        winner: Player,
+        players: Option<usize>,
+    },
 }
 
 impl Points {
+    pub(super) const fn won_by(winner: Player) -> Self {
+        Self::Win { winner, players: None }
+    }
+
+    pub(super) fn agrees_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Win { winner, players }, Self::Win { winner: same, players: as_many }) => {
+                winner == same && players.zip(as_many).is_none_or(|(one, other)| one == other)
+            }
+            _ => self == other,
+        }
+    }
+
     pub(super) fn parse(text: &str) -> Option<Self> {
         if text == "*" {
             return Some(Self::Unfinished);
@@ -26,7 +43,9 @@ impl Points {
             players += 1;
         }
         match (players, winner, shares) {
-            (2..=MAX_PLAYERS, Some(winner), 0) => Some(Self::Win { winner, players }),
+            (2..=MAX_PLAYERS, Some(winner), 0) => {
+                Some(Self::Win { winner, players: Some(players) })
+            }
             (2..=MAX_PLAYERS, None, 2..) => Some(Self::Draw),
             _ => None,
         }

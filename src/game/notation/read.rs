@@ -1,21 +1,24 @@
 //! Finding out what a text is: JSON, a log, a position, a QF code or records, and how many games.
 
 use super::error::quote;
+use super::foreign_tag::ForeignTag;
 use super::points::Points;
 use super::script::Script;
 use super::search::{Found, search};
+use super::tag_text::split_tag;
 use super::text::{is_separator, split_line};
 use super::title::{Census, census, split_at_tags, split_titles};
 use super::words::words;
-use super::{MoveFault, Notation, ReadError, Reading, SetupTags, address, json, qf, qtp, scanner};
+use super::{MoveFault, Notation, ReadError, Reading, SetupTags, qf, qtp, scanner};
 use crate::{Game, Limit};
 
 /// `Upper` is missing on purpose: it would turn a game with a typo into another, legal game.
-const GUESSED: [Notation; 3] = [Notation::Modern, Notation::Barricade, Notation::Glendenning];
+const GUESSED: [Notation; 4] =
+    [Notation::Modern, Notation::Barricade, Notation::Glendenning, Notation::BarricadeFlipped];
 
 impl Game {
-    /// Reads a record, a list of moves, a position string, a QTP log, a QF code or JSON that holds
-    /// one. What the text and `notation` leave open is found by replaying it.
+    /// Reads a record, a list of moves, a position string, a QTP log or a QF code; and with the
+    /// default feature `import`, JSON, a spreadsheet or a web address that holds one. What the text and `notation` leave open is found by replaying it.
     ///
     /// ```
     /// use quoridor::{Game, Notation};
@@ -50,6 +53,19 @@ impl Game {
         Ok(games.into_iter().map(|game| game.found).collect())
     }
 
+    /// Whether a text may need the feature `import`, as far as can be told without it.
+    pub(crate) fn is_foreign(text: &str) -> bool {
+        let body = split_titles(text).1.trim_end_matches(is_separator);
+        let is_bracketed = body.starts_with(['{', '[']) && body.ends_with(['}', ']']);
+        let tags = text
+            .match_indices('[')
+            .filter_map(|(start, _)| text[start + 1..].split([' ', '"']).next());
+        let is_wrapped = is_bracketed && split_tag(body).is_none()
+            || !text.contains(['{', '[']) && (text.contains("://") || text.contains("www."));
+        tags.filter_map(ForeignTag::named).next().is_some()
+            || is_wrapped && !Self::read(text, None).is_ok_and(|(game, _)| !game.moves().is_empty())
+    }
+
     /// As [`Game::read`], with a set-up for whatever the text does not say itself.
     pub(crate) fn read_with(text: &str, notation: Option<Notation>, setup: &SetupTags) -> Found {
         let mut games = Reader { notation, setup }.read(text)?;
@@ -68,7 +84,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    fn new(text: &str, found: Found, skipped: &[&str]) -> Self {
+    pub(super) fn new(text: &str, found: Found, skipped: &[&str]) -> Self {
         let mut entry = Self { opening: quote(text), found };
         entry.note_skipped(skipped);
         entry
@@ -81,7 +97,7 @@ impl Entry {
     }
 }
 
-type Entries = Result<Vec<Entry>, ReadError>;
+pub(super) type Entries = Result<Vec<Entry>, ReadError>;
 
 pub(super) struct Reader<'a> {
     notation: Option<Notation>,
@@ -91,7 +107,7 @@ pub(super) struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self, text: &str) -> Entries {
         Limit::Bytes.check(text.len())?;
-        let mut games = self.json_or_text(text.trim_matches(is_separator))?;
+        let mut games = self.any_form(text)?;
         let not_unicode = text.contains(char::REPLACEMENT_CHARACTER);
         for (_, reading) in games.iter_mut().flat_map(|game| &mut game.found) {
             reading.assumed.not_unicode = not_unicode;
@@ -99,27 +115,22 @@ impl Reader<'_> {
         Ok(games)
     }
 
-    fn json_or_text(&self, text: &str) -> Entries {
-        let (titles, body) = split_titles(text);
-        let Some(records) = json::games(body)? else { return self.text(text) };
-        let mut games = Vec::new();
-        for record in &records {
-            let record = if record == "{}" { "" } else { record.trim_matches(is_separator) };
-            games.extend(
-                self.text(record).unwrap_or_else(|error| vec![Entry::new(record, Err(error), &[])]),
-            );
-            Limit::Games.check(games.len())?;
-        }
-        for game in &mut games {
-            game.note_skipped(&titles);
-            if let Ok((_, reading)) = &mut game.found {
-                reading.assumed.json = true;
-            }
-        }
-        if games.is_empty() { Err(ReadError::Empty) } else { Ok(games) }
+    #[cfg(feature = "import")]
+    fn any_form(&self, text: &str) -> Entries {
+        let mut games = match self.wrapped(text)? {
+            Some(games) => games,
+            None => self.text(text.trim_matches(is_separator))?,
+        };
+        super::foreign::settle_dates(&mut games);
+        Ok(games)
     }
 
-    fn text(&self, text: &str) -> Entries {
+    #[cfg(not(feature = "import"))]
+    fn any_form(&self, text: &str) -> Entries {
+        self.text(text.trim_matches(is_separator))
+    }
+
+    pub(super) fn text(&self, text: &str) -> Entries {
         if text.is_empty() {
             return Err(ReadError::Empty);
         }
@@ -149,6 +160,10 @@ impl Reader<'_> {
             let game = body.parse().map(Game::new).map_err(ReadError::from);
             return below_titles(game.map(|game| described(game, Notation::Modern)));
         }
+        #[cfg(feature = "import")]
+        if let Some(game) = super::foreign::qfen_position(text) {
+            return Ok(vec![game]);
+        }
         let games = if must_be_code { Vec::new() } else { self.records(text)? };
         let has_no_moves = match &games[..] {
             [] => true,
@@ -166,10 +181,11 @@ impl Reader<'_> {
         if may_be_code && let found @ Ok(_) = read_code(text) {
             return Ok(vec![Entry::new(text, found, &[])]);
         }
-        if let Some(game) = self.in_address(text) {
-            return Ok(vec![game]);
-        }
         let code = read_code(body);
+        #[cfg(feature = "import")]
+        if let Some(games) = self.hidden(text).filter(|_| code.is_err()) {
+            return Ok(games);
+        }
         if must_be_code || may_be_code && (code.is_ok() || qf::resembles_code(body)) {
             return below_titles(code);
         }
@@ -198,8 +214,8 @@ impl Reader<'_> {
     }
 
     fn record(&self, script: &Script) -> Found {
-        if self.notation.is_some() {
-            return search(script, self.notation.as_slice(), self.setup);
+        if let Some(notation) = self.notation.or(script.notation) {
+            return search(script, &[notation], self.setup);
         }
         let mut found = search(script, &GUESSED, self.setup);
         if let Err(ReadError::Move { suggestion, .. }) = &mut found {
@@ -216,29 +232,14 @@ impl Reader<'_> {
         reading.notation = Notation::Qtp;
         Ok((game, reading))
     }
-
-    fn in_address(&self, text: &str) -> Option<Entry> {
-        let (address, values) = address::values(text)?;
-        let read = |value: &String| match read_code(value) {
-            // Short words and numbers are codes only by chance.
-            found @ Ok(_)
-                if value.len() > 3 && value.starts_with(|c: char| c.is_ascii_alphabetic()) =>
-            {
-                Some(found)
-            }
-            _ if census(value).moves > 1 => Some(self.records(value).ok()?.pop()?.found),
-            _ => None,
-        };
-        Some(Entry::new(text, values.iter().find_map(read)?, &[address]))
-    }
 }
 
-fn described(game: Game, notation: Notation) -> (Game, Reading) {
+pub(super) fn described(game: Game, notation: Notation) -> (Game, Reading) {
     let reading = Reading::of(&game, notation);
     (game, reading)
 }
 
-fn read_code(text: &str) -> Found {
+pub(super) fn read_code(text: &str) -> Found {
     Ok(described(qf::read(text)?, Notation::Qf))
 }
 

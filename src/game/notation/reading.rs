@@ -33,14 +33,22 @@ pub(super) struct Assumed {
     pub(super) json: bool,
     pub(super) no_moves: bool,
     pub(super) not_unicode: bool,
+    pub(super) unclear_date: Quote,
+    pub(super) unclear_result: Quote,
     skipped: usize,
     /// The first and the last.
-    quotes: [ArrayString<{ 4 * LONGEST_QUOTE }>; 2],
+    quotes: [Quote; 2],
+}
+
+type Quote = ArrayString<{ 4 * LONGEST_QUOTE }>;
+
+pub(super) fn quoted(text: &str) -> Quote {
+    Quote::from(quote(text).trim_end()).unwrap_or_default()
 }
 
 impl Assumed {
     pub(super) fn skip(&mut self, text: &str) {
-        self.quotes[1] = ArrayString::from(quote(text).trim_end()).unwrap_or_default();
+        self.quotes[1] = quoted(text);
         if self.skipped == 0 {
             self.quotes[0] = self.quotes[1];
         }
@@ -70,6 +78,10 @@ pub enum Notice<'a> {
     NoMoves,
     /// The file was not Unicode, so letters of its names or comments may be lost.
     NotUnicode,
+    /// This date may be either way round, or is none. It is kept as it is written.
+    UnclearDate(&'a str),
+    /// This winner or result names none of the players, and was not applied.
+    UnclearResult(&'a str),
     /// Titles, labels or closing lines were left out.
     #[non_exhaustive]
     Skipped {
@@ -95,6 +107,8 @@ impl Notice<'_> {
             Self::Json => "from-json",
             Self::NoMoves => "no-moves",
             Self::NotUnicode => "not-unicode",
+            Self::UnclearDate(_) => "unclear-date",
+            Self::UnclearResult(_) => "unclear-result",
             Self::Skipped { .. } => "skipped-text",
         }
     }
@@ -120,6 +134,12 @@ impl fmt::Display for Notice<'_> {
             Self::NotUnicode => f.write_str(
                 "some characters are not Unicode, and could not be read: save the file as UTF-8",
             ),
+            Self::UnclearDate(text) => {
+                write!(f, "cannot tell which day \"{text}\" is: write it as 2026.12.25")
+            }
+            Self::UnclearResult(text) => {
+                write!(f, "cannot tell who won from \"{text}\": write the result as 1-0 or 0-1")
+            }
             Self::Skipped { count: 1, first, .. } => write!(f, "left out \"{first}\""),
             Self::Skipped { count: 2, first, last } => {
                 write!(f, "left out \"{first}\" and \"{last}\"")
@@ -147,6 +167,7 @@ impl Reading {
     pub fn notices(&self) -> impl Iterator<Item = Notice<'_>> {
         let assumed = &self.assumed;
         let (count, [first, last]) = (assumed.skipped, &assumed.quotes);
+        let [date, result] = [&assumed.unclear_date, &assumed.unclear_result];
         let notices = [
             assumed.not_unicode.then_some(Notice::NotUnicode),
             assumed.json.then_some(Notice::Json),
@@ -157,6 +178,8 @@ impl Reading {
             assumed.numbered_moves.then_some(Notice::NumberedMoves),
             assumed.resigned.map(Notice::Resigned),
             assumed.no_moves.then_some(Notice::NoMoves),
+            (!date.is_empty()).then_some(Notice::UnclearDate(date)),
+            (!result.is_empty()).then_some(Notice::UnclearResult(result)),
             (count > 0).then_some(Notice::Skipped { count, first, last }),
         ];
         notices.into_iter().flatten()

@@ -74,7 +74,7 @@ fn finish(script: &Script, mut tree: Tree, mut end: NodeId) -> Result<Game, Read
     let position = tree[end].position;
     if let Some(Resignation { text, loser, reason }) = script.resignation {
         let (turn, players) = (position.turn(), position.player_count());
-        let points = Points::Win { winner: loser.unwrap_or(turn).next(2), players };
+        let points = Points::won_by(loser.unwrap_or(turn).next(2));
         stated_reason = Some(reason);
         match &result {
             _ if loser
@@ -88,7 +88,7 @@ fn finish(script: &Script, mut tree: Tree, mut end: NodeId) -> Result<Game, Read
             }
             None => result = Some((points, quote(text))),
             Some((stated, _))
-                if *stated == points || loser.is_none() && *stated != Points::Draw => {}
+                if stated.agrees_with(points) || loser.is_none() && *stated != Points::Draw => {}
             Some((_, text)) => return Err(ReadError::Result(text.clone())),
         }
     }
@@ -98,7 +98,7 @@ fn finish(script: &Script, mut tree: Tree, mut end: NodeId) -> Result<Game, Read
         None => shown.map(|outcome| outcome.winner),
         Some((Points::Draw, _)) if shown.is_none() => Some(None),
         Some((Points::Win { winner, players }, _))
-            if players == position.player_count()
+            if players.is_none_or(|count| count == position.player_count())
                 && position.pawn(winner).is_some()
                 && position.winner().is_none_or(|shown| shown == winner) =>
         {

@@ -91,6 +91,10 @@ impl<'a> Scanner<'a> {
         if self.script.tokens.is_empty() && !self.closed && !self.has_tags {
             return Err(ReadError::Empty);
         }
+        #[cfg(feature = "import")]
+        if self.moves == 0 {
+            super::foreign::adopt_tags(&mut self.script)?;
+        }
         self.script.setup.check()
     }
 
@@ -309,6 +313,11 @@ impl<'a> Scanner<'a> {
         }
         self.moves_in_round += usize::from(in_main_line);
         self.moves += 1;
+        // Now that the tags have ended, and before anyone resigns by name.
+        #[cfg(feature = "import")]
+        if self.moves == 1 {
+            super::foreign::adopt_tags(&mut self.script)?;
+        }
         (self.has_move, self.line_has_move, self.interrupted, self.gap) = (true, true, false, None);
         self.script.tokens.push(Token::Move(written));
         Ok(Limit::Moves.check(self.moves)?)

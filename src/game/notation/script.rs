@@ -63,6 +63,10 @@ pub(super) struct Script<'a> {
     /// The stated result of a finished game, and how it was written.
     pub(super) result: Option<(Points, String)>,
     pub(super) resignation: Option<Resignation<'a>>,
+    /// A winner who is none of the players.
+    pub(super) unclear_result: String,
+    /// The one that a tag names.
+    pub(super) notation: Option<Notation>,
     /// Titles, labels and closing lines.
     pub(super) skipped: Vec<&'a str>,
     /// Whether an `h` or a `v` stands apart from its square.
@@ -73,7 +77,9 @@ impl<'a> Script<'a> {
     pub(super) fn state_result(&mut self, points: Points, text: &str) -> Result<(), ReadError> {
         match self.result {
             _ if points == Points::Unfinished => {}
-            Some((stated, _)) if stated != points => return Err(ReadError::Result(quote(text))),
+            Some((stated, _)) if !stated.agrees_with(points) => {
+                return Err(ReadError::Result(quote(text)));
+            }
             _ => self.result = Some((points, quote(text))),
         }
         Ok(())

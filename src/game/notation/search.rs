@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::mem::replace;
 
 use super::dialect::Spelling;
+use super::reading::quoted;
 use super::replay::{Failure, replay};
 use super::rounds::{Numbering, first_round_length, numbers_each_move};
 use super::script::{Script, Written};
@@ -48,7 +49,8 @@ pub(super) fn search(script: &Script, notations: &[Notation], setup: &SetupTags)
             let misfits = misfits(&main_line, start, notation);
             let is_foreign = matches!(error, ReadError::Move { fault: MoveFault::Mixed, .. });
             // Of two that suit it equally ill, the commoner is likelier, however far the other got.
-            let rarity = (misfits > 0).then_some((notation == Notation::Glendenning, order));
+            let is_flipped = notation.is_upside_down() && notation.spells_moves();
+            let rarity = (misfits > 0).then_some((is_flipped, order));
             let doubt = (misfits, rarity, Reverse(progress), is_foreign);
             if likeliest.as_ref().is_none_or(|(least, _)| doubt < *least) {
                 likeliest = Some((doubt, error));
@@ -70,6 +72,7 @@ fn describe(script: &Script, game: &Game, notation: Notation, setup: &SetupTags)
     if is_unnamed && script.result.is_none() && end.winner().is_none() && end.player_count() == 2 {
         assumed.resigned = Some(end.turn());
     }
+    assumed.unclear_result = quoted(&script.unclear_result);
     assumed.lone_letters = script.has_lone_letters;
     script.skipped.iter().for_each(|text| assumed.skip(text));
     reading

@@ -7,7 +7,7 @@ use crate::{Position, PositionError, Setup};
 const PLAYER_COUNTS: [u8; 3] = [2, 4, 3];
 const SIZES: [u8; 4] = [9, 7, 5, 3];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SetupTags {
     pub(crate) position: Option<Position>,
     pub(crate) players: Option<u8>,

@@ -12,7 +12,7 @@ use crate::games::answer_each;
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// Records, lists of moves, positions, QTP logs, QF codes or JSON [default: standard input]
+    /// Records, lists of moves, positions, QTP logs, QF codes, links, JSON or CSV [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The notation of the input [default: found by replaying]

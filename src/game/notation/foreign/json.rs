@@ -3,28 +3,16 @@
 //! No site's fields are required: moves are known by their look. Single quotes and bare words
 //! pass too, since that is how Python and a browser's console print the same data.
 
-use super::ReadError;
-use super::error::quote;
-use super::points::Points;
-use super::text::is_separator;
-use super::title::census;
-use super::write::write_tag;
+use super::fields::{holds_game, moves_in, tag_for, write_field};
+use crate::ReadError;
+use crate::game::notation::error::quote;
+use crate::game::notation::foreign_tag::is_among;
+use crate::game::notation::text::is_separator;
 
 const DEEPEST: usize = 20;
-/// Tags are copied to each game below their object, so they must be short.
-const LONGEST_TAGS: usize = 1000;
-/// Fields that hold a game even if it is mistyped, empty or one move long.
-const GAME_FIELDS: &str = "moves movelist history historycsv movehistory record pgn qf";
-/// Tags, and the fields that they are taken from.
-const TAGS: [(&str, &str); 7] = [
-    ("Player1", "player1 player1name player1username white"),
-    ("Player2", "player2 player2name player2username black"),
-    ("Date", "date"),
-    ("Size", "size boardsize"),
-    ("Fences", "fences walls fencesperplayer wallsperplayer"),
-    ("Position", "position startposition"),
-    ("Result", "result"),
-];
+/// Fields whose own fields describe the game beside them.
+const SETTINGS: &str =
+    "settings config options rules setup meta metadata headers tags players result outcome";
 
 /// Moves that were found, as text.
 struct Find {
@@ -35,8 +23,24 @@ struct Find {
 
 enum Value {
     Scalar(String),
-    List(Vec<Find>),
-    Object(Vec<Find>),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
+}
+
+impl Value {
+    /// As the value of a tag. A player may be an object with a name, and racks a list of numbers.
+    fn text(&self) -> Option<String> {
+        match self {
+            Self::Scalar(text) => Some(text.clone()),
+            Self::Object(fields) => {
+                fields.iter().find(|(name, _)| is_among("name username", name))?.1.text()
+            }
+            Self::List(items) => {
+                let number = |item: &Self| item.text().filter(|text| text.parse::<u8>().is_ok());
+                Some(items.iter().map(number).collect::<Option<Vec<_>>>()?.join(" "))
+            }
+        }
+    }
 }
 
 /// The games of a text that is JSON from end to end, with one value or one on each line.
@@ -90,9 +94,9 @@ impl Parser<'_> {
             }
         }
         Some(if is_object {
-            Value::Object(choose(&names, values))
+            Value::Object(names.into_iter().zip(values).collect())
         } else {
-            Value::List(gather(values))
+            Value::List(values)
         })
     }
 
@@ -131,30 +135,23 @@ impl Parser<'_> {
     }
 }
 
-/// How many moves a string holds, if it is mostly moves.
-fn moves_in(text: &str) -> usize {
-    let census = census(text);
-    if census.moves >= census.unknown { census.moves } else { 0 }
-}
-
 /// A list is one game if its items are moves or rounds, and otherwise a game for each item.
 fn gather(items: Vec<Value>) -> Vec<Find> {
     let (mut finds, mut has_moves) = (Vec::new(), false);
     for item in items {
-        match item {
+        let found = match item {
             Value::Scalar(text) => {
                 has_moves |= moves_in(&text) > 0 || text.starts_with('[');
                 finds.push(Find { text, is_whole: false });
+                continue;
             }
-            // An item without moves beside others is a gap, of which someone must hear.
-            Value::List(found) | Value::Object(found) if found.is_empty() => {
-                finds.push(Find { text: "{}".to_owned(), is_whole: false });
-            }
-            Value::List(found) | Value::Object(found) => {
-                has_moves = true;
-                finds.extend(found);
-            }
-        }
+            Value::List(items) => gather(items),
+            Value::Object(fields) => choose(fields),
+        };
+        has_moves |= !found.is_empty();
+        // An item without moves beside others is a gap, of which someone must hear.
+        finds.extend(found.is_empty().then(|| Find { text: "{}".to_owned(), is_whole: false }));
+        finds.extend(found);
     }
     if !has_moves {
         finds.clear();
@@ -172,54 +169,71 @@ fn join(finds: &[Find]) -> Vec<Find> {
     Vec::from_iter((!finds.is_empty()).then_some(Find { text, is_whole: false }))
 }
 
+/// Writes the tags that a field gives, and says whether it gave any.
+fn describe(tags: &mut String, name: &str, value: &Value) -> bool {
+    match value {
+        Value::List(players) if is_among("players", name) => {
+            let seated =
+                (1..).zip(players).filter_map(|(seat, player)| Some((seat, player.text()?)));
+            seated
+                .filter_map(|(seat, name)| write_field(tags, &format!("player{seat}"), &name))
+                .count()
+                > 0
+        }
+        Value::Scalar(count) if is_among("players", name) => {
+            write_field(tags, "numplayers", count).is_some()
+        }
+        Value::Object(fields) if is_among(SETTINGS, name) => {
+            fields.iter().for_each(|(name, value)| _ = describe(tags, name, value));
+            false
+        }
+        // A start that is no text cannot be read, and so will be refused.
+        Value::Object(_)
+            if tag_for(name) == Some("StartPosition") && !is_among("position", name) =>
+        {
+            write_field(tags, name, "{…}").is_some()
+        }
+        _ => value.text().is_some_and(|text| write_field(tags, name, &text).is_some()),
+    }
+}
+
 /// The games in an object's fields, under the tags that its other fields give.
-fn choose(names: &[String], values: Vec<Value>) -> Vec<Find> {
+fn choose(fields: Vec<(String, Value)>) -> Vec<Find> {
     // Those in fields named for them, other games, and single moves.
     let (mut ranks, mut tags): ([Vec<Find>; 3], _) = (Default::default(), String::new());
-    let mut has_position = false;
-    for (name, value) in names.iter().zip(values) {
-        let name: String = name.chars().filter(char::is_ascii_alphanumeric).collect();
-        let is_among =
-            |fields: &str| fields.split(is_separator).any(|f| f.eq_ignore_ascii_case(&name));
-        let mut is_named = is_among(GAME_FIELDS);
+    for (name, value) in fields {
+        if describe(&mut tags, &name, &value) {
+            continue;
+        }
+        let (mut is_named, is_move) = (holds_game(&name), is_among("move", &name));
         let finds = match value {
             Value::Scalar(text) => {
-                let tag = TAGS.iter().find(|(_, fields)| is_among(fields)).map(|&(tag, _)| tag);
                 is_named &= !text.bytes().all(|byte| byte.is_ascii_digit()) || text.is_empty();
-                match tag {
-                    Some(_) if text.is_empty() || tags.len() + text.len() > LONGEST_TAGS => {
-                        continue;
-                    }
-                    Some("Result") if Points::parse(&text).is_none() => continue,
-                    Some(tag)
-                        if moves_in(&text) == 0 || tag == "Position" && text.contains('/') =>
-                    {
-                        has_position |= tag == "Position";
-                        // Writing to a string cannot fail.
-                        let _ = write_tag(&mut tags, tag, &text);
-                        continue;
-                    }
-                    _ if !is_named && !is_among("move") && moves_in(&text) == 0 => continue,
-                    _ => vec![Find { text, is_whole: false }],
+                if !is_named && !is_move && moves_in(&text) == 0 {
+                    continue;
                 }
+                vec![Find { text, is_whole: false }]
             }
-            Value::List(finds) | Value::Object(finds) => finds,
+            Value::List(items) => gather(items),
+            Value::Object(fields) => choose(fields),
         };
         for mut find in finds {
             find.is_whole |= is_named || moves_in(&find.text) > 1;
-            let rank =
-                if is_named || is_among("move") { 0 } else { 2 - usize::from(find.is_whole) };
+            let rank = if is_named || is_move { 0 } else { 2 - usize::from(find.is_whole) };
             ranks[rank].push(find);
         }
     }
     let [named, games, moves] = ranks;
     let mut finds =
         [named, games].into_iter().find(|finds| !finds.is_empty()).unwrap_or_else(|| join(&moves));
-    if finds.is_empty() && has_position {
+    if finds.is_empty() && tags.contains("[StartPosition ") {
         finds.push(Find { text: String::new(), is_whole: true });
     }
-    for find in finds.iter_mut().filter(|find| find.is_whole && !find.text.starts_with('[')) {
-        find.text = tags.clone() + &find.text;
+    for find in finds.iter_mut().filter(|find| find.is_whole) {
+        // What a game says of itself counts for more.
+        let is_new =
+            |tag: &&str| tag.split('"').next().is_some_and(|start| !find.text.contains(start));
+        find.text = tags.split_inclusive('\n').filter(is_new).collect::<String>() + &find.text;
     }
     finds
 }

@@ -2,6 +2,7 @@
 
 import { think } from './engine/in-thread.js';
 import { loadWasm } from './engine/wasm.js';
+import loadImporter from './game/importer.js';
 import { legalMovesIn } from './game/records.js';
 import { worded } from './i18n/errors.js';
 import { english } from './i18n/words.js';
@@ -18,8 +19,8 @@ export async function newGame({ players, size, fences, position } = {}) {
 
 /** @type {(text: string, options?: { notation?: string }) => Promise<QuoridorGame>} */
 export async function readGame(text, { notation } = {}) {
-  const wasm = await loadWasm();
-  return publicGame(inEnglish(() => new wasm.Game(String(text), notation)));
+  const [wasm, importer] = await Promise.all([loadWasm(), loadImporter()]);
+  return publicGame(inEnglish(() => new wasm.Game(importer.readGame(String(text), notation).record, 'modern')));
 }
 
 /** @type {(game: QuoridorGame, options?: SearchOptions & { level?: number }) => Promise<string>} */

@@ -20,7 +20,7 @@ export default async function openGiven(tools, given) {
   try {
     return await openText(tools, text, { reopen: (first) => showOpen(tools, text, first) });
   } catch (error) {
-    if (Object(error).code === 'too-large') throw error;
+    if (['too-large', 'load-failed'].includes(Object(error).code)) throw error;
     return holdsMany(error) ? bringMany(tools, Array.isArray(given) ? given : [text]) : showOpen(tools, text);
   }
 }

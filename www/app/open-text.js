@@ -1,10 +1,11 @@
 /** Opens one record, position or link. */
 
+import loadImporter from '../game/importer.js';
 import { linkIn } from '../game/link.js';
-import { withGame } from '../game/records.js';
-import { describeReading } from '../exchange/reading.js';
+import { describeReading, studyAmong } from '../exchange/reading.js';
 import { addressOf } from '../page/screen.js';
 import { receive } from '../store/receive.js';
+import { keepStudy } from '../store/studies.js';
 import { closeDialog } from '../ui/dialog.js';
 
 /** @import { Entry } from '../store/entry.js' */
@@ -24,10 +25,12 @@ export const linkedText = (text) => linkIn(text)?.text || null;
  */
 export async function openText({ page, wasm, games, router }, given, { notation, review = false, misread, reopen }) {
   const link = linkedText(given);
-  const [text, reading] = [link ?? given, { notation: link ? undefined : notation, linked: link !== null }];
+  const brought = link ? null : (await loadImporter()).readGame(given, notation);
+  const [text, reading] = [brought?.record ?? String(link), { linked: link !== null }];
   const player = linkIn(given)?.player;
-  const described = withGame(wasm, { text, ...reading }, (game) => describeReading(page.t, game));
+  const study = brought && !review && studyAmong(wasm, [brought]);
   closeDialog();
+  if (study) return void (await router.go({ name: 'study', value: (await keepStudy(games, study)).study }));
 
   /** For a screen that takes no games itself, and for a review, which has a screen of its own. */
   async function takeElsewhere() {
@@ -46,6 +49,9 @@ export async function openText({ page, wasm, games, router }, given, { notation,
   const topic = 'arrival';
   page.withdraw('intake');
   if (taken?.outdated) page.toast(page.t('link.outdated'), { topic });
-  else if (link) page.toast(page.t('link.opened-game'), { topic });
-  else page.toast(described, { topic, action: { label: page.t('open.change'), run: () => reopen(added) } });
+  else if (!brought) page.toast(page.t('link.opened-game'), { topic });
+  else {
+    const action = { label: page.t('open.change'), run: () => reopen(added) };
+    page.toast(describeReading(page.t, brought), { topic, action });
+  }
 }

@@ -221,15 +221,6 @@ export class Board extends EventTarget {
     return { x, y };
   }
 
-  /** The position as a PNG, of the same size whatever the screen. */
-  async toBlob() {
-    const { view } = this.#scene;
-    if (!view) throw new Error('The board shows nothing yet.');
-    const [overlay, { names }] = [this.#overlay, this.#named()];
-    const { snapshot, SNAPSHOT_SIZE } = await import('./snapshot.js');
-    return snapshot(this.#setStage(view, SNAPSHOT_SIZE), overlay, names);
-  }
-
   /** The scene with a name for every player. */
   #named() {
     const { view, names, t } = this.#scene;

@@ -2,16 +2,18 @@
 
 import { codedError } from '../ui/errors.js';
 import { codesOf, parseSeats } from '../game/seats.js';
+import { ownForm } from './foreign.js';
 
 /** Changing one of these starts a new game. */
 export const SETUP_ATTRIBUTES = ['seats', 'board-size', 'fences', 'start-position', 'start-record', 'clock'];
 export const ATTRIBUTES = [
   ...SETUP_ATTRIBUTES,
   ...['mode', 'theme', 'orientation', 'persist', 'start-ply', 'move-list', 'autoplay', 'arrows', 'marks', 'solution'],
+  'study',
 ];
 
 /** The first choice is the default. */
-export const MODES = /** @type {const} */ (['play', 'replay', 'analysis', 'diagram', 'puzzle']);
+export const MODES = /** @type {const} */ (['play', 'replay', 'analysis', 'diagram', 'puzzle', 'study']);
 export const MOVE_LISTS = /** @type {const} */ (['auto', 'show', 'hide']);
 export const THEMES = /** @type {const} */ (['auto', 'light', 'dark', 'junior', 'contrast']);
 
@@ -46,14 +48,6 @@ export const badValue = (value, example) =>
     example,
   });
 
-/** @type {(element: Element) => number | undefined} */
-export function readPly(element) {
-  const value = read(element, 'start-ply')?.toLowerCase();
-  if (value === undefined) return undefined;
-  if (!/^(\d+|end)$/.test(value)) throw badValue(value, '12, end');
-  return value === 'end' ? Infinity : Number(value);
-}
-
 /**
  * @param {import('../game/types.js').Wasm} wasm
  * @param {Element} element
@@ -66,7 +60,7 @@ export function readSetup(wasm, element) {
     size,
     fences,
     position,
-    record,
+    record: record && ownForm(wasm, record)[0],
     clock: clock ? wasm.parseClock(clock) : null,
   };
 }

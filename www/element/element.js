@@ -9,8 +9,9 @@ import { codedError } from '../ui/errors.js';
 import { guardSecondPresses } from '../ui/second-press.js';
 import { adoptStyles } from '../ui/styles.js';
 import { create } from '../ui/view.js';
-import { ATTRIBUTES, propertyOf } from './attributes.js';
+import { ATTRIBUTES, propertyOf, read } from './attributes.js';
 import { Embed } from './embed.js';
+import { ownForm, readerFor } from './foreign.js';
 import { InheritedLanguage } from './language.js';
 import { Notices } from './notices.js';
 
@@ -75,7 +76,12 @@ export class QuoridorGame extends Base {
   /** @type {(name: string, before: string | null, value: string | null) => void} */
   attributeChangedCallback(name, before, value) {
     // Only `autoplay` means something when it is empty.
-    if (name === 'autoplay' || (before ?? '') !== (value ?? '')) this.#host?.attributeChanged(name);
+    const host = this.#host;
+    if (!host || (name !== 'autoplay' && (before ?? '') === (value ?? ''))) return;
+    const follow = () => host.attributeChanged(name);
+    const fetching = name === 'start-record' && readerFor(host.parts.wasm, value ?? '');
+    if (fetching) fetching.then(follow, (error) => host.report(error));
+    else follow();
   }
 
   /** @returns {Promise<void>} */
@@ -116,9 +122,12 @@ export class QuoridorGame extends Base {
   /**
    * @param {string} text
    * @param {{ notation?: import('../game/types.js').Notation }} [options]
+   * @returns {Promise<void> | void} A promise, if the reader of other sites' games has to be fetched.
    */
   load(text, options) {
-    this.#use((host) => host.load(text, options?.notation));
+    const load = () => this.#use((host) => host.load(...ownForm(host.parts.wasm, String(text), options?.notation)));
+    const fetching = this.#use(({ parts }) => readerFor(parts.wasm, String(text)));
+    return fetching ? fetching.then(load, (error) => Promise.reject(worded(this.#words.t, error))) : load();
   }
 
   newGame() {
@@ -152,7 +161,11 @@ export class QuoridorGame extends Base {
   /** @type {(root: ShadowRoot, makeHost: (parts: ElementParts) => Host) => Promise<void>} */
   async #load(root, makeHost) {
     const loading = canDraw()
-      ? Promise.all([loadWasm(), adoptStyles(root, BOARD_STYLES, STYLES)]).then(([wasm]) => wasm)
+      ? Promise.all([loadWasm(), adoptStyles(root, BOARD_STYLES, STYLES)]).then(async ([wasm]) => {
+          this.#adoptEarlyProperties();
+          await readerFor(wasm, read(this, 'start-record'));
+          return wasm;
+        })
       : Promise.reject(fault('unsupported-browser', 'cannot draw the board'));
     if (canDraw()) setTimeout(grainPicture);
     // The language is read a moment later, when a script that made the element has also placed it.

@@ -83,7 +83,7 @@ export class Embed extends Host {
   undo() {
     const { controller } = this;
     const { replaced } = this.#persisted;
-    if (this.mode === 'puzzle') return this.newGame();
+    if (this.#ownGames) return this.newGame();
     this.#persisted.replaced = null;
     return replaced && controller.mode === 'play' ? controller.restore(replaced) : controller.undo();
   }
@@ -104,12 +104,15 @@ export class Embed extends Host {
     this.bar.setAttribute('aria-label', t('control.label'));
     this.#drawBar();
     setText(this.#gate.invitation, t('hint.tap'));
+    const isRead = mode === 'replay' || mode === 'study';
     const wanted = {
       advice: mode === 'analysis',
       autoplay: mode === 'replay',
       diagram: mode === 'diagram',
-      notes: this.#moveList === 'auto' ? mode === 'replay' : this.#moveList === 'show' && !this.#hasOwnBar,
+      drawings: mode === 'replay' && [...this.controller.study.tree.values()].some(({ drawn }) => drawn),
+      notes: !this.#hasOwnBar && (this.#moveList === 'auto' ? isRead : this.#moveList === 'show'),
       puzzle: mode === 'puzzle',
+      study: mode === 'study',
     };
     this.#extras.show(this.#onPage ? wanted : {});
   }
@@ -147,12 +150,12 @@ export class Embed extends Host {
    * @param {string} name
    */
   readAttribute(name) {
-    const wasPuzzle = this.mode === 'puzzle';
-    const isSetup = SETUP_ATTRIBUTES.includes(name) || (name === 'solution' && wasPuzzle);
+    const source = this.#ownGames;
+    const isSetup = SETUP_ATTRIBUTES.includes(name) || name === source;
     if (isSetup || name === 'mode') this.#persisted.hold();
     super.readAttribute(name);
-    const changesKind = wasPuzzle !== (this.mode === 'puzzle');
-    if (changesKind || (name === 'solution' && wasPuzzle)) this.readSetup();
+    const changesKind = source !== this.#ownGames;
+    if (changesKind || name === source) this.readSetup();
     if (changesKind || name === 'persist') this.#readPersist();
     // A key and a set-up that come together are one game, and its save wins whichever was set first.
     else if (isSetup && this.#persisted.switching) this.#persisted.open(this.#key);
@@ -162,9 +165,8 @@ export class Embed extends Host {
   startFromAttributes() {
     const { controller } = this;
     const setup = readSetup(this.parts.wasm, this.element);
-    const isPuzzle = this.mode === 'puzzle';
-    super.startFromAttributes(isPuzzle ? { ...setup, seats: undefined, clock: null } : setup);
-    if (isPuzzle) controller.seats = controller.seats.map(() => PERSON);
+    super.startFromAttributes(this.#ownGames ? { ...setup, seats: undefined, clock: null } : setup);
+    if (this.#ownGames) controller.seats = controller.seats.map(() => PERSON);
     this.#opened();
   }
 
@@ -172,17 +174,22 @@ export class Embed extends Host {
   readLook() {
     const { element } = this;
     super.readLook();
-    if (this.mode === 'puzzle' && !read(element, 'orientation')) this.orientation = this.opening.turn;
+    if (this.#ownGames && !read(element, 'orientation')) this.orientation = this.opening.turn;
     this.parts.notices.check('move-list', () => (this.#moveList = readChoice(element, 'move-list', MOVE_LISTS)));
   }
 
   get #hasOwnBar() {
-    return this.mode === 'diagram' || this.mode === 'puzzle';
+    return this.mode === 'diagram' || (this.#ownGames !== '' && this.controller.mode === 'play');
   }
 
-  /** A puzzle is always met afresh. */
+  /** The attribute that holds a puzzle or a study, which puts games on the board by itself. */
+  get #ownGames() {
+    return this.mode === 'puzzle' ? 'solution' : this.mode === 'study' ? 'study' : '';
+  }
+
+  /** Those are always met afresh. */
   get #key() {
-    return this.mode === 'puzzle' ? undefined : read(this.element, 'persist');
+    return this.#ownGames ? undefined : read(this.element, 'persist');
   }
 
   /** Says whether a clock had to be stopped. */
@@ -198,6 +205,7 @@ export class Embed extends Host {
     this.opening = { position, turn };
     this.#persisted.replaced = null;
     this.#extras.end('puzzle');
+    this.#extras.end('study');
   }
 
   #readPersist() {

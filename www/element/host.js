@@ -5,7 +5,7 @@
 import { Board } from '../board/board.js';
 import { DEFAULT_SEATS, namesOf, parseSeats, PERSON } from '../game/seats.js';
 import { STEP_KEYS } from '../ui/step-keys.js';
-import { MODES, read, readChoice, readPly, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
+import { badValue, MODES, read, readChoice, readSetup, SETUP_ATTRIBUTES, THEMES } from './attributes.js';
 
 /**
  * @typedef {object} ElementParts What an element gives its host.
@@ -18,7 +18,14 @@ import { MODES, read, readChoice, readPly, readSetup, SETUP_ATTRIBUTES, THEMES }
  */
 
 /** @type {Record<typeof MODES[number], import('../game/types.js').Mode>} What each mode is to the controller. */
-const RULES_OF = { play: 'play', replay: 'replay', analysis: 'analysis', diagram: 'replay', puzzle: 'play' };
+const RULES_OF = {
+  play: 'play',
+  replay: 'replay',
+  analysis: 'analysis',
+  diagram: 'replay',
+  puzzle: 'play',
+  study: 'replay',
+};
 
 /** An embed extends it with all that a board needs when it stands alone, and the app with its own settings. */
 export class Host {
@@ -177,8 +184,12 @@ export class Host {
       notices.check('mode', () => (controller.mode = RULES_OF[(this.mode = readChoice(element, 'mode', MODES))]));
     } else if (name === 'start-ply') {
       notices.check('start-ply', () => {
-        const ply = readPly(element) ?? (this.mode === 'replay' ? 0 : Infinity);
-        if (controller.mode !== 'play') controller.goTo(ply);
+        const value = read(element, 'start-ply')?.toLowerCase() ?? (this.mode === 'replay' ? '0' : 'end');
+        const id = /^(\d+|end)$/.test(value) ? null : controller.study.find(value.split(/\s+/));
+        if (id === undefined) throw badValue(value, '12, end, e2 e8');
+        if (controller.mode === 'play') return;
+        if (id) controller.study.select(id);
+        else controller.goTo(value === 'end' ? Infinity : Number(value));
       });
     } else if (name === 'seats' && this.mode !== 'puzzle') {
       notices.check('seats', () => {

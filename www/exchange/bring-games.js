@@ -1,21 +1,25 @@
 /** Many games at once, from files or a text, into the library. Whatever is refused or assumed is listed. */
 
+import loadImporter from '../game/importer.js';
 import { linkIn } from '../game/link.js';
+import { withRecord } from '../game/records.js';
 import { errorMessage } from '../i18n/errors.js';
 import { inSlices } from '../store/in-slices.js';
 import { copyOf, receiveMany } from '../store/receive.js';
 import { askToKeepStorage } from '../store/store.js';
+import { keepStudy } from '../store/studies.js';
 import { button } from '../ui/controls.js';
 import { codedError } from '../ui/errors.js';
 import { withProgress } from '../ui/progress.js';
 import { h } from '../ui/view.js';
 import { importBackup, isBackup } from './backup-file.js';
-import { inWords, noticeWords, readFile } from './reading.js';
+import { inWords, noticeWords, readFile, studyAmong } from './reading.js';
 
 /**
  * @typedef {import('./backup-file.js').Tools & { navigation: import('../ui/address.js').Navigation }} Tools
  * @typedef {{ place: string, words: string }} Remark `place` names a file, a game in it, or both.
- * @typedef {{ copies: import('../store/receive.js').Copy[], failures: Remark[], notices: Remark[] }} Haul
+ * @typedef {import('../store/receive.js').Copy} Copy
+ * @typedef {{ copies: Copy[], studies: string[], failures: Remark[], notices: Remark[] }} Haul
  */
 
 const STYLES = new URL('./bring-games.css', import.meta.url);
@@ -33,7 +37,7 @@ export default async function bringGames(tools, sources, notation) {
   }
   await page.prepare({ styles: [STYLES] });
   /** @type {Haul} */
-  const haul = { copies: [], failures: [], notices: [] };
+  const haul = { copies: [], studies: [], failures: [], notices: [] };
   const counts = await withProgress(page, page.t('library.importing'), async (show) => {
     for (const [index, source] of sources.entries()) {
       if (index > 0) show(index / sources.length / 2);
@@ -43,7 +47,8 @@ export default async function bringGames(tools, sources, notation) {
     }
     return receiveMany(games, haul.copies, (share) => show(0.5 + share / 2));
   });
-  if (counts.added > 0) askToKeepStorage();
+  if (counts.added + haul.studies.length > 0) askToKeepStorage();
+  if (sources.length === 1 && haul.studies[0]) return tools.navigation.go({ name: 'study', value: haul.studies[0] });
   return showHaul(tools, haul, counts);
 }
 
@@ -53,28 +58,29 @@ async function gather(tools, source, notation, haul) {
   const { wasm } = tools.games;
   if (source instanceof File && (await isBackup(source))) return importBackup(tools, source);
   const text = source instanceof File ? await readFile(wasm, source) : source;
-  const found = wasm.readGames(linkIn(text)?.text ?? text, notation);
+  const found = (await loadImporter()).readGames(linkIn(text)?.text ?? text, notation);
+  const study = studyAmong(wasm, found);
+  if (study) return void haul.studies.push((await keepStudy(tools.games, study)).study);
   return inSlices([...found.entries()], ([index, game]) => {
     const number = found.length > 1 && t('bring.game', { number: index + 1 });
     const place = [Object(source).name, number].filter(Boolean).join(', ');
     const fail = (/** @type {unknown} */ error) => haul.failures.push({ place, words: errorMessage(t, error) });
     if (game instanceof Error) return void fail(inWords(t, game));
-    const brought = copyOf(wasm, game);
+    const brought = withRecord(wasm, game.record, (read) => copyOf(wasm, read));
     if (brought.copy.summary.blank) fail(codedError('no-moves', 'The text has no moves'));
     else {
       haul.copies.push(brought);
-      const read =
-        game.notation() === 'modern' ? [] : [t('bring.notation', { name: t(`notation.${game.notation()}`) })];
+      const read = game.notation === 'modern' ? [] : [t('bring.notation', { name: t(`notation.${game.notation}`) })];
       for (const words of [...read, ...noticeWords(t, game)]) haul.notices.push({ place, words });
     }
-    game.free();
   });
 }
 
 /** @type {(tools: Tools, haul: Haul, counts: { added: number, known: number }) => void} */
-function showHaul({ page, navigation }, { copies, failures, notices }, { added, known }) {
+function showHaul({ page, navigation }, { copies, studies, failures, notices }, { added, known }) {
   const { t } = page;
   const counts = [t('library.added', { count: added }), known > 0 && t('library.known', { count: known })];
+  if (studies.length > 0) counts.push(t('bring.studies', { count: studies.length }));
   /** @type {(title: string, kind: string, remarks: Remark[]) => import('../ui/view.js').View} */
   const section = (title, kind, remarks) => {
     const items = remarks.map(({ place, words }) => h('li', {}, h('strong', {}, place), ' ', words));

@@ -23,7 +23,8 @@ const NAME_FONT = `600 17px ${FONT}`;
  * @param {import('../page/page.js').Page} page
  * @param {Shareable} shareable
  * @param {{ site: string, density: number }} options
- * @returns {(view: View, isEnd: boolean) => Pen} Each card takes the place of the last.
+ * @returns {(frame: { view: View, overlay: import('../board/types.js').Overlay }, isEnd: boolean) => Pen} Each card
+ *   takes the place of the last.
  */
 export function cardPainter(page, shareable, { site, density }) {
   const { t } = page;
@@ -34,7 +35,7 @@ export function cardPainter(page, shareable, { site, density }) {
   const framing = { width: WIDTH, height: BOARD.height, orientation, trays: false, bare: junior };
   pen.scale(density, density);
 
-  return (view, isEnd) => {
+  return ({ view, overlay }, isEnd) => {
     const sides = view.players.map(({ side }) => side);
     const palette = paletteOf(page.boardTheme(junior), sides, () => '');
     /** @type {(text: string, x: number, y: number, font: string, align?: CanvasTextAlign, most?: number) => void} */
@@ -44,10 +45,11 @@ export function cardPainter(page, shareable, { site, density }) {
     };
     pen.fillStyle = css(palette.backdrop);
     pen.fillRect(0, 0, WIDTH, HEIGHT);
-    paintStill(board, setStage(view, palette, framing), {});
+    paintStill(board, setStage(view, palette, framing), overlay);
     pen.drawImage(board.canvas, 0, BOARD.top, WIDTH, BOARD.height);
 
-    const { title, detail } = caption ?? captionOf({ shareable, t, names }, isEnd ? null : view.ply);
+    const { title, detail } =
+      caption ?? captionOf({ shareable, t, names }, isEnd && shareable.result ? null : view.ply);
     write(title, WIDTH / 2, caption ? 58 : 42, `700 36px ${TITLE_FONT}`);
     write(detail, WIDTH / 2, caption ? 98 : 75, `500 16px ${FONT}`);
     const room = Math.min(200, (WIDTH - 2 * MARGIN) / seats.length);
@@ -75,7 +77,10 @@ function captionOf(subject, ply) {
   const { result, moves } = shareable;
   const plies = moves.length;
   if (!result || ply !== null) {
-    return { title: names.join(' – '), detail: t('status.move-of', { ply: ply ?? plies, plies }) };
+    return {
+      title: shareable.study?.title || names.join(' – '),
+      detail: t('status.move-of', { ply: ply ?? plies, plies }),
+    };
   }
   const facts = [result.reason && t(`result.${result.reason}`), t('library.moves', { count: plies })];
   return { title: headlineOf(subject, result), detail: facts.filter(Boolean).join(' · ') };

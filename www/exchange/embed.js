@@ -4,6 +4,7 @@ import { isThisDevice, linkTo } from '../ui/address.js';
 import { button, hint, segments } from '../ui/controls.js';
 import { ICONS } from '../ui/icons.js';
 import { h } from '../ui/view.js';
+import { puzzleOf } from './shown-line.js';
 import { embedsOf, snippet } from './snippets.js';
 import { RECORD_STYLES } from './styles.js';
 
@@ -27,18 +28,21 @@ function thisSite() {
 export default async function showEmbed({ page, wasm }, shareable) {
   await page.prepare({ words: ['embed'], styles: [RECORD_STYLES] });
   const site = thisSite();
-  const embeds = embedsOf(shareable);
+  const embeds = embedsOf(wasm, shareable);
   const onDisk = location.protocol === 'file:';
-  let kind = shareable.puzzle ? 'puzzle' : shareable.moves.length > 0 ? 'replay' : 'play';
+  const { puzzle, study, moves } = shareable;
+  const { answers } = puzzleOf(wasm, shareable);
+  let kind = puzzle ? 'puzzle' : embeds.study ? 'study' : moves.length > 0 ? 'replay' : 'play';
   let form = 'frame';
 
   page.dialog('embed', () => {
     const { t } = page;
     /** @type {(values: string[]) => [string, string][]} */
     const named = (values) => values.map((value) => [value, t(`embed.${value}`)]);
-    const code = snippet(embeds[kind], { wasm, site, withScript: form === 'script', t });
+    const code = snippet(embeds[kind], { wasm, site, withScript: form === 'script', study, t });
     const choices = [
       segments(t('embed.as'), named(Object.keys(embeds)), kind, (chosen) => (kind = chosen)),
+      kind === 'puzzle' && !puzzle && hint(t('embed.answers', { moves: answers.join(', ') }), { role: 'status' }),
       site.script && segments(t('embed.with'), named(['frame', 'script']), form, (chosen) => (form = chosen)),
       h('textarea', { name: 'code', rows: 5, readonly: true, 'aria-label': t('embed.code'), value: code }),
       !onDisk && isThisDevice(location.href) && hint(t('frame.this-device')),

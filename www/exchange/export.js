@@ -10,6 +10,8 @@ import { download } from '../ui/files.js';
 import { ICONS } from '../ui/icons.js';
 import { h } from '../ui/view.js';
 import showEmbed from './embed.js';
+import showPicture from './picture.js';
+import { qfOf } from './shown-line.js';
 import { RECORD_STYLES } from './styles.js';
 
 /** @import { Shareable, Tools } from './shareable.js' */
@@ -21,14 +23,16 @@ export default async function showExport(tools, shareable) {
   const { page, wasm } = tools;
   await page.prepare({ styles: [RECORD_STYLES] });
   const { t } = page;
-  const { address, beginSharing } = shareable;
+  const { address, study, identity, beginSharing } = shareable;
   /** @type {Record<string, string>} */
   const fragments = {
-    ...(address ? { screen: fragmentOf(address) } : { game: gameFragment(wasm, shareable) }),
+    ...(address ? { screen: fragmentOf(address) } : study && { study: fragmentOf(study.address) }),
+    ...(!address && (!study || identity.Id) && { game: gameFragment(wasm, shareable) }),
     position: positionFragment(wasm, shareable),
   };
   const remark = beginSharing?.();
-  let [[kind], form] = [Object.keys(fragments), 'record'];
+  const textForms = study?.title ? ['study', ...FORMS.slice(1)] : FORMS;
+  let [[kind], [form]] = [Object.keys(fragments), textForms];
   /** @type {(names: string[]) => [string, string][]} */
   const named = (names) => names.map((name) => [name, t(`share.${name}`)]);
 
@@ -36,7 +40,6 @@ export default async function showExport(tools, shareable) {
     const link = linkForFriend(fragments[kind]);
     const { text, fault } = textOf(tools, shareable, form);
     const saveText = () => download('quoridor', 'txt', new Blob([text], { type: 'text/plain' }));
-    const saveImage = async () => download('quoridor', 'png', await shareable.board.toBlob());
     const forms = [
       fields(
         segments(t('share.link'), named(Object.keys(fragments)), kind, (chosen) => (kind = chosen)),
@@ -46,7 +49,7 @@ export default async function showExport(tools, shareable) {
         ),
       ),
       fields(
-        segments(t('share.text'), named(FORMS), form, (chosen) => (form = chosen)),
+        segments(t('share.text'), named(textForms), form, (chosen) => (form = chosen)),
         h('textarea', { name: 'text', rows: 5, readonly: true, 'aria-label': t('share.text'), value: text }),
         problem(fault),
         h('div', { class: 'row' },
@@ -55,7 +58,7 @@ export default async function showExport(tools, shareable) {
         ),
       ),
       h('div', { class: 'row' },
-        button(t('share.image'), saveImage, { icon: ICONS.image }),
+        button(t('share.picture'), () => showPicture(tools, shareable), { icon: ICONS.image }),
         button(t('share.embed'), () => showEmbed(tools, shareable), { icon: ICONS.embed }),
       ),
     ];
@@ -65,7 +68,9 @@ export default async function showExport(tools, shareable) {
 }
 
 /** @type {(tools: Tools, shareable: Shareable, form: string) => { text: string, fault: string }} */
-function textOf({ page: { t }, wasm }, { record, identity, moves, position, qf }, form) {
+function textOf({ page: { t }, wasm }, shareable, form) {
+  const { record, identity, moves, position, study } = shareable;
+  if (study && form === 'study') return { text: study.text, fault: '' };
   if (form === 'record') return { text: withTags(wasm, record, identity), fault: '' };
   if (form === 'moves') {
     return {
@@ -74,7 +79,7 @@ function textOf({ page: { t }, wasm }, { record, identity, moves, position, qf }
     };
   }
   try {
-    return { text: form === 'qf' ? qf() : position, fault: '' };
+    return { text: form === 'qf' ? qfOf(wasm, shareable) : position, fault: '' };
   } catch (error) {
     return { text: '', fault: errorMessage(t, error) };
   }

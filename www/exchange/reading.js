@@ -1,8 +1,10 @@
 /** Records as the player brings them, and how they were read. Reading them is Rust's. */
 
+import { isChapter, studyOf } from '../game/studies/format.js';
 import { codedError } from '../ui/errors.js';
 
-/** @import { Wasm, WasmGame } from '../game/types.js' */
+/** @import { Brought } from '../game/importer.js' */
+/** @import { Wasm } from '../game/types.js' */
 /** @import { Translate } from '../i18n/translate.js' */
 
 /** A file with a larger share of control characters is a picture, a sound or the like. */
@@ -25,17 +27,27 @@ export async function readFile(wasm, file) {
 /** @param {unknown} error Whether a text was refused as one game because it holds several. */
 export const holdsMany = (error) => Object(error).code === 'second-game';
 
-/** @type {(t: Translate, game: WasmGame) => string[]} What was assumed or left out. */
-export const noticeWords = (t, game) =>
-  game.notices().map(({ code, number, first, last }) => {
+/** @type {(t: Translate, brought: Brought) => string[]} What was assumed or left out. */
+export const noticeWords = (t, { notices }) =>
+  notices.map(({ code, number, first, last }) => {
     const key = code === 'skipped-text' && number > 1 ? 'skipped-more' : code;
     return t(`notice.${key}`, { number, first, last });
   });
 
-/** @type {(t: Translate, game: WasmGame) => string} */
-export function describeReading(t, game) {
-  const [notation, players, { size }] = [t(`notation.${game.notation()}`), game.players(), game.setup()];
-  return [t('open.reading', { notation, players, size }), noticeWords(t, game).join(' ')].filter(Boolean).join('. ');
+/** @type {(t: Translate, brought: Brought) => string} */
+export function describeReading(t, brought) {
+  const { players, size } = brought;
+  const reading = t('open.reading', { notation: t(`notation.${brought.notation}`), players, size });
+  return [reading, noticeWords(t, brought).join(' ')].filter(Boolean).join('. ');
+}
+
+/**
+ * The study that some games are the chapters of, if the first says so and all can be read.
+ * @type {(wasm: Wasm, found: (Brought | Error)[]) => import('../game/studies/format.js').Contents | null}
+ */
+export function studyAmong(wasm, found) {
+  const records = found.flatMap((game) => (game instanceof Error ? [] : game.record));
+  return records.length === found.length && isChapter(wasm, records[0]) ? studyOf(wasm, records) : null;
 }
 
 /** @type {(t: Translate, error: unknown) => unknown} Its suggestion gets the name that the list of notations has. */

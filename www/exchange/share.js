@@ -21,9 +21,9 @@ export default async function showShare(tools, shareable) {
   const { page, wasm } = tools;
   await page.prepare({ styles: [RECORD_STYLES] });
   const { t } = page;
-  const { address, result, caption, moves, beginSharing } = shareable;
+  const { address, study, result, caption, moves, beginSharing } = shareable;
   // A game that goes on needs its whole record, so that a friend can answer.
-  const place = address ?? (result && moves.length > 0 && replayAddress(wasm, shareable));
+  const place = address ?? study?.address ?? (result && moves.length > 0 && replayAddress(wasm, shareable));
   const link = linkForFriend(place ? fragmentOf(place) : gameFragment(wasm, shareable));
   const remarks = [link.opens ? !place && beginSharing && 'share.hint' : 'share.local', beginSharing?.()];
   /** @type {Record<string, { file?: File, src?: string, done?: number }>} */

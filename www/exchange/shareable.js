@@ -1,8 +1,10 @@
 /** What a screen shows, in the forms in which it can be taken away. */
 
-import { encodeLink } from '../game/link.js';
+import { encodeLink, studyAddress } from '../game/link.js';
 import { nameTag, recordOf, withTags } from '../game/records.js';
+import { writeStudy } from '../game/studies/format.js';
 import { FAR } from '../game/seats.js';
+import { pathTo } from '../game/tree-paths.js';
 import { identityTags } from '../store/identity.js';
 import { characterName, levelName } from '../game/players.js';
 
@@ -14,11 +16,11 @@ import { characterName, levelName } from '../game/players.js';
  * @typedef {object} Shareable
  * @property {string} record
  * @property {Record<string, string>} identity The tags by which another device knows the record again.
- * @property {string[]} moves
+ * @property {string[]} moves Of the line that is followed, which may be a variation.
+ * @property {number[]} path To the end of that line.
  * @property {number} ply How many of them are shown.
  * @property {string} position The one shown.
  * @property {string} playFrom Where a playable embed starts.
- * @property {() => string} qf
  * @property {Seat[]} seats
  * @property {string[]} names As in the record.
  * @property {import('../game/types.js').Result | null} result
@@ -30,6 +32,8 @@ import { characterName, levelName } from '../game/players.js';
  * @property {import('../board/board.js').Board} board
  * @property {import('../ui/address.js').Address} [address] Of the screen itself, where that means the same on any
  *   device.
+ * @property {{ title: string, text: string, address: import('../ui/address.js').Address }} [study] The study, or the
+ *   analysis alone, and where it is read.
  * @property {{ position: string, solution: string }} [puzzle] The one that is set. Without a solution, the solver
  *   judges.
  * @property {() => string | null} [beginSharing] Readies the game for a friend elsewhere. May give the key of a remark.
@@ -60,10 +64,10 @@ export function shareableOf({ page, wasm }, { controller, board, junior, orienta
     record: withTags(wasm, controller.record, computerNames(page.t, seats, names)),
     identity: entry ? identityTags(entry) : {},
     moves: controller.history,
+    path: pathTo(study.tree, study.line[study.line.length - 1]),
     ply: view.ply,
     position: view.position,
     playFrom: view.result ? controller.startPosition : view.position,
-    qf: () => study.qf,
     seats,
     names,
     result: status.result,
@@ -73,6 +77,20 @@ export function shareableOf({ page, wasm }, { controller, board, junior, orienta
     junior,
     board,
   };
+}
+
+/**
+ * The same as part of a study, which opens at the chapter and the position shown.
+ * @type {(wasm: import('../game/types.js').Wasm, shown: Shareable, study: import('../game/studies/format.js').Contents,
+ *   index: number) => Shareable}
+ */
+export function asStudy(wasm, shown, study, index) {
+  const text = writeStudy(wasm, study);
+  // An author who shares a whole study means it to be read from its beginning.
+  const isWhole = study.title !== '';
+  const place = isWhole ? {} : { moves: shown.moves.slice(0, shown.ply).join(' ') };
+  const title = study.chapters[index].name || study.title;
+  return { ...shown, result: null, study: { title, text, address: { ...studyAddress(text), ...place } } };
 }
 
 /** @type {(wasm: import('../game/types.js').Wasm, shareable: Shareable) => string} Of a link to the whole game. */

@@ -1,6 +1,7 @@
 /** The markup that puts a game in another page. It is plain ASCII on one line, which no editor or encoding spoils. */
 
 import { positionFragment } from './shareable.js';
+import { framesAt, isInVariation, puzzleOf } from './shown-line.js';
 import { encodeLink } from '../game/link.js';
 import { codesOf, PERSON } from '../game/seats.js';
 import { fragmentOf } from '../ui/address.js';
@@ -16,17 +17,21 @@ import { fragmentOf } from '../ui/address.js';
 
 /**
  * The attributes of each kind of embed that can be made of a shareable.
- * @param {Shareable} shareable
- * @returns {Record<string, Attributes>}
+ * @type {(wasm: import('../game/types.js').Wasm, shareable: Shareable) => Record<string, Attributes>}
  */
-export function embedsOf({ record, moves, ply, position, playFrom, seats, clock, orientation, junior, puzzle: given }) {
+export function embedsOf(wasm, shareable) {
+  const { record, moves, ply, position, playFrom, seats, clock, orientation, junior, study, puzzle: given } = shareable;
   const look = { theme: junior ? 'junior' : '', orientation: orientation > 1 ? String(orientation) : '' };
-  const puzzle = { 'start-position': given?.position ?? position, solution: given?.solution ?? moves[ply] };
+  const { solution, answers } = puzzleOf(wasm, shareable);
+  const puzzle = { 'start-position': given?.position ?? position, solution: given?.solution ?? solution };
+  const [{ drawn }] = framesAt(wasm, shareable, [ply]);
+  const onMainLine = ply > 0 && ply < moves.length ? String(ply) : '';
   return {
+    ...(study?.title && { study: { mode: 'study', study: study.text.trim(), theme: look.theme } }),
     replay: {
       mode: 'replay',
       'start-record': record.trim(),
-      'start-ply': ply > 0 && ply < moves.length ? String(ply) : '',
+      'start-ply': isInVariation(shareable) ? moves.slice(0, ply).join(' ') : onMainLine,
       ...look,
     },
     play: {
@@ -36,8 +41,8 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
       clock,
       ...look,
     },
-    diagram: { mode: 'diagram', 'start-position': position, ...look },
-    ...((given || puzzle.solution) && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
+    diagram: { mode: 'diagram', 'start-position': position, 'start-record': drawn && `{${drawn.trim()}}`, ...look },
+    ...((given || answers.length > 0) && { puzzle: { mode: 'puzzle', ...puzzle, theme: look.theme } }),
   };
 }
 
@@ -45,14 +50,16 @@ export function embedsOf({ record, moves, ply, position, playFrom, seats, clock,
  * A frame works on any host, and the link under it wherever frames or scripts do not. The element holds both, and they
  * show only if its script cannot run.
  * @param {Attributes} attributes
- * @param {{ wasm: import('../game/types.js').Wasm, site: Site, withScript: boolean, t:
+ * @param {{ wasm: import('../game/types.js').Wasm, site: Site, withScript: boolean, study: Shareable['study'], t:
  *   import('../i18n/translate.js').Translate }} options
  */
-export function snippet(attributes, { wasm, site, withScript, t }) {
+export function snippet(attributes, { wasm, site, withScript, study, t }) {
   const src = site.frame + fragmentOf({ name: 'embed', ...attributes, lang: t.language });
   // The app has no address for a puzzle of the author's own.
-  const href = attributes.mode === 'puzzle' ? src : site.app + inApp(wasm, attributes);
-  const height = attributes.mode === 'diagram' ? '480' : '640';
+  const isRead = study && ['study', 'replay'].includes(attributes.mode);
+  const place = isRead ? fragmentOf(study.address) : inApp(wasm, attributes);
+  const href = attributes.mode === 'puzzle' ? src : site.app + place;
+  const height = attributes.mode === 'diagram' ? '480' : attributes.study ? '720' : '640';
   const frame =
     markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
     markup('p', {}, markup('a', { href }, escaped(t('frame.open'))));
@@ -66,9 +73,9 @@ export function snippet(attributes, { wasm, site, withScript, t }) {
  */
 function inApp(wasm, { seats, theme, 'start-record': record, 'start-position': position }) {
   if (seats) return fragmentOf({ name: 'play', seats, position, edition: theme });
-  return record
-    ? encodeLink({ kind: 'game', text: record })
-    : positionFragment(wasm, { position, junior: theme === 'junior' });
+  return position
+    ? positionFragment(wasm, { position, junior: theme === 'junior' })
+    : encodeLink({ kind: 'game', text: record });
 }
 
 /** @param {string} text */

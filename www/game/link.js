@@ -1,8 +1,9 @@
 // A game or a position in a link's fragment: `#v=1&game=LENGTH.TEXT` or `#v=1&position=LENGTH.TEXT`.
 // The text is URL-safe base 64, which no chat program rewrites. The length shows when a link was cut
 // short, which would otherwise open as a shorter game. In play by links, `for=PLAYER` names the seat
-// of whoever gets it.
+// of whoever gets it. A study is at `#study&v=1&text=LENGTH.TEXT`.
 
+import { parseFragment } from '../ui/address.js';
 import { codedError } from '../ui/errors.js';
 
 /** @typedef {{ kind: 'game' | 'position', text: string, player?: number }} Linked `text` is a record or a position. */
@@ -16,9 +17,31 @@ const LONGEST_FRAGMENT = 1_500_000;
  * @returns {string} The fragment, with its `#`.
  */
 export function encodeLink({ kind, text, player }) {
+  return `#v=${VERSION}${player ? `&for=${player}` : ''}&${kind}=${pack(text)}`;
+}
+
+/** @type {(text: string) => import('../ui/address.js').Address} Of a study that is in no library. */
+export const studyAddress = (text) => ({ name: 'study', v: String(VERSION), text: pack(text) });
+
+/** @param {import('../ui/address.js').Address} address Throws as `decodeLink` does. */
+export const studyIn = ({ v, text }) => unpack(Number(v), text ?? '');
+
+/** @param {string} text */
+function pack(text) {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   const code = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#v=${VERSION}${player ? `&for=${player}` : ''}&${kind}=${code.length}.${code}`;
+  return `${code.length}.${code}`;
+}
+
+/** @type {(version: number, packed: string) => string} */
+function unpack(version, packed) {
+  if (packed.length > LONGEST_FRAGMENT) throw codedError('too-large', 'The link is too long', { limit: 2 ** 20 });
+  if (version > VERSION) throw codedError('link-too-new', 'The link comes from a newer version', { version });
+  // Punctuation that a sentence puts after the link is left out.
+  const [, length, code] = /^(\d+)\.([\w-]+)/.exec(packed) ?? [];
+  const text = version === VERSION && code?.length === Number(length) ? decodeText(code) : null;
+  if (text === null) throw codedError('link-damaged', 'The link is damaged or cut short');
+  return text;
 }
 
 /**
@@ -29,16 +52,9 @@ export function encodeLink({ kind, text, player }) {
 export function decodeLink(link) {
   const fragment = link.slice(link.indexOf('#') + 1);
   if (!fragment.startsWith('v=')) return null;
-  if (fragment.length > LONGEST_FRAGMENT) throw codedError('too-large', 'The link is too long', { limit: 2 ** 20 });
   const fields = new URLSearchParams(fragment);
-  const version = Number(fields.get('v'));
-  if (version > VERSION) throw codedError('link-too-new', 'The link comes from a newer version', { version });
-
   const kind = fields.has('game') ? 'game' : 'position';
-  // Punctuation that a sentence puts after the link is left out.
-  const [, length, code] = /^(\d+)\.([\w-]+)/.exec(fields.get(kind) ?? '') ?? [];
-  const text = version === VERSION && code?.length === Number(length) ? decodeText(code) : null;
-  if (text === null) throw codedError('link-damaged', 'The link is damaged or cut short');
+  const text = unpack(Number(fields.get('v')), fields.get(kind) ?? '');
   const player = fields.get('for') ?? '';
   return { kind, text, ...(/^[1-4]$/.test(player) && { player: Number(player) }) };
 }
@@ -56,10 +72,14 @@ export function linkIn(text) {
   return isQuoted ? null : decodeLink(found[0]);
 }
 
-/** @param {string} text The address of the live game that a message invites to. One in a record is only a note. */
+/**
+ * The address of the live game or the study that a message invites to. One in a record is only a note.
+ * @type {(text: string) => import('../ui/address.js').Address | null}
+ */
 export function invitationIn(text) {
-  const code = /[{"]/.test(text) ? null : /#live=(\w{8})\b/.exec(text)?.[1];
-  return code ? { name: 'live', value: code } : null;
+  if (/[{"]/.test(text)) return null;
+  const [code, study] = [/#live=(\w{8})\b/.exec(text)?.[1], /#study&v=\S+/.exec(text)?.[0]];
+  return code ? { name: 'live', value: code } : study ? parseFragment(study) : null;
 }
 
 /** @param {string} code */

@@ -1,6 +1,17 @@
 /** @import { Mark, TreeNode, WasmGame } from './types.js' */
 /** @typedef {(change: (game: WasmGame) => void) => void} Change */
 
+const DRAWN = / ?\[%(?:cal|csl|routes)\b[^[\]]*\]/g;
+
+/** @type {(game: WasmGame) => Map<number, TreeNode>} Every position of a game by its id; the start is 0. */
+export const treeOf = (game) =>
+  new Map(
+    game.tree().map(({ comment, ...node }) => {
+      const drawn = comment.match(DRAWN)?.join('') ?? '';
+      return [node.id, { ...node, comment: comment.replace(DRAWN, '').trim(), drawn }];
+    }),
+  );
+
 /** The part of a controller for move lists and analysis: the tree of variations, notes and routes. */
 export class Study {
   #of;
@@ -14,14 +25,18 @@ export class Study {
     this.#of = of;
   }
 
-  /** Every position of the game by its id; the start is 0. The same object until the record changes. */
+  /** The same object until the record changes. */
   get tree() {
-    return (this.#tree ??= new Map(
-      this.#of
-        .game()
-        .tree()
-        .map((node) => [node.id, node]),
-    ));
+    return (this.#tree ??= treeOf(this.#of.game()));
+  }
+
+  /** @param {string[]} moves Gives the id of the position that they lead to, in whichever variation that is. */
+  find(moves) {
+    let ids = [0];
+    for (const move of moves) {
+      ids = ids.flatMap((id) => this.tree.get(id)?.children ?? []).filter((id) => this.tree.get(id)?.move === move);
+    }
+    return ids.at(0);
   }
 
   /** To be called when the record has changed. */
@@ -37,11 +52,6 @@ export class Study {
   /** The named opening that the moves up to the position shown make. */
   get opening() {
     return this.#of.game().opening() ?? null;
-  }
-
-  /** The game as a QF code. Throws if the code cannot hold it. */
-  get qf() {
-    return this.#of.game().qf();
   }
 
   /**
@@ -63,9 +73,10 @@ export class Study {
     this.#of.look((game) => game.select(id));
   }
 
-  /** @type {(id: number, comment: string) => void} */
-  setComment(id, comment) {
-    this.#of.edit((game) => game.setComment(id, comment));
+  /** @type {(id: number, changes: { comment?: string, drawn?: string }) => void} */
+  setNotes(id, changes) {
+    const { comment, drawn } = { ...this.tree.get(id), ...changes };
+    this.#of.edit((game) => game.setComment(id, `${comment?.trim()} ${drawn?.trim()}`));
   }
 
   /** @type {(id: number, mark: Mark) => void} */

@@ -2,13 +2,14 @@
  * The plain data that the controller hands out. Players count from 1. What comes from Rust is declared there.
  *
  * @typedef {'play' | 'replay' | 'analysis'} Mode
- * @typedef {'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf'} Notation
+ * @typedef {'modern' | 'barricade' | 'glendenning' | 'barricade-flipped' | 'upper' | 'qtp' | 'qf'} Notation
  * @typedef {'' | '!' | '?' | '!!' | '??' | '!?' | '?!'} Mark
  *
  * @typedef {import('../wasm/quoridor-web.js').GameResult} Result
  * @typedef {import('../wasm/quoridor-web.js').View} View
  * @typedef {import('../wasm/quoridor-web.js').Status} Status
- * @typedef {import('../wasm/quoridor-web.js').NodeView} TreeNode
+ * @typedef {import('../wasm/quoridor-web.js').NodeView & { drawn: string }} TreeNode `drawn` has the commands
+ *   that were taken out of its comment, such as `[%cal Ge2e3]`.
  * @typedef {import('../wasm/quoridor-web.js').MoveMade} MoveMade
  * @typedef {import('../wasm/quoridor-web.js').Refusal} Refusal
  * @typedef {import('../wasm/quoridor-web.js').Action} Action

@@ -8,6 +8,7 @@ import { ICONS } from '../ui/icons.js';
 import { onDemand } from '../ui/on-demand.js';
 import { h } from '../ui/view.js';
 
+/** @import { Shareable } from '../exchange/shareable.js' */
 /** @import { Translate } from '../i18n/translate.js' */
 /**
  * @typedef {object} Command
@@ -44,12 +45,11 @@ export const moreCommand = (page, commands) => ({
 
 /**
  * The ways of taking away what a screen shows.
- * @type {(tools: import('../exchange/shareable.js').Tools, shown: () => import('../exchange/shareable.js').Shareable)
- *   => Command[]}
+ * @type {(tools: import('../exchange/shareable.js').Tools, shown: () => Shareable | Promise<Shareable>) => Command[]}
  */
 export const shareCommands = (tools, shown) => [
-  { label: 'share', icon: ICONS.share, run: () => showShare(tools, shown()) },
-  { label: 'export', icon: ICONS.download, run: () => showExport(tools, shown()) },
+  { label: 'share', icon: ICONS.share, run: async () => showShare(tools, await shown()) },
+  { label: 'export', icon: ICONS.download, run: async () => showExport(tools, await shown()) },
 ];
 
 /** @param {import('./app-board.js').AppBoard} appBoard */

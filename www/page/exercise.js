@@ -1,4 +1,4 @@
-/** What the lesson and the puzzles have in common: a board with a task, a remark on it, and a way onward. */
+/** What the lesson, the puzzles and studies have in common: a board with a task, a remark on it, and a way onward. */
 
 import { Controller } from '../game/controller.js';
 import { h, icon } from '../ui/view.js';
@@ -33,7 +33,7 @@ export async function openExercise(tools, { address: { name }, signal }, { words
     AppBoard.open(page, new Controller(wasm), signal),
     page.prepare({ words, styles: [STYLES, ...styles] }),
   ]);
-  const leave = () => navigation.go({ name: name === 'lesson' ? 'learn' : 'themes' });
+  const toItsPlace = () => navigation.go({ name: name === 'lesson' ? 'learn' : 'themes' });
   return {
     appBoard,
     signal,
@@ -49,12 +49,15 @@ export async function openExercise(tools, { address: { name }, signal }, { words
       if (ours && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
     },
     /**
-     * @param {{ start: () => void, panel: () => View }} own
+     * @param {{ start: () => void, panel: () => View, title?: () => string, leave?: () => unknown }} own
      * @returns {import('./screen.js').Screen}
      */
     screenFor: (own) => ({
       board: appBoard.element,
-      panel: () => titledPanel(page.t, { title: page.t(name), kind: 'exercise', leave }, own.panel()),
+      panel() {
+        const look = { title: own.title?.() ?? page.t(name), kind: 'exercise', leave: own.leave ?? toItsPlace };
+        return titledPanel(page.t, look, own.panel());
+      },
       isJunior: () => appBoard.junior,
       start: () => own.start(),
     }),

@@ -26,7 +26,7 @@ import { h } from '../ui/view.js';
  * @property {() => View} panel
  * @property {() => boolean} [isJunior]
  * @property {() => void} [start] Called once its board is on the page, and before its panel is drawn.
- * @property {(text: string, reading: { notation?: string, linked: boolean }) => Promise<Received | void>} [take]
+ * @property {(text: string, reading: { linked: boolean }) => Promise<Received | void>} [take]
  *   Takes a record that is pasted, dropped or opened. Without it, that goes to the game's board.
  * @property {(address: Address) => boolean} [follow] Goes to another of its addresses without being opened again, if it
  *   can.

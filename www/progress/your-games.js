@@ -22,15 +22,24 @@ export function outcomeFor({ result }, seat) {
   return !result.winner ? 'drawn' : result.winner === seat ? 'won' : 'lost';
 }
 
-/** @param {Summary} summary The day that its record gives, or else the time at which it came here. */
-export function dateOf({ date, created }) {
+/** @param {string} date as a record has it */
+function dayIn(date) {
   const [year, month, day] = /^(\d{4})\D(\d\d?)\D(\d\d?)(?!\d)/.exec(date)?.slice(1).map(Number) ?? [];
   const given = new Date(year, month - 1, day);
-  return given.getMonth() === month - 1 ? given : new Date(created);
+  return given.getMonth() === month - 1 ? given : null;
 }
 
-/** @type {(t: import('../i18n/translate.js').Translate, summary: Summary) => string} */
-export const dateWords = (t, summary) => dateOf(summary).toLocaleDateString(t.language, { dateStyle: 'medium' });
+/** @param {Summary} summary The day that its record gives, or else the time at which it came here. */
+export const dateOf = ({ date, created }) => dayIn(date) ?? new Date(created);
+
+/**
+ * A date that names no one day is shown as it was written.
+ * @type {(t: import('../i18n/translate.js').Translate, summary: Summary) => string}
+ */
+export const dateWords = (t, summary) =>
+  /\w/.test(summary.date) && !dayIn(summary.date)
+    ? summary.date
+    : dateOf(summary).toLocaleDateString(t.language, { dateStyle: 'medium' });
 
 /**
  * The player's games for two, newest first. One that is still being played against a computer or someone far away is
@@ -52,7 +61,7 @@ export const namelessGames = (summaries) =>
   );
 
 /** @param {Summary} summary */
-export const isWorthStudy = ({ names, plies }) => names.length === 2 && plies >= SHORTEST_GAME;
+export const isWorthStudy = ({ names, plies, chapter }) => names.length === 2 && plies >= SHORTEST_GAME && !chapter;
 
 /**
  * Has a game of the library reviewed, and saves that with it.

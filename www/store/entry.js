@@ -2,6 +2,7 @@
 
 import { namesIn, withRecord } from '../game/records.js';
 import { parseSeats } from '../game/seats.js';
+import { labelsIn } from '../game/studies/format.js';
 import { hasReasons, readReview } from './review.js';
 import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format.js';
 
@@ -45,9 +46,12 @@ import { checkSeating, checkVersion, damagedSave, isListOf } from './save-format
  * @property {Result | null} result
  * @property {'rating' | 'ladder' | null} counts What a result against a computer counts for. The levels' strengths are
  *   measured on the classic board, so Junior climbs the ladder and is not rated.
+ * @property {ChapterPlace} [chapter] Of an analysis that is part of a study.
  * @property {boolean} analysed
  * @property {boolean} reviewed All of its moves have verdicts, with their reasons.
  * @property {boolean} blank Nothing has happened in it, so no list shows it.
+ *
+ * @typedef {ReturnType<typeof labelsIn> & { study: string, order: number }} ChapterPlace
  *
  * @typedef {Content & History & { line: string, summary: Summary }} Entry `line` is where it stands after its undos.
  * @typedef {Pick<History, 'version' | 'id' | 'revisions'> & { deleted: number }} Deletion It came after so many
@@ -143,7 +147,9 @@ export const summarised = (wasm, entry) =>
     const analysed = !seating || entry.analysis !== null || entry.review !== null;
     const blank = !analysed && shown.plies === 0 && !shown.result && !game.setup().position;
     const ending = whole.result && (entry.ending ?? { time: Date.now(), where: /** @type {const} */ ('elsewhere') });
+    const study = !seating && game.tag('StudyId');
     const about = {
+      ...(study && { chapter: { study, order: Number(game.tag('ChapterOrder')) || 0, ...labelsIn(game) } }),
       ...(ending && { ended: ending.time }),
       digest: nameFor(entry.record),
       seats: seating?.seats ?? null,

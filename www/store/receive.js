@@ -26,13 +26,13 @@ import { leads } from './merge.js';
 /**
  * Throws as reading the text would, and then changes nothing.
  * @param {Games} games
- * @param {string} text
- * @param {{ notation?: string, linked?: boolean } & Origin} [options]
+ * @param {string} text A record or a position.
+ * @param {{ linked?: boolean } & Origin} [options]
  * @returns {Promise<Received>}
  */
-export async function receive(games, text, { notation, linked = false, ...origin } = {}) {
+export async function receive(games, text, { linked = false, ...origin } = {}) {
   const { wasm } = games;
-  const brought = withGame(wasm, { text, notation }, (game) => copyOf(wasm, game, origin));
+  const brought = withGame(wasm, { text }, (game) => copyOf(wasm, game, origin));
   const { identity, copy } = brought;
   const id = identity?.id ?? likeliestOriginal(await games.summaries(), copy.summary, linked)?.id;
   const [known] = id ? await games.latest([id]) : [];
@@ -134,7 +134,9 @@ function likeliestOriginal(summaries, copy, linked) {
     [date, ''].includes(copy.date) &&
     names.every((name, index) => [copy.names[index], ''].includes(name));
 
-  const same = summaries.find((summary) => isSame(summary) && (summary.seats || !copy.seats) && byPeople(summary));
+  const same = summaries.find(
+    (summary) => isSame(summary) && (summary.seats || !copy.seats) && byPeople(summary) && !summary.chapter,
+  );
   if (same || !linked) return same ?? null;
   const [nearest = null, next] = summaries
     .filter(isAnswered)

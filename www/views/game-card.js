@@ -35,3 +35,18 @@ export function entryCard(tools, { record, review, summary }, yourNames, onclick
   const detail = h('span', { class: ['outcome', mood] }, outcome, score);
   return tile({ picture, title: players.slice(1), detail, note: facts.filter(Boolean).join(' · ') }, onclick);
 }
+
+/**
+ * @param {Parameters<typeof entryCard>[0]} tools
+ * @param {import('../store/entry.js').Entry} first its first chapter
+ * @param {number} count of its chapters
+ * @param {() => unknown} onclick
+ */
+export function studyCard(tools, { record, summary }, count, onclick) {
+  const { t } = tools.page;
+  const picture = diagram(tools, { text: record, notation: 'modern' });
+  return tile(
+    { picture, title: summary.chapter?.title, detail: t('study'), note: t('library.chapters', { count }) },
+    onclick,
+  );
+}

@@ -29,10 +29,11 @@ export function moveTree(t, { study, view, seats }, { label, marks = new Map(), 
   const comment = ({ id, comment }) => comment && h('q', { 'data-current': id > 0 && id === view.node }, comment);
 
   /** @type {(node: TreeNode, number: string, style?: object) => Tag} */
-  function moveButton({ id, move, mark }, number, style) {
+  function moveButton({ id, move, mark, drawn }, number, style) {
     const sign = mark || (marks.get(id) ?? '');
     const props = {
-      ...{ key: `move ${id}`, type: 'button', class: isFence(String(move)) && 'fence', 'data-mark': sign, style },
+      ...{ key: `move ${id}`, type: 'button', 'data-mark': sign, style },
+      class: [isFence(String(move)) && 'fence', drawn && 'drawn'],
       tabindex: id === tabStop ? 0 : -1,
       'aria-current': id === view.node && 'step',
       onclick: () => study.select(id),

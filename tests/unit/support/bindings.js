@@ -14,5 +14,6 @@ export const bindingsUrl = built[0];
 
 /** A module resolution hook. */
 export function resolve(specifier, context, next) {
-  return next(specifier.endsWith(BINDINGS) ? bindingsUrl.href : specifier, context);
+  const [name] = /(?<=wasm\/)quoridor-(web|import)\.js$/.exec(specifier) ?? [];
+  return next(name ? new URL(name, bindingsUrl).href : specifier, context);
 }

@@ -1,6 +1,6 @@
 /** The rules, the records and the engine, with no DOM. Players count from 1. */
 
-export type QuoridorNotation = 'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf';
+export type QuoridorNotation = 'modern' | 'barricade' | 'glendenning' | 'barricade-flipped' | 'upper' | 'qtp' | 'qf';
 
 export interface QuoridorResult {
   /** Counts from 1; null in a draw. */

@@ -4,7 +4,7 @@ import type { QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 
 export type { QuoridorError, QuoridorLine, QuoridorNotation, QuoridorResult } from './core.js';
 
-export type QuoridorMode = 'play' | 'replay' | 'analysis' | 'diagram' | 'puzzle';
+export type QuoridorMode = 'play' | 'replay' | 'analysis' | 'diagram' | 'puzzle' | 'study';
 export type QuoridorTheme = 'auto' | 'light' | 'dark' | 'junior' | 'contrast';
 export type QuoridorMoveList = 'auto' | 'show' | 'hide';
 
@@ -57,6 +57,8 @@ export interface QuoridorAttributes {
   /** A puzzle's moves, with the replies between them. */
   get solution(): string;
   set solution(value: string | Absent);
+  get study(): string;
+  set study(value: string | Absent);
 }
 
 export interface QuoridorMembers {
@@ -75,7 +77,8 @@ export interface QuoridorMembers {
   /** Takes back moves until a human is to play. */
   undo(): void;
   /** Loads any record or position, or throws and changes nothing. */
-  load(text: string, options?: { notation?: QuoridorNotation }): void;
+  /** JSON, a web address and other programs' tags need a further download, and may give a promise. */
+  load(text: string, options?: { notation?: QuoridorNotation }): Promise<void> | void;
   newGame(): void;
   /** Resigns for the human to move. */
   resign(): void;

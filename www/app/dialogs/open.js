@@ -1,12 +1,14 @@
 /** Opens a record or a position, showing as it is typed how it is read, or why it cannot be. */
 
+import loadImporter from '../../game/importer.js';
 import { invitationIn } from '../../game/link.js';
-import { withGame } from '../../game/records.js';
+import { withRecord } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
 import { isBackup } from '../../exchange/backup-file.js';
 import bringGames from '../../exchange/bring-games.js';
 import { diagram } from '../../views/diagram.js';
-import { describeReading, holdsMany, inWords, readFile } from '../../exchange/reading.js';
+import { tile, TILE_STYLES } from '../../views/tile.js';
+import { describeReading, holdsMany, inWords, readFile, studyAmong } from '../../exchange/reading.js';
 import { button, field, select, withValue } from '../../ui/controls.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { fileButton } from '../../ui/files.js';
@@ -14,8 +16,10 @@ import { h } from '../../ui/view.js';
 import { linkedText, openText } from '../open-text.js';
 import { RECORD_STYLES } from '../../exchange/styles.js';
 
+/** @import { Brought, Importer } from '../../game/importer.js' */
+
 /** @type {import('../../game/types.js').Notation[]} */
-const NOTATIONS = ['modern', 'barricade', 'glendenning', 'upper', 'qtp', 'qf'];
+const NOTATIONS = ['modern', 'barricade', 'glendenning', 'barricade-flipped', 'upper', 'qtp', 'qf'];
 
 /** @type {(tools: import('../intake.js').Tools, sources: (File | string)[], notation?: string) => Promise<void>} */
 export function bringMany(tools, sources, notation) {
@@ -30,18 +34,18 @@ export function bringMany(tools, sources, notation) {
  */
 export default async function showOpen(tools, text = '', misread) {
   const { page, wasm, router } = tools;
-  await page.prepare({ styles: [RECORD_STYLES] });
+  const [importer] = await Promise.all([loadImporter(), page.prepare({ styles: [TILE_STYLES, RECORD_STYLES] })]);
   const { t } = page;
   const given = text;
   /** @type {string | undefined} */
   let notation;
-  let verdict = verdictOn(tools, text, notation);
+  let verdict = verdictOn(tools, importer, text, notation);
   let isFromFile = false;
 
   /** @type {(typed: string, chosen: string | undefined) => unknown} */
   function change(typed, chosen) {
     [text, notation, isFromFile] = [typed, chosen, false];
-    verdict = verdictOn(tools, text, notation);
+    verdict = verdictOn(tools, importer, text, notation);
     const invitation = invitationIn(text);
     return invitation && router.go(invitation);
   }
@@ -61,7 +65,7 @@ export default async function showOpen(tools, text = '', misread) {
   }
 
   page.dialog('open', () => {
-    const { words, kind, source, isMany, plies = 0 } = verdict;
+    const { words, kind, record, isMany, plies = 0, readings = [] } = verdict;
     const input = h('textarea', {
       ...{ rows: 6, spellcheck: 'false', autocapitalize: 'off', placeholder: t('open.placeholder'), focus: !given },
       ...{ 'aria-label': t('open.text'), 'aria-describedby': 'reading' },
@@ -75,12 +79,22 @@ export default async function showOpen(tools, text = '', misread) {
     ];
     const menu = select(notations, notation ?? '', (chosen) => change(text, chosen || undefined), { focus: given });
     const reading = h('p', { id: 'reading', role: 'status', class: kind }, words);
-    const look = { kind: 'primary', enabled: Boolean(source || isMany), focus: isFromFile };
+    const look = { kind: 'primary', enabled: Boolean(record || isMany), focus: isFromFile };
+    const hasChoice = readings.some((other) => other.record !== record);
+    /** @param {Brought} other */
+    const choice = (other) =>
+      tile(
+        { picture: diagram(tools, { text: other.record }), title: t(`notation.${other.notation}`) },
+        () => (change(text, other.notation), open(false)),
+        { key: other.notation, 'aria-current': other.record === record },
+      );
     return {
       title: t('open'),
       body: [
         input,
-        h('div', { class: 'verdict' }, source && diagram(tools, source), reading),
+        h('div', { class: 'verdict' }, record && !hasChoice && diagram(tools, { text: record }), reading),
+        hasChoice &&
+          h('div', { class: 'readings', role: 'group', 'aria-label': t('open.readings') }, readings.map(choice)),
         field(t('notation'), menu),
       ],
       footer: [
@@ -94,33 +108,47 @@ export default async function showOpen(tools, text = '', misread) {
 
 /**
  * @param {import('../intake.js').Tools} tools
+ * @param {Importer} importer
  * @param {string} text
  * @param {string} [notation]
- * @returns {{ words: string, kind: string, source?: { text: string, notation?: string }, plies?: number, isMany?:
- *   boolean }}
+ * @returns {{ words: string, kind: string, record?: string, plies?: number, isMany?: boolean, readings?: Brought[] }}
  */
-function verdictOn({ page: { t }, wasm }, text, notation) {
+function verdictOn({ page: { t }, wasm }, importer, text, notation) {
   if (!text.trim()) return { words: t('open.hint'), kind: 'hint' };
+  const readings = readingsOf(wasm, importer, text);
   try {
-    const source = { text: linkedText(text) ?? text, notation };
-    return withGame(wasm, source, (game) => ({
-      words: describeReading(t, game),
-      kind: 'reading',
-      source,
-      plies: game.status().ply,
-    }));
+    const brought = importer.readGame(linkedText(text) ?? text, notation);
+    return { ...brought, words: describeReading(t, brought), kind: 'reading', readings };
   } catch (error) {
-    const isLink = /^\s*https?:[^\s#]+\s*$/.test(text);
-    if (!holdsMany(error))
-      return { words: isLink ? t('open.foreign-link') : errorMessage(t, inWords(t, error)), kind: 'problem' };
+    if (!holdsMany(error)) return { words: errorMessage(t, inWords(t, error)), kind: 'problem', readings };
   }
-  const found = wasm.readGames(text, notation);
-  const faults = found.flatMap((game, index) => {
-    if (game instanceof Error) return `${t('bring.game', { number: index + 1 })}: ${errorMessage(t, inWords(t, game))}`;
-    game.free();
-    return [];
-  });
+  const found = importer.readGames(text, notation);
+  const study = studyAmong(wasm, found);
+  if (study)
+    return { words: t('open.study', { title: study.title, count: found.length }), kind: 'reading', isMany: true };
+  const faults = found.flatMap((game, index) =>
+    game instanceof Error ? `${t('bring.game', { number: index + 1 })}: ${errorMessage(t, inWords(t, game))}` : [],
+  );
   const count = found.length - faults.length;
   const words = [t('open.many', { count, total: found.length }), ...faults.slice(0, 1)].join(' ');
   return { words, kind: faults.length > 0 ? 'hint' : 'reading', isMany: count > 0 };
+}
+
+/**
+ * Each different game that a text is in one notation or another.
+ * @type {(wasm: import('../../game/types.js').Wasm, importer: Importer, text: string) => Brought[]}
+ */
+function readingsOf(wasm, importer, text) {
+  /** @type {Map<string, Brought>} */
+  const readings = new Map();
+  for (const notation of [undefined, ...NOTATIONS.filter((name) => name !== 'qf' && name !== 'qtp')]) {
+    try {
+      const brought = importer.readGame(text, notation);
+      const game = withRecord(wasm, brought.record, (read) => `${read.startPosition()} ${read.mainLine()}`);
+      if (!readings.has(game)) readings.set(game, brought);
+    } catch {
+      // It is no game in that notation.
+    }
+  }
+  return [...readings.values()];
 }

@@ -4,6 +4,8 @@ import { inkOn } from '../../board/colour.js';
 import { adoptStyles } from '../../ui/styles.js';
 import { watchVisibility } from '../../ui/visibility.js';
 import { LIVE_ANALYSIS_STYLES, LiveAnalysis } from '../../views/advice/live-analysis.js';
+import { drawnOn } from '../../views/drawings.js';
+import { together } from '../../views/marks.js';
 import { plaque } from './plaque.js';
 
 const STYLES = new URL('./advice.css', import.meta.url);
@@ -23,7 +25,7 @@ export default async function advise(embed, signal) {
   const { panel, redraw } = plaque(embed, 'advice', signal, () => {
     const look = { t: words.t, theme: embed.theme, inks: board.paints.map(inkOn) };
     live.follow(isVisible());
-    board.overlay = live.overlay(words.t);
+    board.overlay = together(live.overlay(words.t), drawnOn(controller));
     if (live.search.lines.length > 0) notices.clear('engine');
     return [live.bar(look), live.lines(look)];
   });

@@ -14,8 +14,10 @@ const EXTRAS = {
   advice: () => import('./advice.js'),
   autoplay: () => import('./autoplay.js'),
   diagram: () => import('./diagram.js'),
+  drawings: () => import('./drawings.js'),
   notes: () => import('./notes.js'),
   puzzle: () => import('./puzzle.js'),
+  study: () => import('./study.js'),
 };
 
 /** @typedef {keyof typeof EXTRAS} ExtraName */

@@ -31,7 +31,8 @@ export default async function addNotes(embed, signal) {
     const outcome = result && resultWords(t, result, names).filter(Boolean).join(' · ');
     if (view.node !== first) first = null;
     return [
-      h('div', { class: 'heading' }, h('strong', {}, names.join(' – ')), h('span', {}, outcome)),
+      (embed.mode !== 'study' || controller.names.some(Boolean)) &&
+        h('div', { class: 'heading' }, h('strong', {}, names.join(' – ')), h('span', {}, outcome)),
       moveTree(t, controller, { label: t('notes.moves') }),
       h('div', { class: 'unseen', 'aria-live': 'polite' }, first === null && noteWords(t, study.tree, view.node)),
     ];

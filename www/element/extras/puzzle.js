@@ -3,6 +3,7 @@
 import { EngineClient } from '../../engine/client.js';
 import { namesOf } from '../../game/seats.js';
 import { startGame } from '../../game/setup.js';
+import { treeOf } from '../../game/study.js';
 import { delay } from '../../ui/delay.js';
 import { codedError } from '../../ui/errors.js';
 import { adoptStyles } from '../../ui/styles.js';
@@ -85,14 +86,15 @@ export default async function addPuzzle(embed, signal) {
 
 /**
  * Throws if there can be none.
- * @type {(embed: Embed, tools: import('../../game/puzzle/go.js').PuzzleTools) => Judge}
+ * @type {(embed: Embed, tools: ConstructorParameters<typeof Attempt>[1]) => Judge}
  */
 function judgeFor({ element, parts: { wasm }, opening: { position } }, tools) {
   const game = startGame(wasm, { position, record: read(element, 'solution') });
-  const solution = new Map(game.tree().map((node) => [node.id, node]));
+  const solution = treeOf(game);
   const { players, result } = game.view(false);
   game.free();
-  if (solution.size > 1) return new GivenLine(position, solution, tools);
+  const given = new GivenLine({ position, players: players.length }, solution, tools);
+  if (given.answers.length > 0) return given;
   const isSolvable = !result && players.length === 2 && players[0].fences + players[1].fences <= MOST_FENCES;
   if (!isSolvable) throw codedError('bad-puzzle', 'This puzzle needs a solution');
   return new Attempt({ position, toFind: Infinity, wins: [] }, tools);
@@ -108,5 +110,5 @@ function verdictOf(t, judge, name) {
   if (phase.startsWith('show')) return t(isProven ? 'shown' : 'solve.shown', point);
   return isProven
     ? `${t('wrong', point)} ${t(point.draws ? 'wrong.draws' : 'wrong.loses', point)}`
-    : t('solve.wrong', point);
+    : judge.reply || t('solve.wrong', point);
 }

@@ -26,12 +26,15 @@ const MOVES_WITHOUT_END = 6;
 
 /** @template {Puzzle} [Asked=Puzzle] */
 export class Attempt extends Go {
+  #engine;
+
   /**
    * @param {Asked} puzzle
-   * @param {import('./go.js').PuzzleTools} tools
+   * @param {import('./go.js').PuzzleTools & { engine: Pick<import('../types.js').Engine, 'search'> }} tools
    */
   constructor(puzzle, tools) {
     super(puzzle.position, tools);
+    this.#engine = tools.engine;
     this.puzzle = puzzle;
     this.isProven = puzzle.chance === undefined;
   }
@@ -97,9 +100,9 @@ export class Attempt extends Go {
 
   /** @type {(nodes: number, signal: AbortSignal) => Promise<Best>} `nodes` count only without a proof. */
   async #best(nodes, signal) {
-    const { controller, engine } = this.tools;
+    const { controller } = this.tools;
     const request = { position: controller.view.position, moves: [], nodes: this.isProven ? SOLVING_NODES : nodes };
-    const { lines } = await engine.search(request, { signal });
+    const { lines } = await this.#engine.search(request, { signal });
     signal.throwIfAborted();
     const [{ moves, plies, chance }] = lines;
     if (this.isProven && typeof plies !== 'number') throw codedError('engine-failed', 'The position was not solved');

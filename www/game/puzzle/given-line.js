@@ -7,60 +7,110 @@ import { Go } from './go.js';
 
 const PACE_MS = 700;
 
+/** @param {TreeNode} node Any move that an author gives is right, unless its mark says otherwise. */
+export const isRight = ({ mark }) => !mark.startsWith('?');
+
 export class GivenLine extends Go {
-  #solution;
+  /** What the author says to the wrong move that was played. */
+  reply = '';
 
   /**
-   * @param {string} position
-   * @param {import('../tree-paths.js').Tree} solution Its variations are right too, unless marked with `?`.
+   * @param {{ position: string, players: number }} start
+   * @param {import('../tree-paths.js').Tree} solution
    * @param {import('./go.js').PuzzleTools} tools
    */
-  constructor(position, solution, tools) {
-    super(position, tools, tools.controller.seats.length);
-    this.#solution = solution;
+  constructor({ position, players }, solution, tools) {
+    super(position, tools, players);
+    this.solution = solution;
+  }
+
+  /** The moves that are right at the present question. */
+  get answers() {
+    return this.after(this.asked).filter(isRight);
+  }
+
+  retry() {
+    this.setUp();
+    this.proceed();
   }
 
   /** @param {string} move which has just been played on the board */
   async judge(move) {
     if (this.phase !== 'asking') return;
-    const right = this.#after(this.asked).find((node) => node.move === move && !node.mark.startsWith('?'));
+    const [line, given] = [[...this.asked, move], this.after(this.asked).find((node) => node.move === move)];
     this.point = { ...this.point, move };
-    if (!right) return this.enter('refuted');
-    await this.run('judging', async (signal) => {
-      this.asked = await this.#playOn([...this.asked, move], ({ player }) => player !== right.player, signal);
+    this.next = null;
+    if (given && isRight(given)) {
+      this.asked = line;
       this.found++;
-      return this.#after(this.asked).length > 0 ? 'asking' : 'solved';
-    });
+      await this.proceed();
+    } else {
+      this.reply = given?.comment ?? '';
+      if (given?.children.length) await this.run('refuting', (signal) => this.#playOut(line, 'refuted', signal));
+      else this.enter('refuted');
+    }
   }
 
   async showSolution() {
     this.helped = true;
     this.setUp();
-    this.point = { ...this.point, move: String(this.#after(this.asked)[0].move) };
-    await this.run('showing', async (signal) => {
-      await this.#playOn(this.asked, () => true, signal);
-      return 'shown';
-    });
-  }
-
-  /** @param {string[]} moves */
-  #after(moves) {
-    const { children } = along(this.#solution, moves)[moves.length];
-    return children.map((id) => nodeOf(this.#solution, id));
+    this.point = { ...this.point, move: String(this.answers[0].move) };
+    await this.run('showing', (signal) => this.#playOut(this.asked, 'shown', signal));
   }
 
   /**
-   * Plays the solution's next moves while they are wanted, and gives the line with them.
-   * @type {(moves: string[], wanted: (node: TreeNode) => boolean, signal: AbortSignal) => Promise<string[]>}
+   * @protected
+   * @param {string[]} moves Gives the moves that the solution has after them.
    */
-  async #playOn(moves, wanted, signal) {
-    const { controller, delay } = this.tools;
-    const line = [...moves];
-    for (let [node] = this.#after(line); node && wanted(node); [node] = this.#after(line)) {
-      await delay(PACE_MS, signal);
-      controller.play(String(node.move));
-      line.push(String(node.move));
+  after(moves) {
+    const { children } = along(this.solution, moves)[moves.length];
+    return children.map((id) => nodeOf(this.solution, id));
+  }
+
+  /**
+   * @protected
+   * @param {string[]} moves Whether the reader has to find the move after them.
+   */
+  asksAfter(moves) {
+    const given = this.after(moves);
+    return given.some(isRight) && given[0].player === this.after([])[0].player;
+  }
+
+  /**
+   * @protected
+   * @returns {import('./go.js').Phase | null} Null where the next move simply follows.
+   */
+  get halt() {
+    return this.after(this.asked).length === 0 ? 'solved' : this.asksAfter(this.asked) ? 'asking' : null;
+  }
+
+  /** @protected Plays on as far as the next halt. */
+  async proceed() {
+    if (this.halt) return this.enter(this.halt);
+    return this.run('judging', async (signal) => {
+      while (!this.halt) {
+        await this.tools.delay(PACE_MS, signal);
+        this.asked = this.playAfter(this.asked);
+      }
+      return this.halt;
+    });
+  }
+
+  /**
+   * @protected
+   * @param {string[]} moves Plays what follows them, and gives the longer line.
+   */
+  playAfter(moves) {
+    const { move } = this.after(moves).find((node) => !this.asksAfter(moves) || isRight(node)) ?? {};
+    this.tools.controller.play(String(move));
+    return [...moves, String(move)];
+  }
+
+  /** @type {<Then>(moves: string[], then: Then, signal: AbortSignal) => Promise<Then>} */
+  async #playOut(moves, then, signal) {
+    for (let line = moves; this.after(line).length > 0; line = this.playAfter(line)) {
+      await this.tools.delay(PACE_MS, signal);
     }
-    return line;
+    return then;
   }
 }

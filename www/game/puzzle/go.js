@@ -3,12 +3,11 @@
 import { codesOf, PERSON } from '../seats.js';
 
 /**
- * @typedef {'asking' | 'judging' | 'refuting' | 'refuted' | 'showing' | 'shown' | 'solved' | 'trapping' | 'trapped'}
- *   Phase
+ * @typedef {'asking' | 'judging' | 'refuting' | 'refuted' | 'showing' | 'shown' | 'solved' | 'trapping' | 'trapped'
+ *   | 'telling'} Phase
  *
  * @typedef {object} PuzzleTools
  * @property {import('../controller.js').Controller} controller
- * @property {Pick<import('../types.js').Engine, 'search'>} engine
  * @property {(milliseconds: number, signal: AbortSignal) => Promise<void>} delay
  * @property {() => string[]} names
  * @property {() => void} changed

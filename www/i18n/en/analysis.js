@@ -26,6 +26,28 @@ export default {
   'notes.played': 'That move was played in the game, so it stays. Undo takes it back there.',
 
   analyses: 'Your analyses',
+  pencil: 'Draw, also with the right button',
+  'pencil.arrow': 'Draw an arrow: drag, or pick two squares',
+  'pencil.mark': 'Mark a square or a fence',
+  'pencil.routes': 'Draw the routes',
+  'pencil.erase': 'Erase the drawings on this move',
+  'study.about':
+    'A study has a title and chapters, and is shared as one link, file or embed. This board becomes a chapter.',
+  'study.title': 'Title of the study',
+  'study.begin': 'Begin a study',
+  'study.join': 'Or add it to',
+  'study.added': 'A copy of the game is now a chapter of “{title}”.',
+  'study.quiz': 'Quiz',
+  'study.quiz-hint':
+    'A quiz asks for each move marked !, or with none, for every move of the side that starts. The comment before it is the question. Other moves there are right too, unless marked ?: their comment is then your reply.',
+  'study.up': 'Move {name} up',
+  'study.down': 'Move {name} down',
+  'study.open': 'Edit {name}',
+  'study.delete': 'Delete {name}',
+  'study.deleted': 'Chapter deleted',
+  'study.add': 'New chapter',
+  'study.add-here': 'New from this position',
+  'study.read': 'Read the study',
 
   'openings.move': 'Move',
   'openings.book': 'Book',

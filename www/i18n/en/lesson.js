@@ -3,7 +3,6 @@ export default {
   previous: 'Previous chapter',
   show: 'Show me',
   answer: 'Play {move}, drawn in green.',
-  'chapter.done': 'done',
   praise: 'Well done!',
   missed: 'Not quite.',
 

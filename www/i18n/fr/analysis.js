@@ -26,6 +26,28 @@ export default {
   'notes.played': 'Ce coup a été joué dans la partie, il reste donc. Annuler le reprend dans la partie.',
 
   analyses: 'Vos analyses',
+  pencil: 'Dessiner, aussi avec le bouton droit',
+  'pencil.arrow': 'Tracer une flèche : glissez, ou choisissez deux cases',
+  'pencil.mark': 'Marquer une case ou une barrière',
+  'pencil.routes': 'Dessiner les chemins',
+  'pencil.erase': 'Effacer les dessins de ce coup',
+  'study.about':
+    'Une étude a un titre et des chapitres, et se partage en un lien, un fichier ou une intégration. Ce plateau devient un chapitre.',
+  'study.title': 'Titre de l’étude',
+  'study.begin': 'Commencer une étude',
+  'study.join': 'Ou l’ajouter à',
+  'study.added': 'Une copie de la partie est maintenant un chapitre de « {title} ».',
+  'study.quiz': 'Quiz',
+  'study.quiz-hint':
+    'Un quiz demande chaque coup marqué !, ou à défaut tous les coups du camp qui commence. Le commentaire qui précède est la question. Les autres coups donnés sont justes aussi, sauf marqués ? : leur commentaire est alors votre réponse.',
+  'study.up': 'Monter {name}',
+  'study.down': 'Descendre {name}',
+  'study.open': 'Modifier {name}',
+  'study.delete': 'Supprimer {name}',
+  'study.deleted': 'Chapitre supprimé',
+  'study.add': 'Nouveau chapitre',
+  'study.add-here': 'Nouveau depuis cette position',
+  'study.read': 'Lire l’étude',
 
   'openings.move': 'Coup',
   'openings.book': 'Livre',

@@ -3,7 +3,6 @@ export default {
   previous: 'Chapitre précédent',
   show: 'Réponse',
   answer: 'Jouez {move}, en vert.',
-  'chapter.done': 'terminé',
   praise: 'Bravo !',
   missed: 'Pas tout à fait.',
 

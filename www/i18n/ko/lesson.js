@@ -3,7 +3,6 @@ export default {
   previous: '이전 단계',
   show: '답 보기',
   answer: '초록색으로 표시한 {move}에 두세요.',
-  'chapter.done': '완료',
   praise: '잘했어요!',
   missed: '아쉬워요.',
 

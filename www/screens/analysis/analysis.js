@@ -54,7 +54,7 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   const [stored, appBoard] = await Promise.all([
     address.value ? games.get(address.value) : null,
     AppBoard.open(page, new Controller(wasm), signal),
-    page.prepare({ words: ['advice', 'analysis', 'reasons'], styles: STYLES }),
+    page.prepare({ words: ['advice', 'analysis', 'embed', 'reasons'], styles: STYLES }),
   ]);
   const entry = stored ?? draftFor(wasm, address);
   const onDeleted = () => {
@@ -78,7 +78,9 @@ export default async function openAnalysis(tools, { address, replace, signal }) 
   const ownPanel = analysisPanel(analysis, (what, ply) => navigation.push({ ...here(), [what]: String(ply) }));
 
   function panel() {
-    const title = page.t(side ? { retry: 'review.retry', why: 'review.why' }[side.key] : 'analysis.title');
+    const { chapter } = analysis.entry.summary;
+    const own = [chapter?.title, chapter?.name].filter(Boolean).join(': ') || page.t('analysis.title');
+    const title = side ? page.t({ retry: 'review.retry', why: 'review.why' }[side.key]) : own;
     return titledPanel(
       page.t, { title, kind: 'filled', leave: () => navigation.back(PLAY) }, (side?.panel ?? ownPanel)(),
     );

@@ -1,4 +1,4 @@
-/** What can be done to the move shown: a mark, a comment, making it the main line, deleting it. */
+/** What can be done to the move shown: a mark, a comment, drawings, making it the main line, deleting it. */
 
 import { button, iconButton, withValue } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
@@ -11,8 +11,8 @@ import { endOfPath } from '../../game/tree-paths.js';
 const SIGNS = ['!!', '!', '!?', '?!', '?', '??'];
 const TYPING_PAUSE_MS = 600;
 
-/** @type {(analysis: Analysis) => () => import('../../ui/view.js').View} */
-export function notesPane(analysis) {
+/** @type {(analysis: Analysis, pencil: import('./pencil.js').Pencil) => () => import('../../ui/view.js').View} */
+export function notesPane(analysis, pencil) {
   const { page, signal } = analysis;
   const { study } = analysis.controller;
   let typed = '';
@@ -36,7 +36,7 @@ export function notesPane(analysis) {
     const { path, timer } = waiting;
     clearTimeout(timer);
     waiting = null;
-    page.run(() => study.setComment(endOfPath(analysis.tree, path), typed));
+    page.run(() => study.setNotes(endOfPath(analysis.tree, path), { comment: typed }));
   }
   for (const event of ['pointerdown', 'popstate', 'pagehide', 'visibilitychange'])
     addEventListener(event, write, { signal, capture: true });
@@ -69,7 +69,7 @@ export function notesPane(analysis) {
       oninput: withValue(type),
       onblur: write,
     });
-    return h('div', { class: 'analysis-notes' }, h('div', {}, marks, promote, remove), comment);
+    return h('div', { class: 'analysis-notes' }, h('div', {}, marks, promote, remove), pencil.view(), comment);
   };
 }
 

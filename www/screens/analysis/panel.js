@@ -5,9 +5,12 @@ import { button, checkbox, hint } from '../../ui/controls.js';
 import { onDemand } from '../../ui/on-demand.js';
 import { h, labelled } from '../../ui/view.js';
 import { LiveAnalysis } from '../../views/advice/live-analysis.js';
+import { drawnWords } from '../../views/drawings.js';
+import { together } from '../../views/marks.js';
 import { moveTree } from '../../views/move-tree.js';
 import { stepButtons } from '../../views/steps.js';
 import { notesPane } from './notes.js';
+import { Pencil } from './pencil.js';
 import { reviewPane } from './review/pane.js';
 import { MARKS } from './review/reviewer.js';
 import { TABS } from './session.js';
@@ -32,6 +35,8 @@ export function analysisPanel(analysis, open) {
   const redraw = () => page.redraw();
   const roomy = matchMedia(ROOMY);
   const live = new LiveAnalysis(controller, { changed: redraw, onFault: (error) => page.report(error) });
+  const pencil = new Pencil(analysis);
+  const shownPanes = () => (roomy.matches && TOGETHER.includes(analysis.tab) ? TOGETHER : [analysis.tab]);
   /** @type {Awaited<ReturnType<typeof openExplorer>> | undefined} */
   let explorer;
   const showsReview = () => analysis.tab === 'review' && reviewer.follows(controller);
@@ -46,8 +51,9 @@ export function analysisPanel(analysis, open) {
   // The board is drawn first, and must not show the lines of the position before.
   appBoard.overlay = () => {
     think();
-    if (analysis.tab === 'openings') return explorer?.overlay() ?? {};
-    return showsReview() ? reviewer.drawing(controller) : live.overlay(page.t);
+    if (!shownPanes().includes('notes')) pencil.take(null);
+    if (analysis.tab === 'openings') return together(explorer?.overlay() ?? {}, pencil.overlay());
+    return together(showsReview() ? reviewer.drawing(controller) : live.overlay(page.t), pencil.overlay());
   };
 
   /** The explorer and its book are fetched when it is first shown. */
@@ -69,7 +75,7 @@ export function analysisPanel(analysis, open) {
         marks: marksOf(analysis),
         empty: hint(page.t('tree.empty')),
       }),
-    notes: notesPane(analysis),
+    notes: notesPane(analysis, pencil),
     openings() {
       const props = { class: 'openings', tabindex: 0, role: 'group', 'aria-label': page.t('tab.openings') };
       return h('div', { ...props, made: () => page.run(fetchExplorer) }, explorer?.view());
@@ -79,7 +85,7 @@ export function analysisPanel(analysis, open) {
 
   return () => {
     const { t, tab, theme } = analysis;
-    const shown = roomy.matches && TOGETHER.includes(tab) ? TOGETHER : [tab];
+    const shown = shownPanes();
     const tabs = TABS.filter((name) => !roomy.matches || !['lines', 'notes'].includes(name)).map((name) =>
       button(t(`tab.${name}`), () => (analysis.tab = name), {
         key: name,
@@ -96,6 +102,7 @@ export function analysisPanel(analysis, open) {
       h('div', { class: 'analysis-tabs' }, tabs),
       hasGauge && h('div', { class: 'analysis-gauge' }, live.bar({ t, theme }), power),
       TABS.map((name) => shown.includes(name) && panes[name]()),
+      h('div', { class: 'unseen', 'aria-live': 'polite' }, drawnWords(t, analysis.node.drawn)),
       h('div', { class: 'analysis-foot' },
         stepButtons(t, controller),
         h('div', { class: 'analysis-tools' }, toolButtons(analysis)),

@@ -29,7 +29,7 @@ const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./coach.css', import.meta.url
  */
 export default async function openCoach(tools, { signal }) {
   const { page, wasm, games, navigation, stored } = tools;
-  await page.prepare({ words: ['advice', 'coach'], styles: STYLES });
+  await page.prepare({ words: ['courses', 'advice', 'coach'], styles: STYLES });
   /** @type {import('../../store/entry.js').Summary[]} */
   let summaries = [];
   /** `key` names the games that were read. */

@@ -1,9 +1,10 @@
 /**
  * The errors that the player repeats: those of one kind, and the very same move in the same position.
- * Each shows its costliest example, and can be practised.
+ * Each shows its costliest example, and can be practised. A kind also leads to the chapter about it.
  */
 
 import { lossOf, swingOf } from '../../views/advice/score.js';
+import { CHAPTER_ON_FLAW, chapterAddress } from '../../progress/courses.js';
 import { dateWords } from '../../progress/your-games.js';
 import { button } from '../../ui/controls.js';
 import { h } from '../../ui/view.js';
@@ -33,7 +34,14 @@ export function habitsSection(tools, errors) {
     const practise =
       habit &&
       button(t('coach.practise-this'), () => navigation.go({ name: 'drills', value: habit }), { kind: 'quiet' });
-    return h('li', {}, tile({ picture: errorPicture(tools, example), title, detail, note }, open), practise);
+    const chapter = habit && CHAPTER_ON_FLAW[habit];
+    const learn =
+      chapter &&
+      button(t('course.learn', { title: t(`course.${chapter}.title`) }), () => navigation.go(chapterAddress(chapter)), {
+        kind: 'quiet',
+      });
+    const ways = habit && h('div', { class: 'ways' }, learn, practise);
+    return h('li', {}, tile({ picture: errorPicture(tools, example), title, detail, note }, open), ways);
   }
   /** @param {YourError} error */
   const moveOf = ({ move, best, ply }) => ({ move, best, round: Math.floor(ply / 2) + 1 });

@@ -1,5 +1,7 @@
 /** A set-up in the making. It may be impossible: only Rust says whether it is, and why. */
 
+import { Grid } from '../../board/grid.js';
+import { RACK_SIZES } from '../../game/editions.js';
 import { withGame } from '../../game/records.js';
 
 /** @import { View, Wasm } from '../../game/types.js' */
@@ -21,6 +23,25 @@ export const readPosition = (wasm, text) => withGame(wasm, { text }, (game) => g
 /** @type {(wasm: Wasm, size: number, players: number) => Draft} */
 export const startingDraft = (wasm, size, players) =>
   withGame(wasm, { size, players }, (game) => draftOf(game.view(true)));
+
+/**
+ * What was typed, even if it is impossible. Throws only if it cannot be drawn.
+ * @type {(wasm: Wasm, importer: import('../../game/importer.js').Importer, text: string) => Draft}
+ */
+export function typedDraft(wasm, importer, text) {
+  try {
+    return draftOf(readPosition(wasm, importer.readGame(text).record));
+  } catch (error) {
+    if (Object(error).detail?.where !== 'position') throw error;
+    const { size, fences, pawns, racks, turn } = importer.readSetup(text);
+    const { players } = startingDraft(wasm, size, pawns.length);
+    const grid = new Grid(size);
+    const fits = racks.length === pawns.length && racks.every((rack) => RACK_SIZES.includes(rack)) && players[turn - 1];
+    if (!fits || ![...fences, ...pawns].every((place) => !place || grid.has(place))) throw error;
+    const placed = players.map((player, index) => ({ ...player, pawn: pawns[index], fences: racks[index] }));
+    return { size, turn, fences, players: placed };
+  }
+}
 
 /** @type {(draft: Draft, fence: string) => Draft} */
 export const without = (draft, fence) => ({ ...draft, fences: draft.fences.filter((other) => other !== fence) });

@@ -4,6 +4,7 @@
  */
 
 import { isFence } from '../../board/grid.js';
+import loadImporter from '../../game/importer.js';
 import { recordOf, withGame } from '../../game/records.js';
 import { errorMessage } from '../../i18n/errors.js';
 import { fitSeats } from '../../game/seats.js';
@@ -14,7 +15,7 @@ import { newEntry } from '../../store/entry.js';
 import { button, iconButton, textInput } from '../../ui/controls.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
-import { draftOf, examine, readPosition, startingDraft, storedDraft, textOf, without } from './draft.js';
+import { draftOf, examine, readPosition, startingDraft, storedDraft, textOf, typedDraft, without } from './draft.js';
 import { editorFields } from './form.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
@@ -35,7 +36,7 @@ const CHOSEN = '#fdf1dc';
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openEditor({ page, wasm, navigation, games, stored }, { address, signal }) {
-  await page.prepare({ words: ['analysis'], styles: STYLES });
+  const [importer] = await Promise.all([loadImporter(), page.prepare({ words: ['analysis'], styles: STYLES })]);
   const junior = address.edition === 'junior';
   const start = address.position ? draftOf(readPosition(wasm, address.position)) : startingDraft(wasm, 9, 2);
   const from = String(examine(wasm, start).view.position);
@@ -87,7 +88,7 @@ export default async function openEditor({ page, wasm, navigation, games, stored
   /** @param {string} text */
   function takeTyped(text) {
     try {
-      put(draftOf(readPosition(wasm, text)));
+      put(typedDraft(wasm, importer, text));
       typed = { text, error: null };
     } catch (error) {
       typed = { text, error };
@@ -118,12 +119,15 @@ export default async function openEditor({ page, wasm, navigation, games, stored
     const { t } = page;
     const { draft } = state;
     const { view, error: fault } = examine(wasm, draft);
-    const error = typed ? typed.error : fault;
+    const error = typed?.error ?? fault;
     /** @param {string} suspect */
     const isToBlame = (suspect) => !examine(wasm, without(draft, suspect)).error;
-    const culprit = !typed && error && (Object(error).detail?.move ?? [...draft.fences].reverse().find(isToBlame));
+    const culprit =
+      !typed?.error && error && (Object(error).detail?.move ?? [...draft.fences].reverse().find(isToBlame));
     const verdict = h(
-      'p', { role: 'status', class: error ? 'problem' : 'hint' }, error ? errorMessage(t, error) : t('editor.hint'),
+      'p',
+      { role: 'status', class: error ? 'problem' : 'hint' },
+      error ? errorMessage(t, error) : t('editor.hint'),
     );
     const mend = culprit && button(t('editor.remove', { move: culprit }), () => pick(culprit), { kind: 'quiet' });
     const text = textInput(typed?.text ?? String(view.position), takeTyped, {
@@ -132,10 +136,14 @@ export default async function openEditor({ page, wasm, navigation, games, stored
     });
     const analyse = button(t('editor.done'), startAnalysis, { kind: 'primary', enabled: !error });
     const more = moreCommand(page, () => shareCommands({ page, wasm }, shareable));
-    const body = h('div', { class: 'subpanel', tabindex: -1, focus: true },
+    const body = h(
+      'div',
+      { class: 'subpanel', tabindex: -1, focus: true },
       h('div', { class: 'editor-verdict' }, verdict, mend),
       h('div', { class: 'editor-form' }, editorFields({ page, wasm, junior }, state, { put, replace }), text),
-      h('div', { class: 'row' },
+      h(
+        'div',
+        { class: 'row' },
         !error && iconButton(ICONS.more, t('more'), more.run),
         button(t('cancel'), discard),
         analyse,
@@ -148,10 +156,9 @@ export default async function openEditor({ page, wasm, navigation, games, stored
   function shareable() {
     const position = String(examine(wasm, state.draft).view.position);
     const record = recordOf(wasm, { position, junior });
-    const qf = () => withGame(wasm, { text: record }, (game) => game.qf());
-    const unplayed = { identity: {}, moves: [], names: [], ply: 0, result: null, clock: '', orientation: 1 };
+    const unplayed = { identity: {}, moves: [], path: [], names: [], ply: 0, result: null, clock: '', orientation: 1 };
     const seats = fitSeats([], state.draft.players.length);
-    return { ...unplayed, record, position, playFrom: position, qf, seats, junior, board };
+    return { ...unplayed, record, position, playFrom: position, seats, junior, board };
   }
 
   function discard() {
@@ -183,8 +190,8 @@ export default async function openEditor({ page, wasm, navigation, games, stored
       page.watch(showBoard, signal);
       if (unfinished && earlier.from !== from) offer('editor.unfinished', 'editor.resume', () => replace(unfinished));
     },
-    async take(text, { notation }) {
-      replace(withGame(wasm, { text, notation }, (game) => draftOf(game.view(true))));
+    async take(text) {
+      replace(withGame(wasm, { text }, (game) => draftOf(game.view(true))));
     },
   };
 }

@@ -6,6 +6,7 @@
 import { isFence } from '../../board/grid.js';
 import { codesOf, PERSON } from '../../game/seats.js';
 import { commandButtons } from '../../page/commands.js';
+import { contents, CONTENTS_STYLES } from '../../page/contents.js';
 import { openExercise, remark } from '../../page/exercise.js';
 import { challenge } from '../../page/screen.js';
 import { HAND_STYLES } from '../../views/pointing-hand.js';
@@ -14,7 +15,6 @@ import { delay } from '../../ui/delay.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
 import { CHAPTERS } from '../../progress/chapters.js';
-import { contents } from './contents.js';
 import { chapterMarks } from './drawing.js';
 import { juniorLesson } from './junior.js';
 
@@ -22,7 +22,6 @@ import { juniorLesson } from './junior.js';
 /** @typedef {CommonTools & { stored: import('../../store/store.js').Values['lesson'] }} Tools */
 /** @typedef {'asking' | 'replying' | 'missed' | 'passed' | 'finished'} Phase */
 
-const STYLES = new URL('./lesson.css', import.meta.url);
 const JUNIOR_STYLES = new URL('./junior.css', import.meta.url);
 const REPLY_TIME = 550;
 /** In an address, the page after the last chapter. */
@@ -31,7 +30,7 @@ const END = 'end';
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openLesson(tools, visit) {
   const junior = visit.address.edition === 'junior';
-  const styles = [junior ? JUNIOR_STYLES : STYLES, HAND_STYLES];
+  const styles = [junior ? JUNIOR_STYLES : CONTENTS_STYLES, HAND_STYLES];
   const exercise = await openExercise(tools, visit, { words: ['lesson'], styles });
   tools.stored.update({ offered: true });
   return exercise.screenFor(junior ? juniorLesson(tools, exercise) : new Lesson(tools, visit, exercise));
@@ -99,9 +98,9 @@ class Lesson {
     const t = this.#t;
     const finished = this.#phase === 'finished';
     const { passed } = this.#stored.read();
-    const { bar, list } = contents(t, {
+    const chapters = CHAPTERS.map(({ name }) => ({ title: t(`chapter.${name}`), passed: passed.includes(name) }));
+    const { bar, list } = contents(t, chapters, {
       current: finished ? null : this.#index,
-      passed,
       open: (index) => this.#open(index),
     });
     const title = h('h3', {}, t(finished ? 'end' : `chapter.${this.#chapter.name}`));

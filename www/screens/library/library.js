@@ -1,4 +1,7 @@
-/** The player's games and analyses. `#library=analysed` lists only what has been worked on. */
+/**
+ * The player's games and analyses. `#library=analysed` lists only what has been worked on, and `#library=studies` the
+ * studies.
+ */
 
 import { exportBackup } from '../../exchange/backup-file.js';
 import bringGames from '../../exchange/bring-games.js';
@@ -6,12 +9,13 @@ import { mePage, PAGE_STYLES } from '../../page/pages.js';
 import { addressOf } from '../../page/screen.js';
 import { setAsideKeys } from '../../store/backup.js';
 import { askToKeepStorage } from '../../store/store.js';
+import { chaptersAmong, chaptersOf, onePerStudy } from '../../store/studies.js';
 import { button, fields, hint, iconButton, segments } from '../../ui/controls.js';
 import { fileButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
 import { TILE_STYLES } from '../../views/tile.js';
-import { entryCard } from '../../views/game-card.js';
+import { entryCard, studyCard } from '../../views/game-card.js';
 import { finder, searchFields } from './search.js';
 
 /** @import { Entry } from '../../store/entry.js' */
@@ -21,7 +25,7 @@ const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./library.css', import.meta.u
 const PAGE = 20;
 /** A shorter list needs no search. */
 const SEARCHED_FROM = 4;
-const FILTERS = ['all', 'analysed'];
+const FILTERS = ['all', 'analysed', 'studies'];
 /** Every browser on an iPhone is Safari underneath. The others name Safari too, and then themselves. */
 const IS_SAFARI = /iPhone|iPad|^(?!.*(Chrom|Android)).*Safari/.test(navigator.userAgent);
 
@@ -58,8 +62,8 @@ export default async function openLibrary(tools, { address, signal }) {
   async function read() {
     const turn = ++readings;
     const all = await games.summaries();
-    const chosen = all
-      .filter((summary) => query.filter === 'all' || summary.analysed)
+    const chosen = onePerStudy(all)
+      .filter(({ analysed, chapter }) => (query.filter === 'studies' ? chapter : query.filter === 'all' || analysed))
       .filter(finder(t, query, yourNames()));
     const stored = await games.latest(chosen.slice(0, query.most).map(({ id }) => id));
     if (turn !== readings) return;
@@ -88,22 +92,29 @@ export default async function openLibrary(tools, { address, signal }) {
   /** @type {(entry: Entry, index: number, entries: Entry[]) => import('../../ui/view.js').View} */
   function row(entry, index, entries) {
     const { id, summary } = entry;
-    const card = entryCard(tools, entry, yourNames(), () =>
-      navigation.go(query.filter === 'all' ? addressOf(summary) : { name: 'analysis', value: id }),
-    );
+    const study = summary.chapter?.study;
+    const address = query.filter === 'all' ? addressOf(summary) : { name: 'analysis', value: id };
+    const card = study
+      ? studyCard(tools, entry, chaptersAmong(listed.all, study).length, () =>
+          navigation.go({ name: 'study', value: study }),
+        )
+      : entryCard(tools, entry, yourNames(), () => navigation.go(address));
     card.props.focus = id === focused;
     async function remove() {
-      const latest = await games.get(id);
+      const latest = study ? await chaptersOf(games, study) : [await games.get(id)];
+      const undoings = latest.flatMap((one) => (one ? games.remove(one) : []));
       focused = (entries[index + 1] ?? entries[index - 1])?.id;
-      if (latest)
-        page.toast(t('library.deleted'), { action: { label: t('library.restore'), run: games.remove(latest) } });
+      const action = { label: t('library.restore'), run: () => undoings.forEach((undo) => undo()) };
+      if (undoings.length > 0) page.toast(t(study ? 'library.study-deleted' : 'library.deleted'), { action });
     }
     const isCurrent = id === store.places.tab.read().game;
-    return h('li', { key: id },
+    return h(
+      'li',
+      { key: id },
       card,
       isCurrent
         ? h('span', { class: 'tag' }, t('library.current'))
-        : iconButton(ICONS.bin, t('library.delete'), remove),
+        : iconButton(ICONS.bin, t(study ? 'library.delete-study' : 'library.delete'), remove),
     );
   }
 

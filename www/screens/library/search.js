@@ -27,7 +27,8 @@ export function finder(t, { text, result, opening }, yourNames) {
   function hasWords(summary) {
     const { names, seats, date, opening: name } = summary;
     const players = labelsOf(t, { names, seats: seats ? parseSeats(seats) : fitSeats([], names.length) });
-    const about = folded([...players, date, dates.format(dateOf(summary)), name ? t(`opening.${name}`) : ''].join(' '));
+    const opened = name ? t(`opening.${name}`) : '';
+    const about = folded([...players, date, dates.format(dateOf(summary)), opened, summary.chapter?.title].join(' '));
     return words.every((word) => about.includes(word));
   }
 

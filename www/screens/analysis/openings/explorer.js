@@ -3,9 +3,10 @@
 import { drawChoices } from '../../../views/advice/drawing.js';
 import { percent } from '../../../views/advice/score.js';
 import { loadEngineWasm } from '../../../engine/on-page.js';
-import { withGame } from '../../../game/records.js';
+import { withGame, withRecord } from '../../../game/records.js';
+import { chapterAddress, COURSES } from '../../../progress/courses.js';
 import { yourGames } from '../../../progress/your-games.js';
-import { hint } from '../../../ui/controls.js';
+import { button, hint } from '../../../ui/controls.js';
 import { h } from '../../../ui/view.js';
 import book from './book.js';
 import { Openings } from './choices.js';
@@ -18,13 +19,27 @@ const OUTCOMES = /** @type {const} */ (['won', 'drawn', 'lost']);
 
 /** @param {import('../session.js').Analysis} analysis */
 export default async function openExplorer(analysis) {
-  const { page, wasm, games, controller } = analysis;
+  const { page, wasm, games, controller, navigation } = analysis;
   const [engine, summaries] = await Promise.all([
     loadEngineWasm(),
     games.summaries(),
-    page.prepare({ styles: [STYLES] }),
+    page.prepare({ words: ['courses'], styles: [STYLES] }),
   ]);
-  const openings = new Openings(engine, book, withGame(wasm, {}, (game) => game.startPosition()));
+  const start = withGame(wasm, {}, (game) => game.startPosition());
+  const openings = new Openings(engine, book, start);
+  const lines = Object.entries(COURSES.openings).map(([chapter, record]) => ({
+    chapter,
+    keys: engine.positionKeys(start, withRecord(wasm, record, (game) => game.mainLine())),
+  }));
+  /** @param {string[]} moves Gives the chapters whose line has the position after them, or its mirror image. */
+  function chaptersAfter(moves) {
+    const key = engine.positionKeys(controller.view.position, moves)[moves.length];
+    const chapters = lines.filter(({ keys }) => keys.includes(key)).map(({ chapter }) => chapter);
+    // The first chapter is about the walk with which most of the others begin.
+    return chapters[0] === lines[0].chapter ? [chapters[0]] : chapters;
+  }
+  /** @param {string} chapter */
+  const titleOf = (chapter) => analysis.t(`course.${chapter}.title`);
   /** @param {string} text */
   const turnIn = (text) => withGame(wasm, { text }, (game) => game.status().turn);
   await openings.addGames(yourGames(summaries, analysis.yourNames()), turnIn);
@@ -40,12 +55,13 @@ export default async function openExplorer(analysis) {
   /** @param {Choice} choice */
   function row({ moves: [first, ...mirrored], chance, played, faced }) {
     const { t } = analysis;
-    const button = h(
+    const move = h(
       'button', { type: 'button' }, first, mirrored.map((move) => h('small', {}, ` ${t('openings.or', { move })}`)),
     );
+    const names = chaptersAfter([first]);
     const cells = [chance !== undefined && percent(t, chance), resultsOf(t, played), resultsOf(t, faced)];
     return h('tr', { onclick: () => controller.play(first) },
-      h('th', { scope: 'row' }, button),
+      h('th', { scope: 'row' }, move, names.length > 0 && h('em', {}, names.map(titleOf).join(' · '))),
       cells.map((cell) => h('td', {}, cell)),
     );
   }
@@ -54,10 +70,15 @@ export default async function openExplorer(analysis) {
     view() {
       const { t } = analysis;
       const { opening } = controller.study;
-      if (choices().length === 0) return hint(t('openings.none'));
+      const links = chaptersAfter([]).map((chapter) =>
+        button(t('course.learn', { title: titleOf(chapter) }), () => navigation.go(chapterAddress(chapter)), {
+          kind: 'quiet',
+        }),
+      );
+      if (choices().length === 0) return [hint(t('openings.none')), links];
       const heads = ['move', 'book', 'played', 'faced'].map((key) => h('th', { scope: 'col' }, t(`openings.${key}`)));
       const caption = h('caption', {}, opening && t(`opening.${opening}`));
-      return [h('table', {}, caption, h('tr', {}, heads), choices().map(row)), hint(t('openings.hint'))];
+      return [h('table', {}, caption, h('tr', {}, heads), choices().map(row)), links, hint(t('openings.hint'))];
     },
     /** Book moves lie close together, so only the best is drawn. */
     overlay() {

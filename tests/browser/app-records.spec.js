@@ -41,8 +41,7 @@ test('a pasted game simply opens, says how it was read, and can be read another 
   await paste(page, 'e2 e8 c4h');
   await expect(toastOf(page)).toContainText('Modern notation');
   await press(page, 'Change');
-  await page.getByLabel('Notation').selectOption('upper');
-  await press(page, 'Open');
+  await press(page, 'Fences by upper square');
   await expectMoves(game, 'e2 e8 c3h');
 });
 
@@ -67,12 +66,20 @@ test('a game is downloaded, copied and pictured, and its file opens by choice or
 
   await openExport(page);
   const record = await downloadFrom(page, 'Download');
-  const image = await downloadFrom(page, 'Save image');
-  expect(image.subarray(1, 4).toString()).toBe('PNG');
-  expect(image.length).toBeGreaterThan(100_000);
   await page.getByRole('radio', { name: 'Moves' }).check();
   await press(page, 'Copy');
   await expect.poll(() => clipboard(page)).toBe('e2 e8 d3h');
+  await press(page, 'Picture');
+  await page.getByRole('radio', { name: '540' }).check();
+  await page.getByRole('switch', { name: 'Background' }).uncheck();
+  const picture = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen.drawImage(image, 0, 0);
+    return [image.width, ...[0, 270].map((x) => pen.getImageData(x, 340, 1, 1).data[3])];
+  }, [...(await downloadFrom(page, 'Save'))]);
+  expect(picture, 'its width, and how opaque its edge and the board are').toEqual([540, 0, 255]);
+  expect((await downloadFrom(page, 'Save as animation')).subarray(0, 3).toString()).toBe('GIF');
   await press(page, 'Close');
 
   await game.evaluate((element) => element.newGame());

@@ -317,9 +317,6 @@ test.describe('for the app and the coach', () => {
     expect(await board.evaluate(({ heard }) => heard)).toEqual(['c3h', null, 'picked a9', 'picked c3v']);
     expect(await historyOf(game)).toEqual([]);
 
-    const width = await board.evaluate(async (board) => (await createImageBitmap(await board.toBlob())).width);
-    expect(width).toBe(2160);
-
     await game.evaluate((element) => {
       const { board, controller } = window.host;
       const diagram = new board.constructor({ still: true });

@@ -53,8 +53,11 @@ test.describe('from the app', () => {
     const playable = await codeFor(page, 'Playable', 'Script');
     const scripted = await codeFor(page, 'Replay');
 
-    await openArticle(page, serve, replay + playable);
+    await openArticle(page, serve, `<div style="color-scheme: dark; background: #123">${replay + playable}</div>`);
     const framed = await boardInFrame(page);
+    const { x, y, height } = await page.locator('iframe').first().boundingBox();
+    const patchAt = (top) => page.screenshot({ clip: { x: x + 400, y: top, width: 1, height: 1 } });
+    expect(await patchAt(y), 'a dark page shows through').toEqual(await patchAt(y + height + 8));
     await expect(framed.locator('.name').first()).toHaveText(NAME);
     await expect(framed).toHaveAttribute('theme', 'junior');
     await expectMoves(framed, 'd2 d6 c3h');

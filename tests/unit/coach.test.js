@@ -21,7 +21,10 @@ const race = (first, second, date) =>
 const MONTH = race('Ann', 'Bo', '2026.11.20') + race('Cy', 'ann', '2026.11.03') + race('Ann', 'Di', '2026.11.11');
 
 const bring = (tab, text) =>
-  receiveMany(tab.games, wasm.readGames(text).map((game) => copyOf(wasm, game)));
+  receiveMany(
+    tab.games,
+    wasm.recordsIn(text).map((record) => copyOf(wasm, new wasm.Game(record))),
+  );
 
 async function reviewedMonth() {
   const home = device();
@@ -39,7 +42,10 @@ test('many games are listed by their own dates, and bringing them again adds non
   const tab = await device().tab();
   assert.deepEqual(await bring(tab, MONTH + race('Ann', 'Bo', '2026.11.20')), { added: 3, known: 1 });
   const summaries = await tab.games.summaries();
-  assert.deepEqual(summaries.map((summary) => dateOf(summary).getDate()), [20, 11, 3]);
+  assert.deepEqual(
+    summaries.map((summary) => dateOf(summary).getDate()),
+    [20, 11, 3],
+  );
   const withNote = MONTH.replace('d6', 'd6 {Too slow}') + shared((await tab.entries())[1]);
   assert.deepEqual(await bring(tab, withNote), { added: 0, known: 4 });
   assert.match((await tab.entries())[0].record, /Too slow/);
@@ -63,7 +69,10 @@ test('a seat is yours by your name, or else as the only person at the screen', (
 test('a game that is still being played against the computer is not the coach’s', () => {
   const game = { names: ['', ''], seats: ['human', 'ai:2'], plies: 10, date: '', created: 1 };
   const games = [null, { winner: 2 }].map((result) => ({ ...game, result }));
-  assert.deepEqual(yourGames(games, []).map(({ summary }) => summary), [games[1]]);
+  assert.deepEqual(
+    yourGames(games, []).map(({ summary }) => summary),
+    [games[1]],
+  );
 });
 
 test('accuracy is the player’s own, in order of date, by phase and by seat', async () => {
@@ -71,7 +80,10 @@ test('accuracy is the player’s own, in order of date, by phase and by seat', a
   const [first, second] = reviewed[0].review.accuracy;
   assert.notEqual(Math.round(first), Math.round(second));
   const { overall, course, phases, seats } = accuracyOf(reviewed);
-  assert.deepEqual(course.map(({ accuracy }) => accuracy), [second, first, first]);
+  assert.deepEqual(
+    course.map(({ accuracy }) => accuracy),
+    [second, first, first],
+  );
   assert.deepEqual(seats, [
     { accuracy: Math.round(first), games: 2 },
     { accuracy: Math.round(second), games: 1 },

@@ -312,9 +312,12 @@ test('analysis adds variations to a finished game and searches the position show
   controller.mode = 'analysis';
   controller.load('e2 e8 e3 0-1');
   controller.goTo(2);
-  assert.deepEqual(controller.study.routes('e2h').map((route) => route.length), [8, 8]);
+  assert.deepEqual(
+    controller.study.routes('e2h').map((route) => route.length),
+    [8, 8],
+  );
   play('d7v');
-  controller.study.setComment(controller.view.node, 'Sharp');
+  controller.study.setNotes(controller.view.node, { comment: 'Sharp' });
   assert.equal(controller.study.opening, 'Sidewall');
   assert.equal(controller.study.tree.get(controller.view.node).comment, 'Sharp');
   assert.match(controller.record, /2\. e3 \(2\. d7v {Sharp}\) 0-1/);

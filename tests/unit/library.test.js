@@ -115,7 +115,11 @@ for (const refused of [false, true]) {
       await settled();
       const entries = await (await browser.tab()).entries();
       assert.equal(entries.length, 1);
-      assert.deepEqual(notes.filter((note) => !entries[0].record.includes(note)), [], `seed ${seed}`);
+      assert.deepEqual(
+        notes.filter((note) => !entries[0].record.includes(note)),
+        [],
+        `seed ${seed}`,
+      );
     }
   });
 
@@ -173,7 +177,10 @@ test('an entry of a newer version is refused by name, never written over, and ex
   await tab.open(`[Id "${newer.id}"] e2`);
   await settled();
   const { unreadable } = JSON.parse(await (await writeBackup(tab)).text());
-  assert.deepEqual(unreadable.map(({ text }) => JSON.parse(text)), [newer]);
+  assert.deepEqual(
+    unreadable.map(({ text }) => JSON.parse(text)),
+    [newer],
+  );
 });
 
 test('while the database is out of reach, there is an error and no empty backup', async () => {
@@ -193,7 +200,10 @@ test('games that are brought again are known by their summaries, and none is rea
     .map((moves) => `[Event "Club"]\n${moves} *`)
     .join('\n\n');
   const bring = (games) =>
-    receiveMany(tab.games, wasm.readGames(games).map((game) => copyOf(wasm, game)));
+    receiveMany(
+      tab.games,
+      wasm.recordsIn(games).map((record) => copyOf(wasm, new wasm.Game(record))),
+    );
   assert.deepEqual(await bring(`${text}\n\n${text}`), { added: 3, known: 3 });
   const reads = t.mock.method(browser.database, 'get');
   assert.deepEqual([await bring(text), reads.mock.callCount()], [{ added: 0, known: 3 }, 0]);

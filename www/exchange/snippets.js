@@ -60,8 +60,10 @@ export function snippet(attributes, { wasm, site, withScript, study, t }) {
   const place = isRead ? fragmentOf(study.address) : inApp(wasm, attributes);
   const href = attributes.mode === 'puzzle' ? src : site.app + place;
   const height = attributes.mode === 'diagram' ? '480' : attributes.study ? '720' : '640';
+  // A frame is painted opaque unless it has the colour scheme of the page in it, which cannot ask what that is.
+  const look = { width: '100%', height, frameborder: '0', style: 'color-scheme: light' };
   const frame =
-    markup('iframe', { src, title: 'Quoridor', width: '100%', height, frameborder: '0', loading: 'lazy' }) +
+    markup('iframe', { src, title: 'Quoridor', ...look, loading: 'lazy' }) +
     markup('p', {}, markup('a', { href }, escaped(t('frame.open'))));
   if (!withScript || !site.script) return frame;
   return markup('script', { type: 'module', src: site.script }) + markup('quoridor-game', attributes, frame);

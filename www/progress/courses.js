@@ -50,10 +50,10 @@ function worded(t, chapter, game) {
     const [a, b, c, d] = /%routes ([\d ]+)/.exec(drawn)?.[1].split(' ') ?? [];
     const own = `course.${chapter}.${key}`;
     const words = key && t(t.has(own) ? own : `course.${key}`, { a, b, c, d });
-    game.setComment(id, `${words} ${drawn.replace(/%routes[\d ]+/, '%routes')}`);
+    game.setComment(id, `${words}${drawn.replace(/%routes[\d ]+/, '%routes')}`);
   }
   const learner = nodes.find(isQuestion)?.player;
   if (learner) game.setTag(`Player${learner}`, t('you'));
   if (learner && game.players() === 2) game.setTag(`Player${3 - learner}`, t('rival'));
-  return { name: t(`course.${chapter}.title`), isQuiz: Boolean(learner), record: game.record() };
+  return { name: t(`course.${chapter}.title`), isQuiz: Boolean(learner), isTour: !learner, record: game.record() };
 }

@@ -10,6 +10,9 @@ const { Controller } = await import('../../../www/game/controller.js');
 export const wasm = await import(bindingsUrl);
 wasm.initSync({ module: readFileSync(new URL('quoridor-web_bg.wasm', bindingsUrl)) });
 
+export const importer = await import(new URL('quoridor-import.js', bindingsUrl));
+importer.initSync({ module: readFileSync(new URL('quoridor-import_bg.wasm', bindingsUrl)) });
+
 const settle = () => new Promise(setImmediate);
 
 /** Replaces the timers and `Date` for one test. */
@@ -39,7 +42,8 @@ export function newController(setup = { seats: ['human', 'human'] }) {
   const controller = new Controller(wasm, { createEngine: () => ({ search, dispose() {} }) });
   controller.newGame(setup);
   const events = { move: [], gameover: [], error: [] };
-  for (const [type, seen] of Object.entries(events)) controller.addEventListener(type, ({ detail }) => seen.push(detail));
+  for (const [type, seen] of Object.entries(events))
+    controller.addEventListener(type, ({ detail }) => seen.push(detail));
   const play = (moves) => moves.split(' ').forEach((move) => controller.play(move));
   return { controller, searches, events, play };
 }

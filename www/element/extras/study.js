@@ -3,9 +3,10 @@
 import { namesOf } from '../../game/seats.js';
 import { readStudy } from '../../game/studies/format.js';
 import { Reader } from '../../game/studies/reader.js';
+import { BAR_ICONS } from '../../ui/bar-icons.js';
 import { delay } from '../../ui/delay.js';
 import { adoptStyles } from '../../ui/styles.js';
-import { h } from '../../ui/view.js';
+import { h, icon, labelled } from '../../ui/view.js';
 import { drawnWords } from '../../views/drawings.js';
 import { chapterMenu, quizRemark, studyCommands, studyMarks } from '../../views/study.js';
 import { read } from '../attributes.js';
@@ -48,7 +49,10 @@ export default async function addStudy(embed, signal) {
   const contents = plaque(embed, 'contents', signal, () => [
     reader.study.title && h('strong', {}, reader.study.title),
     reader.study.chapters.length > 1 && chapterMenu(words.t, reader, open),
-    !reader.quiz && button(studyCommands(reader, open).main),
+    reader.hasNext &&
+      h('button', { type: 'button', onclick: () => open(reader.index + 1), ...labelled(words.t('study.next')) },
+        icon(BAR_ICONS.forward),
+      ),
     h('div', { class: 'unseen', 'aria-live': 'polite' }, drawnWords(words.t, reader.node?.drawn)),
   ]);
   const quiz = plaque(embed, 'quiz', signal, () => {

@@ -6,7 +6,8 @@ import { withRecord, withTags } from '../records.js';
 /** @import { Wasm, WasmGame } from '../types.js' */
 
 /**
- * @typedef {{ name: string, isQuiz: boolean, record: string }} Chapter
+ * @typedef {{ name: string, isQuiz: boolean, record: string, isTour?: boolean }} Chapter A tour is led through as a
+ *   quiz is, and asks nothing.
  * @typedef {{ title: string, chapters: Chapter[] }} Contents
  */
 

@@ -11,6 +11,18 @@ export const isQuestion = ({ mark }) => mark === '!' || mark === '!!';
 
 export class Quiz extends GivenLine {
   #firstQuestion = [...this.solution.values()].find(isQuestion);
+  #isTour;
+
+  /**
+   * @param {ConstructorParameters<typeof GivenLine>[0]} start
+   * @param {import('../tree-paths.js').Tree} solution
+   * @param {import('../puzzle/go.js').PuzzleTools} tools
+   * @param {boolean} [isTour] Without a mark, nothing is asked.
+   */
+  constructor(start, solution, tools, isTour = false) {
+    super(start, solution, tools);
+    this.#isTour = isTour;
+  }
 
   /** The player whose moves are asked for. */
   get solver() {
@@ -57,7 +69,7 @@ export class Quiz extends GivenLine {
    * @param {string[]} moves
    */
   asksAfter(moves) {
-    return this.#firstQuestion ? this.after(moves).some(isQuestion) : super.asksAfter(moves);
+    return this.#firstQuestion || this.#isTour ? this.after(moves).some(isQuestion) : super.asksAfter(moves);
   }
 
   /** @protected */

@@ -1,6 +1,7 @@
 /** Someone's way through a study, on the board of the app or of an embed. */
 
 import { namesIn, withRecord } from '../records.js';
+import { PERSON } from '../seats.js';
 import { treeOf } from '../study.js';
 import { Quiz } from './quiz.js';
 
@@ -36,12 +37,6 @@ export class Reader {
     return this.index + 1 < this.study.chapters.length;
   }
 
-  /** Whether the chapter's last move has been found, or reached. */
-  get isAtEnd() {
-    const { view, status } = this.controller;
-    return this.quiz ? this.quiz.phase === 'solved' : view.node === status.node;
-  }
-
   /** The position on the board with its notes, if the author has it. */
   get node() {
     return this.quiz ? this.quiz.node : this.controller.study.tree.get(this.controller.view.node);
@@ -55,12 +50,13 @@ export class Reader {
     const { controller } = this;
     this.quiz?.stop();
     this.index = index;
-    const { record, isQuiz } = this.chapter;
-    this.quiz = isQuiz ? withRecord(this.#wasm, record, (game) => this.#quizOf(game)) : null;
+    const { record, isQuiz, isTour } = this.chapter;
+    this.quiz = isQuiz || isTour ? withRecord(this.#wasm, record, (game) => this.#quizOf(game)) : null;
     controller.together(() => {
-      controller.mode = isQuiz ? 'play' : 'replay';
+      controller.mode = this.quiz ? 'play' : 'replay';
       if (this.quiz) return this.quiz.restart();
       controller.load(record, 'modern');
+      controller.seats = controller.seats.map(() => PERSON);
       return controller.study.select(controller.study.find(moves) ?? 0);
     });
     this.#tools.changed();
@@ -69,6 +65,6 @@ export class Reader {
   /** @param {import('../types.js').WasmGame} game */
   #quizOf(game) {
     const [names, start] = [namesIn(game), { position: game.startPosition(), players: game.players() }];
-    return new Quiz(start, treeOf(game), { ...this.#tools, names: () => names });
+    return new Quiz(start, treeOf(game), { ...this.#tools, names: () => names }, this.chapter.isTour);
   }
 }

@@ -138,8 +138,6 @@ export default {
   'open.many': 'Games that can be read: {count} of {total}.',
   'open.study': 'The study “{title}”. Chapters: {count}.',
   'open.readings': 'The games that this text can be',
-  'error.foreign-link':
-    'That link leads to another site, and no game can be read from it. Copy the moves from there, and paste them here.',
   'error.not-text': 'That is not a text file, so it holds no game.',
   bring: 'Imported games',
   'bring.game': 'Game {number}',

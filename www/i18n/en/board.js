@@ -113,6 +113,7 @@ export default {
   'error.record.suggestion': 'The game replays in the notation “{suggestion}”.',
   'error.qf.unreadable': 'The QF code is damaged or cut short.',
   'error.empty': 'There is no game or position in the text.',
+  'error.foreign-link': 'No game can be read from that link. Copy the moves from its site.',
   'error.bad-tag': 'Cannot use the tag {text}.',
   'error.bad-bracket': 'The bracket at “{text}” is unmatched or out of place.',
   'error.bad-result': 'The result {text} does not fit the game.',

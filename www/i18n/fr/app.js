@@ -138,8 +138,6 @@ export default {
   'open.many': 'Parties lisibles : {count} sur {total}.',
   'open.study': 'L’étude « {title} ». Chapitres : {count}.',
   'open.readings': 'Les parties que ce texte peut être',
-  'error.foreign-link':
-    'Ce lien mène à un autre site, et aucune partie ne peut y être lue. Copiez les coups depuis ce site, et collez-les ici.',
   'error.not-text': 'Ce n’est pas un fichier texte : il ne contient pas de partie.',
   bring: 'Parties importées',
   'bring.game': 'Partie {number}',

@@ -113,6 +113,7 @@ export default {
   'error.record.suggestion': 'La partie se rejoue dans la notation « {suggestion} ».',
   'error.qf.unreadable': 'Le code QF est abîmé ou tronqué.',
   'error.empty': 'Le texte ne contient ni partie ni position.',
+  'error.foreign-link': 'Aucune partie ne peut être lue dans ce lien. Copiez les coups depuis son site.',
   'error.bad-tag': 'Impossible d’utiliser la balise {text}.',
   'error.bad-bracket': 'La parenthèse ou l’accolade en « {text} » est seule ou mal placée.',
   'error.bad-result': 'Le résultat {text} ne correspond pas à la partie.',

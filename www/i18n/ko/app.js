@@ -138,7 +138,6 @@ export default {
   'open.many': '읽을 수 있는 게임: {count}/{total}.',
   'open.study': '연구 “{title}”. 챕터: {count}개.',
   'open.readings': '이 글을 읽는 여러 방법',
-  'error.foreign-link': '다른 사이트로 가는 링크이며 여기서 게임을 읽을 수 없어요. 그 사이트에서 수를 복사해 여기에 붙여 넣으세요.',
   'error.not-text': '텍스트 파일이 아니어서 게임이 들어 있지 않습니다.',
   bring: '가져온 게임',
   'bring.game': '{number}번 게임',

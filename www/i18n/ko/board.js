@@ -109,6 +109,7 @@ export default {
   'error.record.suggestion': '“{suggestion}” 표기법으로는 끝까지 읽힙니다.',
   'error.qf.unreadable': 'QF 코드가 손상되었거나 잘렸습니다.',
   'error.empty': '내용에 게임이나 국면이 없습니다.',
+  'error.foreign-link': '그 링크에서는 게임을 읽을 수 없어요. 그 사이트에서 수를 복사해 오세요.',
   'error.bad-tag': '{text} 태그는 쓸 수 없습니다.',
   'error.bad-bracket': '“{text}” 부분의 괄호가 짝이 없거나 위치가 잘못되었습니다.',
   'error.bad-result': '결과 {text} 표기가 게임과 맞지 않습니다.',

@@ -52,6 +52,7 @@ export function analysisPanel(analysis, open) {
   appBoard.overlay = () => {
     think();
     if (!shownPanes().includes('notes')) pencil.take(null);
+    if (pencil.isInHand) return pencil.overlay();
     if (analysis.tab === 'openings') return together(explorer?.overlay() ?? {}, pencil.overlay());
     return together(showsReview() ? reviewer.drawing(controller) : live.overlay(page.t), pencil.overlay());
   };

@@ -59,6 +59,10 @@ export class Pencil {
     controller.addEventListener('change', () => (this.#tail = null), { signal });
   }
 
+  get isInHand() {
+    return this.#tool !== null;
+  }
+
   /** @param {Tool | null} tool */
   take(tool) {
     if (tool === this.#tool) return;

@@ -13,7 +13,7 @@ import { rules } from './rules.js';
 const STYLES = [PAGE_STYLES, TILE_STYLES, new URL('./learn.css', import.meta.url)];
 
 /** @type {Record<string, number>} A chapter that begins on an empty board is pictured after so many moves. */
-const SHOWN_PLY = { openings: 9, four: 12 };
+const SHOWN_PLY = { openings: 11, four: 12 };
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
 export default async function openLearn(tools, { address }) {

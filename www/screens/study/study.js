@@ -45,6 +45,7 @@ export default async function openStudy(tools, visit) {
 
   function changed() {
     const phase = reader.quiz?.phase;
+    if (phase === 'solved') progress?.add(reader.index);
     if (phase && phase !== 'judging') exercise.passFocus(phase === 'asking' ? 'board' : 'button');
     page.redraw();
   }
@@ -92,11 +93,14 @@ export default async function openStudy(tools, visit) {
     }));
     const { bar, list } = contents(t, chapters, { current: index, open });
     const { main, other } = studyCommands(reader, open);
-    const finish = reader.isAtEnd && (quiz !== null || Boolean(progress)) && { label: 'done', run: leave };
+    const finish = quiz?.phase === 'solved' && { label: 'done', run: leave };
     const heard = [!quiz && node?.comment, drawnWords(t, node?.drawn)];
     return [
       progress && bar,
-      chapters.length > 1 && h('div', { class: 'chapter-menu' }, chapterMenu(t, reader, open)),
+      h('div', { class: 'chapter-menu' },
+        !progress && study.title && h('strong', {}, study.title),
+        chapters.length > 1 && chapterMenu(t, reader, open),
+      ),
       quiz ? remark(quizRemark(t, quiz, appBoard.names)) : moveTree(t, controller, { label: t('moves') }),
       h('div', { class: 'unseen', 'aria-live': 'polite' }, heard.filter(Boolean).join(' ')),
       chapters.length > 1 && list,
@@ -118,7 +122,6 @@ export default async function openStudy(tools, visit) {
     appBoard.element.addEventListener('pointerdown', retry, { signal });
     const wanted = indices.find((index) => source.keyOf(index) === address.chapter);
     open(wanted ?? indices.find((index) => !progress?.has(index)) ?? 0, address.moves);
-    page.watch(() => reader.isAtEnd && progress?.add(reader.index), signal);
     let { language } = page.t;
     page.watch(() => {
       if (language === (language = page.t.language) || !progress) return;

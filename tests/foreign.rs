@@ -91,7 +91,8 @@ fn a_spreadsheet_is_read_by_its_header() {
     ];
     for text in [
         "White,Black,Result,Moves\nAna,Bo,1-0,d1 e8 b2h\nBo,Cy,,f1",
-        "\u{FEFF}Club night;;;\r\n;;;\r\nJoueur 1;Joueur 2;Résultat;Coups\r\nAna;Bo;1-0;d1 e8 b2h\r\n;;;\r\nBo;Cy;;f1\r\nTotal;2\r\n",
+        "\u{FEFF}Club night;;;\r\n;;;\r\nJoueur 1;Joueur 2;Résultat;Coups\r\n\
+            Ana;Bo;1-0;d1 e8 b2h\r\n;;;\r\nBo;Cy;;f1\r\nTotal;2\r\n",
         "Moves\tplayer_1\tplayer_2\tWinner\n1. d1 e8 2. b2h\tAna\tBo\tAna\nf1\tBo\tCy\t\n",
         "| P1 | P2 | Result | Moves |\n|---|---|---|---|\n| Ana | Bo | 1-0 | d1 e8 b2h |\n| Bo | Cy | * | f1 |",
         "\"White\",\"Black\",\"Moves\",\"Result\"\n\"Ana\",\"Bo\",\"d1,e8,\nhb2\",\"1-0\"\n\"Bo\",\"Cy\",\"f1\",\"\"",
@@ -111,7 +112,8 @@ fn a_spreadsheet_is_read_by_its_header() {
 fn a_date_is_understood_or_left_as_it_is() {
     let dated = |date: &str| format!("[Date \"{date}\"] e2 *\n");
     let dates = "2026-11-15|2026/11/15 20:30|2026-11-15T20:30:00Z|20261115|15/11/2026|11/15/2026|15.11.2026|\
-        Sunday, 15th November 2026|Nov 15, 2026|15-Nov-26|15 novembre 2026|2026년 11월 15일|1794772800|1794772800000";
+        Sunday, 15th November 2026|Nov 15, 2026|15-Nov-26|15 novembre 2026|2026년 11월 15일|\
+        46341|1794772800|1794772800000";
     for date in dates.split('|') {
         assert_eq!(read(&dated(date)).tag("Date"), Some("2026.11.15"), "{date}");
     }

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { Words } from '../../www/i18n/words.js';
+import { seeded } from '../support/random.js';
 import { wasm } from './support/controller.js';
 
 const { Controller } = await import('../../www/game/controller.js');
@@ -37,6 +38,18 @@ test('drawings are kept in the comment, apart from its words', () => {
   assert.match(controller.record, /\{Fine\. \[%csl Bc3h,Re5\]\[%cal Ge2e4\]\[%routes\]\}/);
 });
 
+test('whatever a comment holds, its drawing is written and read back the same', () => {
+  const pieces = ['[%cal ', '[%csl ', '[%routes', ']', '[', ',', ' ', 'G', 'r', 'Y', 'e2', 'e4', 'i9', 'h', 'v', 'é'];
+  const random = seeded(1);
+  const sorted = ({ shapes, routes }) => [routes, ...shapes.map((shape) => JSON.stringify(shape)).sort()];
+  for (let count = 0; count < 5000; count++) {
+    const drawing = readDrawing(
+      Array.from({ length: 30 }, () => random.pick(pieces)).join(''),
+    );
+    assert.deepEqual(sorted(readDrawing(writeDrawing(drawing))), sorted(drawing));
+  }
+});
+
 test('a study is one text and one link, with nothing of the library in it', () => {
   const chapters = [
     { name: '"One" 보', isQuiz: false, record: '[StudyId "secret"] [Id "1234567890123"] {No moves }} yet}' },
@@ -45,11 +58,10 @@ test('a study is one text and one link, with nothing of the library in it', () =
   const text = writeStudy(wasm, { title: 'A [study]', chapters });
   const again = readStudy(wasm, studyIn(studyAddress(text)));
   assert.doesNotMatch(text, /secret|123/);
-  assert.deepEqual([again.title, ...again.chapters.map(({ name, isQuiz }) => [name, isQuiz])], [
-    'A [study]',
-    ['"One" 보', false],
-    ['', true],
-  ]);
+  assert.deepEqual(
+    [again.title, ...again.chapters.map(({ name, isQuiz }) => [name, isQuiz])],
+    ['A [study]', ['"One" 보', false], ['', true]],
+  );
   assert.equal(writeStudy(wasm, again), text);
   assert.throws(() => studyIn({ v: '1', text: studyAddress(text).text.slice(0, -1) }), { code: 'link-damaged' });
 });
@@ -101,7 +113,10 @@ for (const language of ['en', 'fr', 'ko']) {
       }
     }
     const { default: messages } = await import(`../../www/i18n/${language}/courses.js`);
-    assert.deepEqual(Object.keys(messages).filter((key) => key !== 'course.four' && /\d/.test(messages[key])), []);
+    assert.deepEqual(
+      Object.keys(messages).filter((key) => key !== 'course.four' && /\d/.test(messages[key])),
+      [],
+    );
   });
 }
 
@@ -109,5 +124,8 @@ test('each kind of error that the coach names leads to a chapter', async () => {
   const { default: words } = await import('../../www/i18n/en/coach.js');
   const kinds = Object.keys(words).flatMap((key) => /^habit\.(\w+-[\w-]+)$/.exec(key)?.[1] ?? []);
   assert.ok(kinds.includes('loses-tempo'));
-  assert.deepEqual(kinds.filter((kind) => !chapterAddress(CHAPTER_ON_FLAW[kind]).value), []);
+  assert.deepEqual(
+    kinds.filter((kind) => !chapterAddress(CHAPTER_ON_FLAW[kind]).value),
+    [],
+  );
 });

@@ -2,7 +2,7 @@
 
 import loadImporter from '../game/importer.js';
 import { linkIn } from '../game/link.js';
-import { describeReading, studyAmong } from '../exchange/reading.js';
+import { describeReading, studiesAmong } from '../exchange/reading.js';
 import { addressOf } from '../page/screen.js';
 import { receive } from '../store/receive.js';
 import { keepStudy } from '../store/studies.js';
@@ -28,7 +28,7 @@ export async function openText({ page, wasm, games, router }, given, { notation,
   const brought = link ? null : (await loadImporter()).readGame(given, notation);
   const [text, reading] = [brought?.record ?? String(link), { linked: link !== null }];
   const player = linkIn(given)?.player;
-  const study = brought && !review && studyAmong(wasm, [brought]);
+  const [study] = brought && !review ? studiesAmong(wasm, [brought]) : [];
   closeDialog();
   if (study) return void (await router.go({ name: 'study', value: (await keepStudy(games, study)).study }));
 

@@ -13,7 +13,7 @@ import { codedError } from '../ui/errors.js';
 import { withProgress } from '../ui/progress.js';
 import { h } from '../ui/view.js';
 import { importBackup, isBackup } from './backup-file.js';
-import { inWords, noticeWords, readFile, studyAmong } from './reading.js';
+import { inWords, noticeWords, readFile, studiesAmong } from './reading.js';
 
 /**
  * @typedef {import('./backup-file.js').Tools & { navigation: import('../ui/address.js').Navigation }} Tools
@@ -48,7 +48,8 @@ export default async function bringGames(tools, sources, notation) {
     return receiveMany(games, haul.copies, (share) => show(0.5 + share / 2));
   });
   if (counts.added + haul.studies.length > 0) askToKeepStorage();
-  if (sources.length === 1 && haul.studies[0]) return tools.navigation.go({ name: 'study', value: haul.studies[0] });
+  const isOneStudy = haul.studies.length === 1 && haul.copies.length + haul.failures.length === 0;
+  if (isOneStudy) return tools.navigation.go({ name: 'study', value: haul.studies[0] });
   return showHaul(tools, haul, counts);
 }
 
@@ -59,13 +60,14 @@ async function gather(tools, source, notation, haul) {
   if (source instanceof File && (await isBackup(source))) return importBackup(tools, source);
   const text = source instanceof File ? await readFile(wasm, source) : source;
   const found = (await loadImporter()).readGames(linkIn(text)?.text ?? text, notation);
-  const study = studyAmong(wasm, found);
-  if (study) return void haul.studies.push((await keepStudy(tools.games, study)).study);
+  const studies = studiesAmong(wasm, found);
+  for (const study of studies) haul.studies.push((await keepStudy(tools.games, study)).study);
   return inSlices([...found.entries()], ([index, game]) => {
     const number = found.length > 1 && t('bring.game', { number: index + 1 });
     const place = [Object(source).name, number].filter(Boolean).join(', ');
     const fail = (/** @type {unknown} */ error) => haul.failures.push({ place, words: errorMessage(t, error) });
     if (game instanceof Error) return void fail(inWords(t, game));
+    if (studies.length > 0) return;
     const brought = withRecord(wasm, game.record, (read) => copyOf(wasm, read));
     if (brought.copy.summary.blank) fail(codedError('no-moves', 'The text has no moves'));
     else {

@@ -20,5 +20,8 @@ export async function pictureOf({ page, wasm }, shareable, { site }) {
 }
 
 /** @type {typeof pictureOf} */
-export const animationOf = ({ page, wasm }, shareable, { site, ...options }) =>
-  filmOf(framesOf(wasm, shareable), cardPainter(page, shareable, { site, density: 0.8 }), options);
+export function animationOf({ page, wasm }, shareable, { site, ...options }) {
+  // A variation does not lead to the game's result.
+  const line = shareable.path.some(Boolean) ? { ...shareable, result: null } : shareable;
+  return filmOf(framesOf(wasm, line), cardPainter(page, line, { site, density: 0.8 }), options);
+}

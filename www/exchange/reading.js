@@ -1,6 +1,7 @@
 /** Records as the player brings them, and how they were read. Reading them is Rust's. */
 
-import { isChapter, studyOf } from '../game/studies/format.js';
+import { withRecord } from '../game/records.js';
+import { labelsIn, studyOf } from '../game/studies/format.js';
 import { codedError } from '../ui/errors.js';
 
 /** @import { Brought } from '../game/importer.js' */
@@ -42,12 +43,20 @@ export function describeReading(t, brought) {
 }
 
 /**
- * The study that some games are the chapters of, if the first says so and all can be read.
- * @type {(wasm: Wasm, found: (Brought | Error)[]) => import('../game/studies/format.js').Contents | null}
+ * The studies that some games are the chapters of, if the first names one. A chapter that names none goes with the
+ * last.
+ * @type {(wasm: Wasm, found: (Brought | Error)[]) => import('../game/studies/format.js').Contents[]}
  */
-export function studyAmong(wasm, found) {
-  const records = found.flatMap((game) => (game instanceof Error ? [] : game.record));
-  return records.length === found.length && isChapter(wasm, records[0]) ? studyOf(wasm, records) : null;
+export function studiesAmong(wasm, found) {
+  /** @type {{ title: string, records: string[] }[]} */
+  const studies = [];
+  for (const record of found.flatMap((game) => (game instanceof Error ? [] : game.record))) {
+    const { title } = withRecord(wasm, record, labelsIn);
+    if (!title && studies.length === 0) return [];
+    if (title && title !== studies.at(-1)?.title) studies.push({ title, records: [] });
+    studies.at(-1)?.records.push(record);
+  }
+  return studies.map(({ records }) => studyOf(wasm, records));
 }
 
 /** @type {(t: Translate, error: unknown) => unknown} Its suggestion gets the name that the list of notations has. */

@@ -2,6 +2,8 @@ import { QuoridorGame } from '../element/element.js';
 import { Host } from '../element/host.js';
 import { labelsOf } from '../game/players.js';
 import { keepAwake } from '../ui/wake-lock.js';
+import { drawnOn } from '../views/drawings.js';
+import { together } from '../views/marks.js';
 import { portrait } from '../views/portrait.js';
 
 /** @import { Controller } from '../game/controller.js' */
@@ -18,7 +20,7 @@ export class AppBoard extends Host {
   reactions = new Map();
   /** @type {string | null} The legal fence that is being aimed. */
   previewed = null;
-  /** @type {() => import('../board/types.js').Overlay} What is drawn over the position, asked at each redrawing. */
+  /** @type {() => import('../board/types.js').Overlay} What a screen adds to the record's own drawings. */
   overlay = () => ({});
   #page;
   /** What the board was last given. */
@@ -116,7 +118,7 @@ export class AppBoard extends Host {
     const theme = this.#page.boardTheme(this.junior);
     if (theme !== this.theme) element.setAttribute('theme', theme);
     if (t !== this.#given.t) this.show();
-    const overlay = this.overlay();
+    const overlay = together(this.overlay(), drawnOn(this.controller));
     const text = JSON.stringify(overlay);
     if (text !== this.#given.overlay) board.overlay = overlay;
     this.#given = { t, overlay: text };

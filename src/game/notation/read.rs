@@ -18,7 +18,8 @@ const GUESSED: [Notation; 4] =
 
 impl Game {
     /// Reads a record, a list of moves, a position string, a QTP log or a QF code; and with the
-    /// default feature `import`, JSON, a spreadsheet or a web address that holds one. What the text and `notation` leave open is found by replaying it.
+    /// default feature `import`, JSON, a spreadsheet or a web address that holds one. What the text
+    /// and `notation` leave open is found by replaying it.
     ///
     /// ```
     /// use quoridor::{Game, Notation};
@@ -59,7 +60,7 @@ impl Game {
         let is_bracketed = body.starts_with(['{', '[']) && body.ends_with(['}', ']']);
         let tags = text
             .match_indices('[')
-            .filter_map(|(start, _)| text[start + 1..].split([' ', '"']).next());
+            .filter_map(|(start, _)| text[start + 1..].split([' ', '"', '[']).next());
         let is_wrapped = is_bracketed && split_tag(body).is_none()
             || !text.contains(['{', '[']) && (text.contains("://") || text.contains("www."));
         tags.filter_map(ForeignTag::named).next().is_some()

@@ -8,7 +8,7 @@ import { isBackup } from '../../exchange/backup-file.js';
 import bringGames from '../../exchange/bring-games.js';
 import { diagram } from '../../views/diagram.js';
 import { tile, TILE_STYLES } from '../../views/tile.js';
-import { describeReading, holdsMany, inWords, readFile, studyAmong } from '../../exchange/reading.js';
+import { describeReading, holdsMany, inWords, readFile, studiesAmong } from '../../exchange/reading.js';
 import { button, field, select, withValue } from '../../ui/controls.js';
 import { closeDialog } from '../../ui/dialog.js';
 import { fileButton } from '../../ui/files.js';
@@ -123,14 +123,13 @@ function verdictOn({ page: { t }, wasm }, importer, text, notation) {
     if (!holdsMany(error)) return { words: errorMessage(t, inWords(t, error)), kind: 'problem', readings };
   }
   const found = importer.readGames(text, notation);
-  const study = studyAmong(wasm, found);
-  if (study)
-    return { words: t('open.study', { title: study.title, count: found.length }), kind: 'reading', isMany: true };
   const faults = found.flatMap((game, index) =>
     game instanceof Error ? `${t('bring.game', { number: index + 1 })}: ${errorMessage(t, inWords(t, game))}` : [],
   );
   const count = found.length - faults.length;
-  const words = [t('open.many', { count, total: found.length }), ...faults.slice(0, 1)].join(' ');
+  const [study] = studiesAmong(wasm, found);
+  const what = study ? t('open.study', { title: study.title, count }) : t('open.many', { count, total: found.length });
+  const words = [what, ...faults.slice(0, 1)].join(' ');
   return { words, kind: faults.length > 0 ? 'hint' : 'reading', isMany: count > 0 };
 }
 

@@ -28,9 +28,6 @@ export const labelTags = (title, { name, isQuiz }) => ({
   ChapterMode: isQuiz ? 'quiz' : undefined,
 });
 
-/** @type {(wasm: Wasm, record: string) => boolean} */
-export const isChapter = (wasm, record) => withRecord(wasm, record, (game) => game.tag('StudyName') !== undefined);
-
 /** @type {(wasm: Wasm, records: string[]) => Contents} */
 export function studyOf(wasm, records) {
   const labels = records.map((record) => withRecord(wasm, record, labelsIn));

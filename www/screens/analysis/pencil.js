@@ -5,8 +5,7 @@ import { pickAt } from '../../board/input/aim.js';
 import { COLOURS, readDrawing, toggled, writeDrawing } from '../../game/studies/drawings.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { h, labelled } from '../../ui/view.js';
-import { drawnOn, INKS, shapeMarks } from '../../views/drawings.js';
-import { together } from '../../views/marks.js';
+import { INKS, shapeMarks } from '../../views/drawings.js';
 
 /** @import { Point } from '../../board/types.js' */
 /** @import { Colour, Drawing, Shape } from '../../game/studies/drawings.js' */
@@ -70,13 +69,13 @@ export class Pencil {
     this.#analysis.appBoard.board.picker = tool && ((place) => this.#analysis.page.run(() => this.#pick(place)));
   }
 
-  /** What has been drawn, and what is being. */
+  /** The shape that has been begun. */
   overlay() {
     const { controller } = this.#analysis;
     const begun = this.#stroke
       ? this.#shapeOf(this.#stroke)
       : this.#tail && { places: [this.#tail], colour: this.#colour };
-    return together(drawnOn(controller), shapeMarks(begun ? [begun] : [], controller.view.size));
+    return shapeMarks(begun ? [begun] : [], controller.view.size);
   }
 
   view() {

@@ -115,7 +115,7 @@ export default async function openStudy(tools, visit) {
   }
 
   function start() {
-    appBoard.overlay = () => studyMarks(reader);
+    appBoard.overlay = () => (reader.quiz ? studyMarks(reader) : {});
     addEventListener('keydown', onKey, { signal });
     // After a miss, people go on tapping the board rather than look for the button.
     const retry = () => reader.quiz?.phase === 'refuted' && reader.quiz.retry();

@@ -1,12 +1,13 @@
 //! Dates as people and programs write them, turned into a record's `2026.11.05`.
 
-use chrono::{DateTime, Datelike, Month, NaiveDate};
+use chrono::{DateTime, Datelike, Days, Month, NaiveDate};
 
 use crate::game::notation::read::Entry;
 use crate::game::notation::reading::quoted;
 
 const FRENCH_MONTHS: [&str; 12] =
     ["janv", "fév", "mars", "avr", "mai", "juin", "juil", "aoû", "sept", "oct", "nov", "déc"];
+const SPREADSHEETS_DAY_ZERO: Option<NaiveDate> = NaiveDate::from_ymd_opt(1899, 12, 30);
 const DAY_FIRST: &str = "%d %m %Y";
 const MONTH_FIRST: &str = "%m %d %Y";
 
@@ -44,6 +45,9 @@ fn read(parts: &str, orders: [&str; 2]) -> Option<NaiveDate> {
     if let (Ok(time), 10 | 13) = (parts.parse::<i64>(), parts.len()) {
         let seconds = if parts.len() == 13 { time / 1000 } else { time };
         return Some(DateTime::from_timestamp(seconds, 0)?.date_naive());
+    }
+    if let Ok(days @ 30_000..70_000) = parts.parse() {
+        return SPREADSHEETS_DAY_ZERO?.checked_add_days(Days::new(days));
     }
     let clear = ["%Y %m %d", "%Y %B %d", "%d %B %Y", "%B %d %Y", "%d %B %y", "%B %d %y"];
     clear.into_iter().find_map(|format| parse(parts, format)).or_else(|| {

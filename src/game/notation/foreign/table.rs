@@ -11,6 +11,7 @@ use crate::rules::MAX_PLAYERS;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// The header is looked for below so many lines of titles.
 const LONGEST_HEADING: usize = 20;
+const SAMPLED_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 100;
 
 pub(super) struct Table<'a> {
@@ -54,8 +55,8 @@ fn below_header<'a>(text: &'a str, first_line: &str, separator: u8) -> Option<Ta
         return None;
     }
     let header = rows(first_line, separator).next()?;
-    let rows: Vec<_> = rows(text, separator).skip(1).collect();
-    let cells = |column| rows.iter().filter_map(move |row| row.get(column));
+    let sample: Vec<_> = rows(text, separator).skip(1).take(SAMPLED_ROWS).collect();
+    let cells = |column| sample.iter().filter_map(move |row| row.get(column));
     let longest = |column| cells(column).map(moves_in).max().unwrap_or(0);
     // A column called "Moves" may only count them.
     let is_named = |column| {
@@ -68,16 +69,16 @@ fn below_header<'a>(text: &'a str, first_line: &str, separator: u8) -> Option<Ta
         return None;
     }
     let mut table = Table { records: Vec::new(), skipped: Vec::new() };
-    for row in &rows {
+    for row in rows(text, separator).skip(1) {
         let filled = row.iter().filter(|cell| !cell.is_empty()).count();
         let has_game = row.get(column).is_some_and(|cell| !cell.is_empty());
-        if *row == header
-            || !has_game && filled <= 2 && moves_in(&Vec::from_iter(row).join(" ")) == 0
+        if row == header
+            || !has_game && filled <= 2 && moves_in(&Vec::from_iter(&row).join(" ")) == 0
         {
             let start = row.position().and_then(|position| text.get(position.byte() as usize..));
             table.skipped.extend(start.map(str::trim_start));
         } else {
-            table.records.push(record_of(&header, row, column));
+            table.records.push(record_of(&header, &row, column));
         }
     }
     Some(table)

@@ -14,6 +14,8 @@ use crate::{Player, Setup, Termination};
 
 const USUAL_VARIANTS: &str =
     "standard classic normal default quoridor barricade fromposition custom 2p 1v1";
+/// Each is looked up among the others, so there must be few.
+const MOST_TAGS: usize = 32;
 const NOTHING: &str = "0 none null no false";
 
 /// Turns each into what our own tags would say. One that cannot be is refused.
@@ -22,6 +24,12 @@ pub(in crate::game::notation) fn adopt_tags(script: &mut Script) -> Result<(), R
     let is_zero = |name| ForeignTag::named(name) == Some(ForeignTag::PlayerZero);
     let first_number = usize::from(!given.iter().any(|(name, _)| is_zero(name)));
     let mut foreign = Vec::new();
+    let is_ending = |name| is_among("termination reason", name);
+    let mut special =
+        given.iter().filter(|&(name, _)| is_ending(name) || ForeignTag::named(name).is_some());
+    if let Some((name, _)) = special.nth(MOST_TAGS) {
+        return Err(ReadError::Tag(quote(name)));
+    }
     for (name, value) in given.iter() {
         let seat = if is_zero(name) {
             Some(0)
@@ -35,7 +43,7 @@ pub(in crate::game::notation) fn adopt_tags(script: &mut Script) -> Result<(), R
             (Some(seat), _) => script.tags.push(&format!("Player{}", seat + 1), value),
             (_, Some(_)) if matches!(value, "" | "?" | "-" | "*") => {}
             (_, Some(tag)) => foreign.push((tag, name, value)),
-            _ => match termination(value).filter(|_| is_among("termination reason", name)) {
+            _ => match termination(value).filter(|_| is_ending(name)) {
                 Some(reason) => script.tags.set("Termination", reason.name()),
                 None => script.tags.push(name, value),
             },

@@ -15,6 +15,8 @@ import { Openings } from './choices.js';
 /** @import { Choice, Results } from './choices.js' */
 
 const STYLES = new URL('./explorer.css', import.meta.url);
+/** A move that more lines share than this has no name of its own. */
+const MOST_NAMES = 2;
 const OUTCOMES = /** @type {const} */ (['won', 'drawn', 'lost']);
 
 /** @param {import('../session.js').Analysis} analysis */
@@ -29,7 +31,10 @@ export default async function openExplorer(analysis) {
   const openings = new Openings(engine, book, start);
   const lines = Object.entries(COURSES.openings).map(([chapter, record]) => ({
     chapter,
-    keys: engine.positionKeys(start, withRecord(wasm, record, (game) => game.mainLine())),
+    keys: engine.positionKeys(
+      start,
+      withRecord(wasm, record, (game) => game.mainLine()),
+    ),
   }));
   /** @param {string[]} moves Gives the chapters whose line has the position after them, or its mirror image. */
   function chaptersAfter(moves) {
@@ -56,12 +61,22 @@ export default async function openExplorer(analysis) {
   function row({ moves: [first, ...mirrored], chance, played, faced }) {
     const { t } = analysis;
     const move = h(
-      'button', { type: 'button' }, first, mirrored.map((move) => h('small', {}, ` ${t('openings.or', { move })}`)),
+      'button',
+      { type: 'button' },
+      first,
+      mirrored.map((move) => h('small', {}, ` ${t('openings.or', { move })}`)),
     );
     const names = chaptersAfter([first]);
     const cells = [chance !== undefined && percent(t, chance), resultsOf(t, played), resultsOf(t, faced)];
-    return h('tr', { onclick: () => controller.play(first) },
-      h('th', { scope: 'row' }, move, names.length > 0 && h('em', {}, names.map(titleOf).join(' · '))),
+    return h(
+      'tr',
+      { onclick: () => controller.play(first) },
+      h(
+        'th',
+        { scope: 'row' },
+        move,
+        names.length > 0 && names.length <= MOST_NAMES && h('em', {}, names.map(titleOf).join(' · ')),
+      ),
       cells.map((cell) => h('td', {}, cell)),
     );
   }
@@ -84,7 +99,8 @@ export default async function openExplorer(analysis) {
     overlay() {
       const [best] = choices();
       return drawChoices(
-        controller.view, best?.chance === undefined ? [] : [{ move: best.moves[0], text: best.moves[0] }],
+        controller.view,
+        best?.chance === undefined ? [] : [{ move: best.moves[0], text: best.moves[0] }],
       );
     },
   };

@@ -28,6 +28,8 @@ test('a study is drawn, titled and given a quiz, and opens as a study from its l
   await press(page, 'Mark a square or a fence');
   await page.keyboard.type('g3h\n');
   await page.keyboard.press('Escape');
+  await press(page, 'Erase the drawings on this move');
+  await press(page, 'Undo');
   expect(await recordOf(game)).toContain('e8 {[%csl Rg3h][%cal Gb2b5]}');
   await expect(page.locator('.analysis > [aria-live]')).toHaveText(/g3h is drawn in red.*green arrow leads from b2/);
 

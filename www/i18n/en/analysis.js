@@ -31,6 +31,7 @@ export default {
   'pencil.mark': 'Mark a square or a fence',
   'pencil.routes': 'Draw the routes',
   'pencil.erase': 'Erase the drawings on this move',
+  'pencil.erased': 'Drawings erased',
   'study.about':
     'A study has a title and chapters, and is shared as one link, file or embed. This board becomes a chapter.',
   'study.title': 'Title of the study',

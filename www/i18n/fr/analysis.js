@@ -31,6 +31,7 @@ export default {
   'pencil.mark': 'Marquer une case ou une barrière',
   'pencil.routes': 'Dessiner les chemins',
   'pencil.erase': 'Effacer les dessins de ce coup',
+  'pencil.erased': 'Dessins effacés',
   'study.about':
     'Une étude a un titre et des chapitres, et se partage en un lien, un fichier ou une intégration. Ce plateau devient un chapitre.',
   'study.title': 'Titre de l’étude',

@@ -31,6 +31,7 @@ export default {
   'pencil.mark': '칸이나 벽 표시하기',
   'pencil.routes': '길 그리기',
   'pencil.erase': '이 수의 그림 지우기',
+  'pencil.erased': '그림을 지웠어요',
   'study.about': '연구에는 제목과 챕터가 있고, 링크나 파일, 임베드 하나로 공유해요. 이 분석판이 챕터 하나가 돼요.',
   'study.title': '연구 제목',
   'study.begin': '연구 시작',

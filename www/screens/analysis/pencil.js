@@ -3,6 +3,7 @@
 import { distance, Grid, isFence } from '../../board/grid.js';
 import { pickAt } from '../../board/input/aim.js';
 import { COLOURS, readDrawing, toggled, writeDrawing } from '../../game/studies/drawings.js';
+import { endOfPath } from '../../game/tree-paths.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { h, labelled } from '../../ui/view.js';
 import { INKS, shapeMarks } from '../../views/drawings.js';
@@ -102,7 +103,7 @@ export class Pencil {
       iconButton(ICONS.routes, t('pencil.routes'), () => this.#write({ shapes, routes: !routes }), {
         'aria-pressed': String(routes),
       }),
-      iconButton(ICONS.erase, t('pencil.erase'), () => this.#write({ shapes: [], routes: false }), {
+      iconButton(ICONS.erase, t('pencil.erase'), () => this.#erase(), {
         enabled: shapes.length > 0 || routes,
       }),
     );
@@ -163,6 +164,15 @@ export class Pencil {
   #toggle(shape) {
     const { shapes, routes } = this.#drawing;
     this.#write({ shapes: toggled(shapes, shape), routes });
+  }
+
+  #erase() {
+    const analysis = this.#analysis;
+    const { page, t, controller, path, signal } = analysis;
+    const { drawn } = analysis.node;
+    this.#write({ shapes: [], routes: false });
+    const run = () => page.run(() => controller.study.setNotes(endOfPath(analysis.tree, path), { drawn }));
+    signal.addEventListener('abort', page.toast(t('pencil.erased'), { action: { label: t('undo'), run } }));
   }
 
   /** @param {Drawing} drawing */

@@ -40,5 +40,5 @@ export function toolButtons(analysis) {
     { label: 'open', icon: ICONS.open, run: () => navigation.go({ name: 'open' }) },
     { label: 'analyses', icon: ICONS.library, run: () => navigation.go({ name: 'library', value: 'analysed' }) },
   ]);
-  return commandButtons(t, [flipCommand(appBoard), play, study, more], 'tool');
+  return commandButtons(t, [play, study, more], 'tool');
 }

@@ -76,6 +76,9 @@ test('the coach reviews your games, finds what you repeat, and drills you in it'
   await expect(coachOf(page)).toContainText('Games reviewed: 3 of 3');
   await expect(page.locator('.bars dd')).toHaveText([/–/, /–/, /\d+/, /\d+/, /\d+/]);
   await expectAccessible(page);
+  await press(page, 'Lesson: Back to go forward');
+  await expect(page.locator('.remark')).toContainText('There is a way round each end');
+  await page.goBack();
   await page.getByRole('button', { name: /^d6 in round 2, in the same position.*2 times, in 2 games/ }).click();
   await expect(page.locator('.review-verdict')).toContainText('d6??');
 

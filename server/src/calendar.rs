@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use chrono::{DateTime, Utc};
 
 /// As a Unix time.
 pub fn now() -> i64 {
-    Timestamp::now().as_second()
+    Utc::now().timestamp()
 }
 
 pub fn after(wait: Duration) -> i64 {
@@ -15,10 +15,10 @@ pub fn after(wait: Duration) -> i64 {
 
 /// In UTC, as a record writes it.
 pub fn date(unix_time: i64) -> String {
-    Timestamp::from_second(unix_time).unwrap_or_default().strftime("%Y.%m.%d").to_string()
+    DateTime::from_timestamp(unix_time, 0).unwrap_or_default().format("%Y.%m.%d").to_string()
 }
 
 /// For a file's name.
 pub fn moment() -> String {
-    Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f").to_string()
+    Utc::now().format("%Y%m%d-%H%M%S-%3f").to_string()
 }

@@ -91,6 +91,7 @@ pub enum RequestKind {
     NewGame,
     NewPlayer,
     NewTournament,
+    TournamentGame,
     WrongCode,
 }
 
@@ -119,6 +120,7 @@ impl Limits {
             RequestKind::NewGame => (4, Duration::from_secs(100)),
             RequestKind::NewPlayer => (4, Duration::from_secs(1000)),
             RequestKind::NewTournament => (1, Duration::from_secs(10_000)),
+            RequestKind::TournamentGame => (50, Duration::from_secs(50)),
             RequestKind::WrongCode => (1, Duration::from_secs(200)),
         };
         Rate::new(at_once * self.crowd, then_every / self.crowd)

@@ -44,6 +44,7 @@ pub fn ask(
     players::admit_to_game(tx, &profile.id)?;
     let same = "UPDATE seeks SET asked = $4 WHERE player = $1 AND clock = $2 AND edition = $3 AND game IS NULL RETURNING player";
     if !tx.db.exists(same, values![&profile.id, &*clock, edition, tx.now])? {
+        tx.app.visitors.spend(caller.address, limits::RequestKind::NewGame)?;
         tx.db.run("DELETE FROM seeks WHERE player = $1", values![&profile.id])?;
         let row = values![&profile.id, clock, edition, profile.points(), tx.now];
         tx.db.run("INSERT INTO seeks VALUES ($1, $2, $3, $4, $5, $5, NULL)", row)?;

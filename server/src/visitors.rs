@@ -37,7 +37,7 @@ pub struct Caller {
 
 struct Visitor {
     /// By [`RequestKind`].
-    allowances: [Allowance; 6],
+    allowances: [Allowance; 7],
     /// By [`Holding`].
     held: [u32; 2],
     /// Codes that it has given rightly. Giving one again is no guess.
@@ -145,7 +145,7 @@ impl Visitors {
             return Err(Refusal::server_full("visitors"));
         }
         act(all.entry(address).or_insert_with(|| Visitor {
-            allowances: [Allowance::whole(Instant::now()); 6],
+            allowances: [Allowance::whole(Instant::now()); 7],
             held: [0; 2],
             known: HashSet::new(),
         }))
@@ -155,7 +155,7 @@ impl Visitors {
 fn too_often(kind: RequestKind, wait: Duration) -> Refusal {
     let (code, things) = match kind {
         RequestKind::Request | RequestKind::File => ("too-many-requests", "requests"),
-        RequestKind::NewGame => ("too-many-games", "new games"),
+        RequestKind::NewGame | RequestKind::TournamentGame => ("too-many-games", "new games"),
         RequestKind::NewPlayer => ("too-many-players", "new players"),
         RequestKind::NewTournament => ("too-many-tournaments", "new tournaments"),
         RequestKind::WrongCode => ("too-many-guesses", "wrong codes"),

@@ -142,7 +142,7 @@ impl Game {
     /// The next game of a series, with everyone moved up one seat.
     #[wasm_bindgen(js_name = nextGame)]
     pub fn next_game(&self) -> Result<Self, JsValue> {
-        Ok(Self { played: self.played.next_game()?, reading: None })
+        Ok(Self { played: self.played.next_game()? })
     }
 
     /// Plays a move in the position shown; or with a player, for them at the end of the game.

@@ -21,7 +21,7 @@ const race = (first, second, date) =>
 const MONTH = race('Ann', 'Bo', '2026.11.20') + race('Cy', 'ann', '2026.11.03') + race('Ann', 'Di', '2026.11.11');
 
 const bring = (tab, text) =>
-  receiveMany(tab.games, wasm.readGames(text).map((game) => copyOf(wasm, game)));
+  receiveMany(tab.games, wasm.recordsIn(text).map((record) => copyOf(wasm, new wasm.Game(record))));
 
 async function reviewedMonth() {
   const home = device();

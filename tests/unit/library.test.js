@@ -193,7 +193,7 @@ test('games that are brought again are known by their summaries, and none is rea
     .map((moves) => `[Event "Club"]\n${moves} *`)
     .join('\n\n');
   const bring = (games) =>
-    receiveMany(tab.games, wasm.readGames(games).map((game) => copyOf(wasm, game)));
+    receiveMany(tab.games, wasm.recordsIn(games).map((record) => copyOf(wasm, new wasm.Game(record))));
   assert.deepEqual(await bring(`${text}\n\n${text}`), { added: 3, known: 3 });
   const reads = t.mock.method(browser.database, 'get');
   assert.deepEqual([await bring(text), reads.mock.callCount()], [{ added: 0, known: 3 }, 0]);

@@ -11,7 +11,7 @@ const PLACES = {
     screens: ['today', 'play', 'live', 'online', 'tournament', 'wall', 'watch', 'analysis', 'editor'],
   },
   puzzles: { path: ICONS.puzzles, screens: ['themes', 'puzzles', 'drills'] },
-  learn: { path: ICONS.lesson, screens: ['learn', 'help', 'lesson'] },
+  learn: { path: ICONS.lesson, screens: ['learn', 'help', 'lesson', 'study'] },
   me: { path: ICONS.me, screens: ['me', 'library', 'coach', 'device', 'owner'] },
 };
 

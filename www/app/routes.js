@@ -56,6 +56,7 @@ export function routesOf(tools, appBoard) {
       wall: () => opener(import('../screens/tournament/wall.js'), live),
       owner: () => opener(import('../screens/owner/owner.js'), live),
       lesson: () => opener(import('../screens/lesson/lesson.js'), { ...common, stored: values.lesson }),
+      study: () => opener(import('../screens/study/study.js'), { ...common, games, stored: values.lesson }),
       puzzles: () => opener(import('../screens/puzzles/puzzles.js'), { ...common, stored: values.puzzles }),
       drills: () => opener(import('../screens/puzzles/drills.js'), coach),
       analysis: () =>

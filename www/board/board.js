@@ -32,7 +32,11 @@ async function loadSound() {
   sound?.prepareSound();
 }
 
-/** Fires `preview`, whose `detail.move` is the legal fence being previewed, or null. */
+/**
+ * Fires `preview`, whose `detail.move` is the legal fence being previewed, or null; and `early`, whose `detail.square`
+ * was
+ * pressed by a player who is waiting for their turn.
+ */
 export class Board extends EventTarget {
   /** @type {HTMLElement} Unless the board is `still`, the root that holds it must adopt `BOARD_STYLES`. */
   element;
@@ -93,6 +97,7 @@ export class Board extends EventTarget {
     confirms: () => this.confirms,
     changed: () => this.#intentChanged(),
     move: (move) => this.#attempt(move),
+    early: (square) => this.dispatchEvent(new CustomEvent('early', { detail: { square } })),
     hint: (key) => this.#say({ text: this.#scene.t(key), atRack: true }),
   });
   #frame = create('div', { class: 'board' }, this.#surface.element);
@@ -219,15 +224,6 @@ export class Board extends EventTarget {
   #inViewport(layout, point) {
     const { x, y } = placementOf(this.#surface.canvas, layout).transformPoint(point);
     return { x, y };
-  }
-
-  /** The position as a PNG, of the same size whatever the screen. */
-  async toBlob() {
-    const { view } = this.#scene;
-    if (!view) throw new Error('The board shows nothing yet.');
-    const [overlay, { names }] = [this.#overlay, this.#named()];
-    const { snapshot, SNAPSHOT_SIZE } = await import('./snapshot.js');
-    return snapshot(this.#setStage(view, SNAPSHOT_SIZE), overlay, names);
   }
 
   /** The scene with a name for every player. */

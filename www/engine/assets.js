@@ -5,6 +5,8 @@ export const fetchGameWasm = () => fetch(new URL('../wasm/quoridor-web_bg.wasm',
 
 export const fetchEngineWasm = () => fetch(new URL('../wasm/quoridor-engine_bg.wasm', import.meta.url));
 
+export const fetchImportWasm = () => fetch(new URL('../wasm/quoridor-import_bg.wasm', import.meta.url));
+
 export const fetchClassicNetwork = () => fetch(new URL('../network.bin', import.meta.url));
 
 export const fetchJuniorNetwork = () => fetch(new URL('../network-junior.bin', import.meta.url));

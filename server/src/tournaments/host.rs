@@ -9,7 +9,7 @@ use super::{Pairing, Round, Tournament, edit, find, pairing, points_for};
 use crate::live_game::{LiveGame, Occupant, Origin};
 use crate::refusal::Refusal;
 use crate::secrets::Code;
-use crate::visitors::Caller;
+use crate::visitors::{Address, Caller};
 use crate::work::Transaction;
 use crate::{games, limits, players};
 
@@ -25,7 +25,7 @@ pub fn act(tx: &mut Transaction, caller: &Caller, action: &HostAction) -> Result
     }
     let code = found.code;
     match *action {
-        HostAction::StartRound { round } => start_round(tx, &found, round),
+        HostAction::StartRound { round } => start_round(tx, &found, round, caller.address),
         HostAction::EndRound { ref winners } => end_round(tx, &found, winners),
         HostAction::Decide { ref game, winner } => decide(tx, &found, game.parse().ok(), winner),
         HostAction::Pause => pause(tx, &found, true),
@@ -65,6 +65,7 @@ fn start_round(
     tx: &mut Transaction,
     tournament: &Tournament,
     number: Option<usize>,
+    by: Address,
 ) -> Result<(), Refusal> {
     tournament.require_unfinished()?;
     require_round_over(tournament)?;
@@ -87,6 +88,7 @@ fn start_round(
     call_off(tx, tournament.open_games())?;
     let mut round = Round { games: Vec::new(), bye: paired.bye, practice: None };
     for players in paired.games {
+        tx.app.visitors.spend(by, limits::RequestKind::TournamentGame)?;
         let code = start_game(tx, tournament, &tournament.setup, &players)?;
         round.games.push(Pairing { code, players, points: None });
     }

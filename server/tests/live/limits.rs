@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::support::{Reply, Server, eventually, history, of_players};
+use crate::support::{Reply, Server, eventually, history, of_players, text};
 
 #[test]
 fn a_class_of_forty_behind_one_address_meets_no_limit() {
@@ -67,6 +67,32 @@ fn new_games_are_counted_by_the_address_that_a_trusted_proxy_saw() {
     create(&proxied, "::ffff:198.51.100.1").refused(429, "too-many-games");
     create(&proxied, "2001:db8::5").refused(429, "too-many-games");
     create(&proxied, "2001:db8:0:1::5").expect(201);
+}
+
+#[test]
+fn seeks_and_a_tournaments_rounds_cannot_make_games_without_end() {
+    let server = Server::start("--crowd 1 --lobby");
+    let ana = server.new_player("Ana");
+    let seek = |clock| server.call("POST /api/seeks", &ana, json!({ "clock": clock }));
+    for clock in ["3+2", "3+2", "5+3", "10+0", "3+2"] {
+        seek(clock).expect(200);
+    }
+    seek("5+3").refused(429, "too-many-games");
+
+    let server = Server::start("--crowd 1 --proxy 127.0.0.1");
+    let made = server.post("/api/tournaments", &json!({})).expect(201);
+    server.post("/api/tournaments", &json!({})).refused(429, "too-many-tournaments");
+    let path = format!("POST /api/tournaments/{}", text(&made["code"]));
+    for number in 1..=102 {
+        let from = format!("X-Forwarded-For: 192.0.2.{number}\r\n");
+        server.request(&format!("{path}/players"), &from, br#"{"name": "Bot"}"#).expect(201);
+    }
+    let start = server.call(
+        &format!("{path}/actions"),
+        &text(&made["token"]),
+        json!({ "action": "start-round" }),
+    );
+    start.refused(429, "too-many-games");
 }
 
 #[test]

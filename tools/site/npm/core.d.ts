@@ -1,12 +1,12 @@
 /** The rules, the records and the engine, with no DOM. Players count from 1. */
 
-export type QuoridorNotation = 'modern' | 'barricade' | 'glendenning' | 'upper' | 'qtp' | 'qf';
+export type QuoridorNotation = 'modern' | 'barricade' | 'glendenning' | 'barricade-flipped' | 'upper' | 'qtp' | 'qf';
 
 export interface QuoridorResult {
   /** Counts from 1; null in a draw. */
   winner: number | null;
   /** Null when a loaded record states a result but no reason. */
-  reason: 'goal' | 'resign' | 'time' | 'repetition' | null;
+  reason: 'goal' | 'resign' | 'time' | 'repetition' | 'absent' | 'adjudication' | null;
 }
 
 export interface QuoridorLine {

@@ -27,7 +27,7 @@ pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
 
 /// Trunk would do this too, but only while the server's build took half of the cores.
 fn compile_page(shell: &Shell) {
-    for package in ["quoridor-web", "quoridor-engine"] {
+    for package in ["quoridor-web", "quoridor-engine", "quoridor-import"] {
         // A failure is left to Trunk, which reports it and waits for the mended file.
         _ = shell.run(&format!("cargo build --package {package} --target wasm32-unknown-unknown"));
     }
@@ -90,11 +90,11 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     if has_actionlint {
         shell.run("actionlint .github/workflows/pages.yml .github/workflows/packages.yml")?;
     }
-    let native =
-        "--workspace --exclude quoridor-web --exclude quoridor-engine --exclude quoridor-server";
+    let native = "--workspace --exclude quoridor-web --exclude quoridor-engine \
+        --exclude quoridor-import --exclude quoridor-server";
     // Optimising the server's many crates would take minutes, and its tests wait for no search.
     let server = "--package quoridor-server --profile server";
-    let wasm = "--package quoridor --features web-game,web-engine --target wasm32-unknown-unknown";
+    let wasm = "--package quoridor --features web-game,web-engine,web-import --target wasm32-unknown-unknown";
     shell.run(&format!("cargo clippy {native} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
     shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;

@@ -103,17 +103,20 @@ export class Identity extends EventTarget {
 
   /**
    * Gives the player the seats of this device's other tokens.
-   * @param {string} [code] that of a finished game, whose seat is otherwise left alone
+   * @param {string} [code] of the one game that is wanted, even if it is over
    */
   async bringSeats(code) {
     const { seats } = this.#oldSeats.read();
-    const wanted = seats.filter((seat) => typeof seat?.token === 'string' && (!seat.kept || seat.code === code));
+    const wanted = seats.filter((seat) => typeof seat?.token === 'string' && (code ? seat.code === code : !seat.kept));
     for (const token of new Set(wanted.map((seat) => seat.token))) {
       if (!this.me) await this.enlist();
       const brought = await this.server.post('players/me/seats', { token }, this.token);
       // A server that knows nothing of it may be the wrong one.
       if (brought.seats === 0 && wanted.some((seat) => seat.token === token && seat.code)) continue;
-      this.#oldSeats.update({ seats: this.#oldSeats.read().seats.filter((seat) => seat?.token !== token) });
+      const marked = this.#oldSeats
+        .read()
+        .seats.map((seat) => (seat?.token === token ? { ...seat, kept: true } : seat));
+      this.#oldSeats.update({ seats: marked });
     }
   }
 
@@ -130,7 +133,7 @@ export class Identity extends EventTarget {
 
   async erase() {
     await this.server.delete('players/me', this.token);
-    await this.#stored.update({ token: '', unsent: {} });
+    await Promise.all([this.#stored.update({ token: '', unsent: {} }), this.#oldSeats.update({ seats: [] })]);
     await this.follow();
   }
 

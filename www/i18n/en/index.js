@@ -9,6 +9,7 @@ export default {
     app: () => import('./app.js'),
     characters: () => import('./characters.js'),
     coach: () => import('./coach.js'),
+    courses: () => import('./courses.js'),
     embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),

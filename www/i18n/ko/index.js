@@ -10,6 +10,7 @@ export default {
     board: () => import('./board.js'),
     characters: () => import('./characters.js'),
     coach: () => import('./coach.js'),
+    courses: () => import('./courses.js'),
     embed: () => import('./embed.js'),
     hints: () => import('./hints.js'),
     lesson: () => import('./lesson.js'),

@@ -32,7 +32,12 @@ export function playFromHere({ page, t, navigation, choices, controller: { view 
     return {
       title: t('play-on'),
       body: [fields(side, against), hint(t('play-on.hint'))],
-      footer: button(t('play-on.start'), start, { kind: 'primary', focus: true }),
+      footer: [
+        button(t('friend'), () => navigation.go({ name: 'friend', position: view.position, ...edition(junior) }), {
+          kind: 'quiet',
+        }),
+        button(t('play-on.start'), start, { kind: 'primary', focus: true }),
+      ],
     };
   });
 }

@@ -9,6 +9,13 @@ import { english } from './i18n/words.js';
 import { codedError } from './ui/errors.js';
 
 /** @import { GameSetup, QuoridorGame, SearchOptions } from '../tools/site/npm/core.js' */
+/** @typedef {{ version?: string, getBuiltinModule?(name: string): { setFlagsFromString(flags: string): void } }} NodeProcess */
+
+// Node 20 aborts if it discards optimised code in the middle of a call into WebAssembly that it has inlined.
+const { process: host } = /** @type {{ process?: NodeProcess }} */ (globalThis);
+if (host?.version?.startsWith('v20.')) {
+  host.getBuiltinModule?.('node:v8').setFlagsFromString('--no-turbo-inline-js-wasm-calls');
+}
 
 /** @type {(setup?: GameSetup) => Promise<QuoridorGame>} */
 export async function newGame({ players, size, fences, position } = {}) {

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # A deployment that has begun is left to finish.
 concurrency:
@@ -27,8 +28,11 @@ jobs:
           path: ~/.cache/quoridor
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/xtask/src/setup/*.rs') }}
           restore-keys: tools-${{ runner.os }}-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask build
         env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
           QUORIDOR_SERVER: ${{ vars.QUORIDOR_SERVER }}
       - uses: actions/upload-pages-artifact@v5
         with:

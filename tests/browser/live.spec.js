@@ -159,10 +159,12 @@ test('a lost reply, a cut line, a killed server, a reload and a second tab lose 
   await expect(statusOf(page)).toHaveText('Reconnecting…');
   await clickNear(boardOf(page), 'e3');
   await expect(newsOf(page)).toContainText('Your move will be sent');
-  // It is sent even from another screen, and after a reload.
+  // It is sent even from another screen, and after the page was closed.
   await press(page, 'Leave');
-  await reload(page);
+  await page.goto('about:blank');
   await server.restart();
+  await openApp(page, `${server.url}#today`);
+  await expect.poll(async () => (await server.call(`games/${code}`)).history).toHaveLength(3);
   await page.getByRole('button', { name: /Ann – Bot/ }).click();
   await expectPlayed('e2 e8 e3');
 

@@ -148,9 +148,7 @@ test('the offer to update waits for other tabs, then reloads into the new releas
   await expect(page.getByText(/other tabs/)).toBeVisible();
   expect(await releaseOf(page)).toEqual(OLD);
 
-  await otherTab.close();
-  await page.reload();
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+  await Promise.all([page.waitForEvent('load'), otherTab.close()]);
   expect(await releaseOf(page)).toEqual(NEXT);
 });
 

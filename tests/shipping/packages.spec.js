@@ -65,6 +65,9 @@ test('the tarball works in Vite 7, in Node and without a DOM', async ({ page, se
   // A server-side renderer gets an empty module, and an edge runtime the browser's.
   const imports = "import 'quoridor-game'; import './node_modules/quoridor-game/quoridor.js'";
   await outside.run('node', ['--input-type=module', '--eval', imports]);
+  // A page in Electron has both conditions.
+  const resolves = ['--input-type=module', '--eval', "console.log(import.meta.resolve('quoridor-game'))"];
+  expect(await outside.run('node', ['--conditions=browser', ...resolves])).toMatch(/quoridor\.js\s*$/);
   await expectPlays({ page, serve, outside });
 });
 

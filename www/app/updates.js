@@ -7,7 +7,7 @@ export function offerOffline(page) {
   keepOffline({
     onReady: () => page.toast(page.t('offline.ready')),
     onUpdate(apply) {
-      const run = async () => (await apply()) || page.toast(page.t('offline.other-tabs'));
+      const run = () => apply(() => page.toast(page.t('offline.other-tabs')));
       page.toast(page.t('offline.update'), { action: { label: page.t('offline.apply'), run }, stays: true });
     },
   });

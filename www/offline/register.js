@@ -1,12 +1,15 @@
 // The page's side of playing offline. Only the app calls this: an embed leaves its host's origin alone.
 
+/** No event tells a page that another tab has closed. */
+const ASK_AGAIN_MS = 1000;
+
 /**
  * Installs the service worker of a release. Does nothing in a debug build, in the single file, or where
  * the browser forbids it; the game is then as it was, only not offline.
  * @param {object} [listeners]
  * @param {() => void} [listeners.onReady] Everything has been stored for the first time.
- * @param {(apply: () => Promise<boolean>) => void} [listeners.onUpdate] A new release is stored. It arrives
- *   by itself once every tab is closed. `apply` reloads into it now, or gives false if other tabs are open.
+ * @param {(apply: (onWait: () => void) => Promise<void>) => void} [listeners.onUpdate] A new release is stored. It
+ *   arrives by itself once every tab is closed. `apply` reloads into it as soon as this is the only one.
  */
 export async function keepOffline({ onReady, onUpdate } = {}) {
   if (!document.querySelector('meta[name="quoridor-release"]')) return;
@@ -21,7 +24,7 @@ export async function keepOffline({ onReady, onUpdate } = {}) {
       if (!isUpdate && worker.state === 'activated') onReady?.();
     });
   };
-  const offerUpdate = () => onUpdate?.(() => applyUpdate(registration));
+  const offerUpdate = () => onUpdate?.((onWait) => applyUpdate(registration, onWait));
 
   if (registration.active && registration.waiting) offerUpdate();
   let watched = registration.installing;
@@ -45,23 +48,22 @@ async function register() {
 
 /**
  * @param {ServiceWorkerRegistration} registration
- * @returns {Promise<boolean>}
+ * @param {() => void} onWait Other tabs still need the old release.
  */
-function applyUpdate({ waiting }) {
-  return new Promise((resolve) => {
-    const reload = () => {
-      resolve(true);
-      location.reload();
-    };
-    if (!waiting) return reload();
-    const { port1, port2 } = new MessageChannel();
-    const reloadOnceActive = () => waiting.state === 'activated' && reload();
-    port1.onmessage = ({ data: agreed }) => {
-      if (agreed) return;
-      waiting.removeEventListener('statechange', reloadOnceActive);
-      resolve(false);
-    };
-    waiting.addEventListener('statechange', reloadOnceActive);
-    waiting.postMessage('take-over', [port2]);
-  });
+async function applyUpdate(registration, onWait) {
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  for (let tries = 0; registration.waiting; tries++) {
+    if (await takesOver(registration.waiting)) return;
+    if (tries === 0) onWait();
+    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+  }
+  location.reload();
 }
+
+/** @type {(release: ServiceWorker) => Promise<boolean>} */
+const takesOver = (release) =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    release.postMessage('take-over', [port2]);
+  });

@@ -12,7 +12,7 @@ pub(super) struct Tool<'a> {
     pub(super) why: &'a str,
     /// Its own folder in the cache, or a whole path.
     pub(super) folder: &'a str,
-    /// The first whose installer is on PATH is used.
+    /// Those whose installer is on PATH are tried in turn.
     pub(super) sources: &'a [Source<'a>],
 }
 
@@ -40,22 +40,26 @@ impl Tool<'_> {
         if works(shell) {
             return Ok(true);
         }
-        let is_at_hand = |source: &Source| source.installer().is_some_and(|name| shell.has(name));
-        let Some(chosen) = self.sources.iter().position(is_at_hand) else { return Ok(false) };
+        let is_at_hand = |source: &&Source| source.installer().is_some_and(|name| shell.has(name));
+        let at_hand: Vec<_> = self.sources.iter().filter(is_at_hand).collect();
+        if at_hand.is_empty() {
+            return Ok(false);
+        }
         eprintln!("\nInstalling {}, {}. This may take a few minutes, once.", self.name, self.why);
-        self.sources[chosen].install(shell, &prefix).with_context(|| {
-            let others = self.sources.iter().enumerate().filter(|&(index, _)| index != chosen);
-            let others: String =
-                others.map(|(_, other)| format!(" (another way: {other})")).collect();
-            format!("cannot install {}; put it on PATH yourself{others}", self.name)
-        })?;
-        ensure!(
-            works(shell),
-            "{} still does not work; remove {} and try again",
+        for source in at_hand {
+            match source.install(shell, &prefix) {
+                Ok(()) if works(shell) => return Ok(true),
+                Ok(()) => eprintln!("`{source}` gave no {} that works.", self.name),
+                Err(error) => eprintln!("{error:#}"),
+            }
+        }
+        let ways: Vec<_> = self.sources.iter().map(Source::to_string).collect();
+        bail!(
+            "cannot install {}; remove {} and try again, or put it on PATH yourself: {}",
             self.name,
-            prefix.display()
-        );
-        Ok(true)
+            prefix.display(),
+            ways.join(", or "),
+        )
     }
 
     pub(super) fn require(&self, shell: &mut Shell, works: impl Fn(&Shell) -> bool) -> Result<()> {

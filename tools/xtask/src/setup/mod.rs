@@ -19,6 +19,8 @@ use versions::is_at_least;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
+/// Builds under GCC 16, as the other does not, but needs a newer Rust.
+const NEWER_TRUNK: &str = "0.22.1";
 /// The first that knows every setting in Trunk.toml.
 const OLDEST_TRUNK: [u32; 3] = [0, 21, 3];
 /// Older ones report success, and write a module that cannot load.
@@ -56,6 +58,7 @@ fn rust_and_trunk(shell: &mut Shell) -> Result<()> {
         folder: &format!("trunk-{TRUNK_VERSION}"),
         sources: &[
             Source::Conda(&format!("trunk={TRUNK_VERSION}")),
+            Source::Cargo(&format!("trunk --version {NEWER_TRUNK} --locked")),
             Source::Cargo(&format!("trunk --version {TRUNK_VERSION} --locked")),
             Source::Download("https://github.com/trunk-rs/trunk/releases"),
         ],

@@ -191,23 +191,51 @@ test('the server’s clock runs on behind a dialog, and ends the game', async ({
   await expect(boardOf(page).locator('.clock')).toHaveText(['0:01.2', '0:00.0']);
 });
 
-test('a game between Chromium and WebKit', async ({ server, person }) => {
-  test.skip(!BROWSERS.WebKit.installed && !process.env.CI, 'WebKit’s driver is not installed');
-  const { code } = await server.call('games', { size: 3 });
-  const ann = await person(`${server.url}#live=${code}`);
-  await joinAs(ann, 'Ann');
-  await withWebDriver(BROWSERS.WebKit, async (webkit) => {
-    const textOf = (selector) => webkit.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
-    await webkit.open(`${server.url}#live=${code}`);
-    await expect.poll(() => textOf('.waiting-room .primary'), { timeout: 60_000 }).toBe('Join');
-    await webkit.evaluate(() => document.querySelector('.waiting-room .primary').click());
-    await move(ann, 'b2');
-    await expect.poll(() => textOf('.status strong')).toBe('Your move');
-    await webkit.trace(await webkit.evaluate(() => document.querySelector('quoridor-game').pointOf('b1')));
-    await expect(statusOf(ann)).toHaveText('Player 2 wins');
-    await expect.poll(() => textOf('.status strong')).toBe('You win!');
+for (const [name, options] of Object.entries(BROWSERS)) {
+  test(`a game and a tournament’s round between Chromium and ${name}`, async ({ server, person }) => {
+    test.skip(!options.installed && !process.env.CI, `${name}’s driver is not installed`);
+    test.setTimeout(150_000);
+    const game = await server.call('games', { size: 3 });
+    const ann = await person(`${server.url}#live=${game.code}`);
+    await joinAs(ann, 'Ann');
+    await withWebDriver(options, async (other) => {
+      const textOf = (selector) =>
+        other.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
+      async function join(address) {
+        await other.open(server.url + address);
+        await expect.poll(() => textOf('.fields .primary'), { timeout: 60_000 }).toBe('Join');
+        await other.evaluate(() => {
+          const field = document.querySelector('.fields input');
+          field.value = 'Bo';
+          field.dispatchEvent(new Event('input'));
+          document.querySelector('.fields .primary').click();
+        });
+      }
+      async function step(square) {
+        await expect.poll(() => textOf('.status strong')).toBe('Your move');
+        await other.trace(await other.evaluate((at) => document.querySelector('quoridor-game').pointOf(at), square));
+      }
+      await join(`#live=${game.code}`);
+      await move(ann, 'b2');
+      await step('b1');
+      await expect(statusOf(ann)).toHaveText('Bo wins');
+      await expect.poll(() => textOf('.status strong')).toBe('You win!');
+
+      const { code, token } = await server.call('tournaments', { setup: { size: 3 } });
+      await ann.goto(`${server.url}#tournament=${code}`);
+      await joinAs(ann, 'Ann');
+      await expect(ann.getByText('Players: 1')).toBeVisible();
+      await join(`#tournament=${code}`);
+      await expect(ann.getByText('Players: 2')).toBeVisible();
+      const { games } = await server.call(`tournaments/${code}/actions`, { action: 'start-round' }, token);
+      const isAnnFirst = games[0].players[0] === 1;
+      await (isAnnFirst ? move(ann, 'b2') : step('b2'));
+      await (isAnnFirst ? step('b1') : move(ann, 'b1'));
+      await expect.poll(() => textOf('.stage-card strong')).toBe('Bo · Round 1 is over');
+      expect(await textOf('[aria-current] .points')).toBe(isAnnFirst ? '1' : '0');
+    });
   });
-});
+}
 
 test('a player is told of every game on every screen, and each result reaches the library', async ({
   server,
@@ -281,7 +309,7 @@ test.describe('with little patience', () => {
   test.use({ absence: 3 });
 
   test('a game is called off, an absence is claimed, and a character takes a seat', async ({ server, person }) => {
-    const ann = await person(server.url);
+    const ann = await person(server.url, (page) => page.setViewportSize({ width: 360, height: 640 }));
     async function sitDown(setup, ...names) {
       const { code } = await server.call('games', { size: 5, clock: '30+0', ...setup });
       const bots = [];
@@ -300,6 +328,7 @@ test.describe('with little patience', () => {
     await cy.play('c2');
     await move(ann, 'c4');
     await expect(ann.getByRole('button', { name: /Claim in 0:0\d/ })).toBeDisabled();
+    await expect(ann.getByRole('button', { name: 'Claim the win' })).toBeInViewport({ ratio: 1 });
     await press(ann, 'Claim the win');
     await expect(newsOf(ann)).toHaveText('You win!The other player left');
 

@@ -4,9 +4,11 @@ import { createHash } from 'node:crypto';
 import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { paste, storedEntries } from './support/app.js';
 import { historyOf } from './support/board.js';
 import { expectComputerReply, seatNetworkLevel, watchErrors } from './support/computer.js';
-import { expect, readyGame, test } from './support/fixtures.js';
+import { expect, readyGame } from './support/fixtures.js';
+import { joinAs, move, test } from './support/live.js';
 import { DIST, ROOT } from './support/server.js';
 
 test.use({ sources: false, serviceWorkers: 'allow' });
@@ -118,7 +120,11 @@ test('Chromium finds the app fit to install', async ({ page }) => {
   expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
 });
 
-test('a new release leaves the game alone, and arrives whole once the app is closed', async ({ page, context, site }) => {
+test('a new release leaves the game alone, and arrives whole once the app is closed', async ({
+  page,
+  context,
+  site,
+}) => {
   const game = await visit(page);
   await page.evaluate(() => caches.open('another app').then(() => {}));
   await publishNextRelease(site);
@@ -130,7 +136,14 @@ test('a new release leaves the game alone, and arrives whole once the app is clo
   expect(await releaseOf(page)).toEqual(OLD);
 
   await page.goto('about:blank');
-  await expect.poll(() => context.serviceWorkers().at(-1).evaluate(() => self.serviceWorker.state)).toBe('activated');
+  await expect
+    .poll(() =>
+      context
+        .serviceWorkers()
+        .at(-1)
+        .evaluate(() => self.serviceWorker.state),
+    )
+    .toBe('activated');
   await page.goto('./');
   expect(await releaseOf(page)).toEqual(NEXT);
   expect(await historyOf(game)).toEqual(moves);
@@ -152,27 +165,45 @@ test('the offer to update waits for other tabs, then reloads into the new releas
   expect(await releaseOf(page)).toEqual(NEXT);
 });
 
-test('an earlier release’s real build updates to this one, with a game in play', async ({ page, serve }) => {
+test('an earlier release’s real build updates, with a game in play, a live seat and a library', async ({
+  page,
+  server,
+}) => {
   test.skip(!process.env.RELEASED_SITE, 'RELEASED_SITE names the dist/ of a release');
-  const folders = [process.env.RELEASED_SITE];
-  const site = await serve({ folders });
-  const game = await visit(page, site.url);
-  await seatNetworkLevel(game, 4);
+  test.setTimeout(180_000);
+  await server.publish(process.env.RELEASED_SITE);
+  const { code } = await server.call('games', { size: 5 });
+  await visit(page, `${server.url}#live=${code}`);
+  await joinAs(page, 'Ann');
+  const bo = await server.bot(code, 'Bo');
+  await move(page, 'c2');
+  await expect.poll(async () => (await bo.game()).history).toEqual(['c2']);
+  await bo.play('c4');
+  const game = await visit(page, `${server.url}?next`);
+  const library = Array.from({ length: 300 }, (_, index) => `[Player1 "P${index}"] e2 e8 {note ${index}} e3 1-0`);
+  await paste(page, library.join('\n\n'));
+  const notes = async () => (await storedEntries(page)).filter(({ record }) => record.includes('{note')).length;
+  await expect.poll(notes, { timeout: 60_000 }).toBe(library.length);
+  await visit(page, `${server.url}#play&seats=human,ai:4`);
   await expectComputerReply(game);
   const moves = await historyOf(game);
 
-  folders[0] = DIST;
+  await server.publish(DIST);
   expect(await update(page)).toBe('installed');
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
-  await site.close();
+  await server.kill();
   const errors = await watchErrors(page);
-  await visit(page, `${site.url}?offline`);
+  await visit(page, `${server.url}?offline`);
   await expect.poll(() => historyOf(game)).toEqual(moves);
   await game.evaluate((element) => element.play(element.legalMoves[0]));
   await expect.poll(async () => (await historyOf(game)).length).toBe(moves.length + 2);
-  expect(await errors()).toEqual([]);
-  await page.goto(`${site.url}#coach`);
-  await expect(page.getByRole('heading', { name: 'Coach' })).toBeVisible();
+  expect([await errors(), await notes()]).toEqual([[], library.length]);
+
+  await server.restart();
+  await page.goto(`${server.url}?online#today`);
+  await page.getByRole('button', { name: /Ann – Bo.*Your move/ }).click();
+  await move(page, 'c3');
+  await expect.poll(async () => (await bo.game()).history).toEqual(['c2', 'c4', 'c3']);
 });
 
 test('a release that is not whole does not arrive at all', async ({ page, site }) => {

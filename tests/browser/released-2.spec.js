@@ -1,30 +1,16 @@
 // What was stored with version 2, and pages and programs that were written against it, keep working.
 
-import { readFileSync } from 'node:fs';
 import { recordOf } from './support/analysis.js';
 import { chooseFile, expectMoves, gamesIn, goTo, openApp, openLibrary, press } from './support/app.js';
 import { expect, readyGame } from './support/fixtures.js';
 import { test } from './support/live.js';
+import { expectAddresses, expectRoutes, samplesOf, store } from './support/released.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-const sample = (name) => readFileSync(new URL(`../released/2/${name}`, import.meta.url), 'utf8');
+const sample = samplesOf(2);
 const LINKS = JSON.parse(sample('links.json'));
 const GAMES = [/Unfinished.*Moves: 3/, /Zoé – Player 2.*Moves: 1/, /Zoé – 보Lost · Accuracy 17/, /Cy – Zoé/];
-
-/** Runs in a page of the site, before the app has ever started. */
-async function store({ localStorage: values, indexedDB: { version, stores } }) {
-  Object.assign(localStorage, values);
-  const request = indexedDB.open('quoridor', version);
-  request.onupgradeneeded = () => {
-    for (const [name, rows] of Object.entries(stores)) {
-      const objects = request.result.createObjectStore(name);
-      for (const row of rows) objects.put(row, row.id);
-    }
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
-}
 
 async function expectEverything(page) {
   await expect(gamesIn(page)).toContainText(GAMES);
@@ -65,10 +51,7 @@ test('the links and addresses of version 2 open', async ({ page }) => {
   await page.goto(LINKS.byLinks);
   await expectMoves(game, 'e2');
   await expect(game).toHaveAttribute('orientation', '2');
-  for (const [address, heading] of Object.entries(JSON.parse(sample('addresses.json')))) {
-    await page.goto(address);
-    await expect(page.getByRole('heading', { name: new RegExp(heading) }).first(), address).toBeVisible();
-  }
+  await expectAddresses(page, sample('addresses.json'));
   await page.goto('#play&seats=human,human&edition=junior');
   await expect.poll(() => game.evaluate(({ position }) => position)).toBe('/  / d1 d7 / 8 8 / 1 / 7');
   await page.goto(LINKS.puzzle);
@@ -88,15 +71,5 @@ test('a page that uses the names of version 2 works', async ({ page, site }) => 
   await expect(framed.getByRole('button', { name: 'Coup suivant' })).toBeAttached();
 });
 
-test('the routes of version 2 answer as they did, perhaps with more fields', async ({ server }) => {
-  const steps = JSON.parse(sample('routes.json'), (_, value) => (value === 'ANY' ? expect.anything() : value));
-  let code = '';
-  for (const { method, route, token, body, status, reply } of steps) {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    const request = { method, headers, body: body && JSON.stringify(body) };
-    const response = await fetch(new URL(route.replace('CODE', code), server.url), request);
-    const answer = await response.json();
-    expect({ status: response.status, answer }, `${route} ${request.body}`).toMatchObject({ status, answer: reply });
-    if (status === 201) code ||= answer.code;
-  }
-});
+test('the routes of version 2 answer as they did, perhaps with more fields', ({ server }) =>
+  expectRoutes(server, sample('routes.json')));

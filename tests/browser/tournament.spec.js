@@ -60,6 +60,8 @@ test('thirteen play three rounds, with a flat tablet, a pause, a crash and a rou
   await expect(statusOf(children.Mina)).toHaveText('Paused');
   await host.getByRole('button', { name: /^Mina/ }).and(host.locator('.standings *')).click();
   await press(host, 'Move to another device');
+  await expect(host.getByRole('dialog').locator('.qr')).toBeVisible();
+  await host.keyboard.press('Escape');
   await children.Mina.close();
   children.Mina = await person(link);
   await press(children.Mina, 'I am Mina');
@@ -86,8 +88,8 @@ test('thirteen play three rounds, with a flat tablet, a pause, a crash and a rou
   );
   expect(decided.map(({ points }) => points)).toEqual(decided.map(() => [1, 0]));
 
-  for (const { code } of await startRound(3)) {
-    await host.locator('.round').last().getByRole('button', { name: /…/ }).first().click();
+  for (const [index, { code }] of (await startRound(3)).entries()) {
+    await host.locator('.round').last().getByRole('button').nth(index).click();
     await host.getByRole('radio', { name: 'Draw' }).check();
     await press(host, 'Set the result');
     await expect

@@ -25,10 +25,7 @@ export async function sendLink(page, { opens, files, ...message }) {
   }
   try {
     await navigator.clipboard.writeText(message.url);
-    return void page.toast(opens ? t('share.copied') : `${t('copied')}. ${t('share.local')}`, {
-      stays: !opens,
-      topic: 'arrival',
-    });
+    return void page.toast(opens ? t('share.copied') : `${t('copied')}. ${t('share.local')}`, { topic: 'arrival' });
   } catch {
     page.dialog('brief', () => ({
       title: t('share.send'),

@@ -18,6 +18,8 @@ import { create, h, mount } from './view.js';
 
 const SHORT_TIME = 4000;
 const LONG_TIME = 12_000;
+/** The letters that can be read in the short time. */
+const QUICK_READ = 80;
 
 /** @type {Toast[]} */
 let toasts = [];
@@ -66,7 +68,7 @@ function toastView(shown) {
   };
   /** @param {HTMLElement} element */
   function made(element) {
-    const time = action || fault ? LONG_TIME : SHORT_TIME;
+    const time = action || fault || text.length > QUICK_READ ? LONG_TIME : SHORT_TIME;
     // One that has only come up under a resting pointer is not being read.
     const held = time === LONG_TIME ? ':hover, :focus-within' : ':focus-within';
     const expire = () => (element.matches(held) ? setTimeout(expire, SHORT_TIME) : dismiss());

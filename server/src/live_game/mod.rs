@@ -161,6 +161,13 @@ impl LiveGame {
             // One that is out of the game has no say.
             let _ = self.apply(Command::Act(computer, agreement), now);
         }
+        let is_erased = |&(player, seat): &(Player, &Occupant)| {
+            seat.holder.is_none() && self.level(player).is_none()
+        };
+        let erased = self.seated().find(is_erased).map(|(player, _)| player);
+        if let Some(player) = erased.filter(|_| action == Action::AskRematch) {
+            self.apply(Command::Act(player, Action::DeclineRematch), now)?;
+        }
         Ok(effect)
     }
 

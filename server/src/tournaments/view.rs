@@ -1,12 +1,12 @@
 //! The standings, and a tournament as clients see it.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use quoridor::wire::{self, Standing, TournamentFormat, TournamentGame};
 
 use super::pairing::Candidate;
-use super::{Pairing, Tournament, WIN, store};
+use super::{Entrant, Pairing, Round, Tournament, WIN, store};
 use crate::database::values;
 use crate::games;
 use crate::live_game::LiveGame;
@@ -29,11 +29,20 @@ impl Tournament {
                 record.was_first = seat == 0;
             }
         }
+        let for_a_bye = self.points_for_a_bye();
         for id in self.rounds.iter().filter_map(|round| round.bye) {
             let record = records.entry(id).or_default();
-            (record.byes, record.points) = (record.byes + 1, record.points + WIN);
+            (record.byes, record.points) = (record.byes + 1, record.points + for_a_bye);
         }
         records
+    }
+
+    /// When all play all, a point for the bye is fair only while everyone is to have one.
+    fn points_for_a_bye(&self) -> u32 {
+        let starters = |first: &Round| 2 * first.games.len() + usize::from(first.bye.is_some());
+        let is_steady = self.entrants.iter().all(|entrant| !entrant.withdrawn)
+            && self.rounds.first().map(starters) == Some(self.entrants.len());
+        if self.format == TournamentFormat::Swiss || is_steady { WIN } else { 0 }
     }
 
     /// Those who are to be paired. Friends join together, so a Swiss field is shuffled.
@@ -47,22 +56,23 @@ impl Tournament {
         field
     }
 
-    /// By points, and then by Buchholz: the sum of the rivals' points. Those who are level in both share a place.
+    /// By points; then those who have stayed; then by Buchholz, the sum of the rivals' points. Those who are level share a place.
     pub(super) fn standings(&self) -> Vec<Standing> {
         let records = self.records();
-        let score = |id| {
-            let record: &Candidate = &records[&id];
-            (record.points, record.rivals.iter().map(|rival| records[rival].points).sum::<u32>())
+        let score = |entrant: &Entrant| {
+            let record = &records[&entrant.id];
+            let buchholz: u32 = record.rivals.iter().map(|rival| records[rival].points).sum();
+            (record.points, !entrant.withdrawn, buchholz)
         };
         let mut ranked =
-            Vec::from_iter(self.entrants.iter().map(|entrant| (score(entrant.id), entrant)));
+            Vec::from_iter(self.entrants.iter().map(|entrant| (score(entrant), entrant)));
         ranked.sort_by_key(|&(score, entrant)| (Reverse(score), entrant.id));
-        let standing = |&(score, entrant): &(_, &super::Entrant)| Standing {
+        let standing = |&(score, entrant): &(_, &Entrant)| Standing {
             id: entrant.id,
             name: entrant.name.clone(),
             place: 1 + ranked.partition_point(|&(other, _)| other > score),
             points: whole_points(score.0),
-            buchholz: whole_points(score.1),
+            buchholz: whole_points(score.2),
             connected: false,
             withdrawn: entrant.withdrawn,
             free: entrant.free,
@@ -71,13 +81,18 @@ impl Tournament {
     }
 
     fn usual_rounds(&self) -> usize {
-        let players = self.entrants.iter().filter(|entrant| !entrant.withdrawn).count().max(2);
-        let all = players.next_multiple_of(2) - 1;
-        match self.format {
+        let field = self.field();
+        let players = field.len().max(2);
+        if self.format == TournamentFormat::Swiss {
             // One more than it takes to leave a single player unbeaten.
-            TournamentFormat::Swiss => all.min(players.next_power_of_two().ilog2() as usize + 1),
-            TournamentFormat::AllPlayAll => all,
+            let enough = players.next_power_of_two().ilog2() as usize + 1;
+            return enough.min(players.next_multiple_of(2) - 1);
         }
+        let ids = HashSet::<u32>::from_iter(field.iter().map(|player| player.id));
+        let met = |player: &Candidate| player.rivals.iter().filter(|id| ids.contains(id)).count();
+        let to_meet = Vec::from_iter(field.iter().map(|player| field.len() - 1 - met(player)));
+        let games_left = to_meet.iter().sum::<usize>() / 2;
+        self.rounds.len() + to_meet.into_iter().fold(games_left.div_ceil(players / 2), usize::max)
     }
 }
 
@@ -128,6 +143,7 @@ pub fn view(
         players,
         games: current,
         bye: last.and_then(|round| round.bye),
+        earlier_byes: earlier.iter().map(|round| round.bye).collect(),
         earlier: earlier.iter().map(|round| round.games.iter().map(listed).collect()).collect(),
     })
 }

@@ -139,6 +139,9 @@ fn an_erased_player_leaves_no_name_and_their_rivals_keep_their_results() {
         assert_eq!(server.game(&playing)["result"], json!({ "winner": 2, "reason": "resign" }));
         let results = server.call("GET /api/players/me/results", &bo, Value::Null);
         assert_eq!(each(&results.json(), "code"), json!([over.code, playing.code]));
+        let rematch = format!("POST /api/games/{}/actions", over.code);
+        let asked = server.call(&rematch, &bo, json!({ "action": "ask-rematch" })).expect(200);
+        assert_eq!(asked["rematch"]["declined"], 1);
         server.folder.success(&format!("--backup copy.db {}", server.data()));
         let seen = (server.folder.contents() + &results.text).to_lowercase();
         assert!(seen.contains("player2 \\\"bo") && !seen.contains("zebedee"));

@@ -236,3 +236,39 @@ fn a_database_of_version_1_opens_whole() {
     assert_eq!((me["games"].as_array().unwrap().len(), &me["finished"]), (4, &json!(1)));
     assert_eq!(server.sql("SELECT count(*) FROM games WHERE playing = 1"), Some(3));
 }
+
+/// Whether a reply has all that an earlier one had, but for what time and connections change.
+fn has_all(reply: &Value, earlier: &Value) -> bool {
+    let is_passing = |field: &str| ["version", "clocks", "absentIn", "connected"].contains(&field);
+    match earlier {
+        Value::Object(fields) => {
+            fields.iter().all(|(field, value)| is_passing(field) || has_all(&reply[field], value))
+        }
+        Value::Array(items) => {
+            reply.as_array().is_some_and(|list| list.len() == items.len())
+                && items.iter().enumerate().all(|(index, item)| has_all(&reply[index], item))
+        }
+        Value::Number(number) => reply.as_f64() == number.as_f64(),
+        _ => reply == earlier,
+    }
+}
+
+/// `stored/3.json` has what its server answered, and a recovery code. Neither file is ever edited.
+#[test]
+fn a_database_of_version_3_opens_whole() {
+    let folder = Folder::new();
+    folder.database().execute_batch(include_str!("../stored/3.sql")).unwrap();
+    for table in ["games", "players", "tournaments"] {
+        let renew = format!("UPDATE {table} SET expires = unixepoch() + 86400 WHERE expires > 0");
+        folder.database().execute(&renew, []).unwrap();
+    }
+    let server = Server::start_in(folder, "--lobby");
+    let stored: Value = serde_json::from_str(include_str!("../stored/3.json")).unwrap();
+    for asked in stored["asked"].as_array().unwrap() {
+        let [route, token] = ["route", "token"].map(|field| asked[field].as_str().unwrap());
+        let reply = server.call(&format!("GET {route}"), token, Value::Null).expect(200);
+        assert!(has_all(&reply, &asked["reply"]), "{route}: {reply}");
+    }
+    let device = server.post("/api/devices", &json!({ "code": stored["recovery"] })).expect(201);
+    assert_eq!(device["name"], "Ana");
+}

@@ -254,6 +254,29 @@ fn all_play_all_and_the_odd_one_out_has_a_character() {
 }
 
 #[test]
+fn with_a_latecomer_all_still_play_all_and_no_bye_decides_the_places() {
+    let server = Server::start("");
+    let mut class = Class::of(&server, "all-play-all", 3);
+    let mut now = class.act(&server, "start-round");
+    assert_eq!((&now["usualRounds"], &now["players"][0]["points"]), (&json!(3), &json!(1.0)));
+    class.enter(&server, json!({ "name": "Late" }));
+    loop {
+        for game in list(&now["games"]).to_vec() {
+            let draw = json!({ "action": "decide", "game": game["code"], "winner": null });
+            now = class.act(&server, draw);
+        }
+        if now["round"] == now["usualRounds"] {
+            break;
+        }
+        now = class.act(&server, "start-round");
+    }
+    class.ask(&server, json!("start-round")).refused(409, "all-played");
+    assert_eq!(each(&now["players"], "points"), json!([1.5, 1.5, 1.5, 1.5]));
+    let left = class.act(&server, json!({ "action": "withdraw", "player": 1 }));
+    assert_eq!(each(&left["players"], "place"), json!([1, 1, 1, 4]));
+}
+
+#[test]
 fn two_hundred_are_paired_and_one_more_is_refused() {
     let server = Server::start("");
     let class = Class::of(&server, "swiss", 200);

@@ -69,6 +69,7 @@ wire_types! {
         pub games: Vec<TournamentGame>,
         pub bye: Option<u32>,
         pub earlier: Vec<Vec<TournamentGame>>,
+        pub earlier_byes: Vec<Option<u32>>,
     }
 
     pub struct Standing {

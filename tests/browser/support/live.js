@@ -16,8 +16,8 @@ const PROGRAM = process.env.QUORIDOR_SERVER_PROGRAM ?? join(ROOT, 'target/server
 
 export async function startServer(data, absence = 60) {
   let child;
-  async function start(port) {
-    const flags = ['--listen', `127.0.0.1:${port}`, '--data', data, '--site', DIST, '--lobby'];
+  async function start(port, site = DIST) {
+    const flags = ['--listen', `127.0.0.1:${port}`, '--data', data, '--site', site, '--lobby'];
     child = spawn(PROGRAM, [...flags, '--absence', String(absence), '--until-input-ends'], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
@@ -29,6 +29,8 @@ export async function startServer(data, absence = 60) {
   }
   const url = await start(0);
   ownOrigins.add(url.origin);
+
+  const kill = () => child.kill('SIGKILL') && once(child, 'exit');
 
   async function call(route, body, token = '') {
     const headers = { authorization: `Bearer ${token}`, connection: 'close' };
@@ -54,8 +56,10 @@ export async function startServer(data, absence = 60) {
   return {
     url: url.href,
     call,
-    kill: () => child.kill('SIGKILL') && once(child, 'exit'),
+    kill,
     restart: () => start(url.port),
+    /** Starts again with another build of the site. */
+    publish: (site) => kill().then(() => start(url.port, site)),
     ownersSecret: () => String(execFileSync(PROGRAM, ['--data', data, '--owner'], { stdio: 'pipe' })).trim(),
     seat,
     /** Takes a seat by plain HTTP. */

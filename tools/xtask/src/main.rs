@@ -17,6 +17,7 @@ Usage: cargo xtask TASK
   serve [ARGS]  Play: runs `trunk serve ARGS`, and the server for live games beside it
   host [ARGS]   Serve the release to the local network: runs `quoridor-server ARGS`
   test          Run every check and test, browsers included
+  test quick    Run the checks and tests that start no server and no browser
   build         Write the site to dist/ and the programs to target/release/
   package       Write the server's archive, the npm tarball and a zip of the site to target/package/
   bench         Measure the built site: download, start, frame rate, engine, review and limits; and the server
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         ["serve", ref trunk_args @ ..] => tasks::serve(shell, trunk_args),
         ["host", ref server_args @ ..] => tasks::host(shell, server_args),
         ["test"] => tasks::test(shell),
+        ["test", "quick"] => tasks::quick_test(shell),
         ["build"] => tasks::build(shell),
         ["package"] => tasks::package(shell),
         ["bench"] => tasks::bench(shell),

@@ -7,6 +7,9 @@ use anyhow::Result;
 use crate::shell::{Shell, hand_over, project_root, run};
 use crate::{archive, live, setup, site};
 
+/// Optimising the server's many crates would take minutes, and its tests wait for no search.
+const SERVER: &str = "--package quoridor-server --profile server";
+
 pub(crate) fn serve(shell: &mut Shell, trunk_args: &[&str]) -> Result<()> {
     setup::wasm_tools(shell)?;
     if trunk_args.contains(&"--release") {
@@ -49,11 +52,11 @@ pub(crate) fn build(shell: &mut Shell) -> Result<()> {
 }
 
 pub(crate) fn package(shell: &mut Shell) -> Result<()> {
-    package_with(shell, "release")
+    build_site(shell)?;
+    write_packages(shell, "release")
 }
 
-fn package_with(shell: &mut Shell, server_profile: &str) -> Result<()> {
-    build_site(shell)?;
+fn write_packages(shell: &mut Shell, server_profile: &str) -> Result<()> {
     shell.run(concat!("node tools/site/package.js ", env!("CARGO_PKG_VERSION")))?;
     archive::write(shell, server_profile)
 }
@@ -72,14 +75,24 @@ pub(crate) fn bench(shell: &mut Shell) -> Result<()> {
 
 /// The quick checks come first.
 pub(crate) fn test(shell: &mut Shell) -> Result<()> {
+    quick_test(shell)?;
+    setup::chromium(shell)?;
+    setup::other_browsers(shell)?;
+    setup::postgresql(shell)?;
+    shell.run(&format!("cargo test {SERVER}"))?;
+    // The browsers test what is shipped.
+    write_packages(shell, "server")?;
+    run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;
+    shell.run("npm run --silent test:shipping")
+}
+
+/// All that starts no server and no browser.
+pub(crate) fn quick_test(shell: &mut Shell) -> Result<()> {
     shell.hide(site::SERVER_VARIABLE);
     setup::wasm_tools(shell)?;
     setup::rust_linters(shell)?;
     setup::python_tools(shell)?;
     setup::node_modules(shell)?;
-    setup::chromium(shell)?;
-    setup::other_browsers(shell)?;
-    setup::postgresql(shell)?;
     let has_actionlint = setup::actionlint(shell)?;
 
     shell.run("cargo fmt --all --check")?;
@@ -92,22 +105,17 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     }
     let native = "--workspace --exclude quoridor-web --exclude quoridor-engine \
         --exclude quoridor-import --exclude quoridor-server";
-    // Optimising the server's many crates would take minutes, and its tests wait for no search.
-    let server = "--package quoridor-server --profile server";
     let wasm = "--package quoridor --features web-game,web-engine,web-import --target wasm32-unknown-unknown";
     shell.run(&format!("cargo clippy {native} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo clippy {wasm} -- -D warnings"))?;
-    shell.run(&format!("cargo clippy {server} --all-targets -- -D warnings"))?;
+    shell.run(&format!("cargo clippy {SERVER} --all-targets -- -D warnings"))?;
     shell.run(&format!("cargo test {native}"))?;
-    shell.run(&format!("cargo test {server}"))?;
     shell.run("python -m unittest discover tools/train")?;
 
-    // The type check reads the declarations of the built wasm, and the browsers test what is shipped.
-    package_with(shell, "server")?;
+    // The type check reads the declarations of the built wasm.
+    build_site(shell)?;
     shell.run("npm run --silent types")?;
-    shell.run("npm run --silent test:unit")?;
-    run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;
-    shell.run("npm run --silent test:shipping")
+    shell.run("npm run --silent test:unit")
 }
 
 /// Trunk builds a working site from the sources as they are; the bundler makes it small.

@@ -139,11 +139,11 @@ export class Session extends EventTarget {
     return this.game && this.game.version > game.version ? this.game : game;
   }
 
-  /** Another tab may have taken or left the seat, a computer may have it, or a host may have given it away. */
+  /** Another tab may have taken or left the seat, a computer or another device may have it, or this one is removed. */
   #checkSeat() {
-    const { me } = this.#identity;
-    if (!me || !this.game || this.game.status === 'over') return;
-    const own = me.games.find(({ code }) => code === this.code)?.player ?? null;
+    const { me, feed } = this.#identity;
+    if (!(me || feed.failure) || !this.game || this.game.status === 'over') return;
+    const own = me?.games.find(({ code }) => code === this.code)?.player ?? null;
     if (own !== this.#listedAs && own !== this.player) this.#feed.connect();
     this.#listedAs = own;
   }

@@ -32,6 +32,7 @@ export default {
   'tournament.away': 'not connected',
   'tournament.free': 'awaits a device',
   'tournament.bye': '{name} has the bye, and plays a character.',
+  'tournament.had-bye': 'Bye: {name}',
   'tournament.results': 'Results',
   'tournament.i-am': 'I am {name}',
   'tournament.waits.host': 'Your game will start by itself.',

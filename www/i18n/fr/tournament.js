@@ -32,6 +32,7 @@ export default {
   'tournament.away': 'non connecté',
   'tournament.free': 'attend un appareil',
   'tournament.bye': '{name} est exempt et joue contre un personnage.',
+  'tournament.had-bye': 'Exempt : {name}',
   'tournament.results': 'Résultats',
   'tournament.i-am': 'Je suis {name}',
   'tournament.waits.host': 'Votre partie commencera toute seule.',

@@ -31,6 +31,7 @@ export default {
   'tournament.away': '연결 안 됨',
   'tournament.free': '기기 대기 중',
   'tournament.bye': '{name} 님은 부전승이며 캐릭터와 둡니다.',
+  'tournament.had-bye': '부전승: {name}',
   'tournament.results': '결과',
   'tournament.i-am': '나는 {name}',
   'tournament.waits.host': '대국은 저절로 시작됩니다.',

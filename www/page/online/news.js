@@ -17,7 +17,8 @@ const ASK_AGAIN_MS = 4000;
 /** @param {Online} online */
 export function followNews(online) {
   const { page, identity, server } = online;
-  for (const follow of [callForAttention, goToNewGames, noticeGames, noticeSeek]) page.watch(follow(online));
+  for (const follow of [callForAttention, goToNewGames, noticeGames, noticeSeek, noticeReturn])
+    page.watch(follow(online));
   addEventListener('visibilitychange', () => page.redraw());
   setInterval(() => {
     const seek = identity.me?.seek;
@@ -96,6 +97,15 @@ function noticeSeek({ page, navigation, identity, server }) {
     const run = () => page.run(() => server.delete('seeks', identity.token));
     return { key: seek.clock, text: t('live.seeking', seek), action: { label: t('live.withdraw'), run } };
   });
+}
+
+/** @param {Online} online Once the server answers again, nothing says that it does not. */
+function noticeReturn({ page, identity: { feed } }) {
+  let wasOffline = false;
+  return () => {
+    if (wasOffline && !feed.offline) page.withdraw('server');
+    wasOffline = feed.offline;
+  };
 }
 
 /**

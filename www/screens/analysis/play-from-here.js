@@ -24,6 +24,8 @@ export function playFromHere({ page, t, navigation, choices, controller: { view 
     navigation.go({ name: 'play', seats: seats.join(), position: view.position, ...edition(junior) });
   }
 
+  const invite = () => navigation.go({ name: 'friend', position: view.position, player: you, ...edition(junior) });
+
   page.dialog('play-on', () => {
     const side = segments(t('play-on.you'), players, you, (player) => (you = player));
     const against = facePicker(
@@ -33,9 +35,7 @@ export function playFromHere({ page, t, navigation, choices, controller: { view 
       title: t('play-on'),
       body: [fields(side, against), hint(t('play-on.hint'))],
       footer: [
-        button(t('friend'), () => navigation.go({ name: 'friend', position: view.position, ...edition(junior) }), {
-          kind: 'quiet',
-        }),
+        button(t('friend'), invite, { kind: 'quiet' }),
         button(t('play-on.start'), start, { kind: 'primary', focus: true }),
       ],
     };

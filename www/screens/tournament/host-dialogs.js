@@ -2,6 +2,7 @@
 
 import { engineOnDemand } from '../../engine/on-demand.js';
 import { commandButtons } from '../../page/commands.js';
+import { invitation } from '../../page/online/invitation.js';
 import { Request } from '../../page/online/request.js';
 import { button, field, hint, segments } from '../../ui/controls.js';
 import { closeDialog } from '../../ui/dialog.js';
@@ -12,7 +13,7 @@ import { diagram } from '../../views/diagram.js';
 import { nameInput } from '../../views/name-input.js';
 import { openGames } from './follow.js';
 
-/** @import { HostAction, TournamentGame } from '../../wasm/quoridor-web.js' */
+/** @import { TournamentGame } from '../../wasm/quoridor-web.js' */
 /** @import { Followed } from './follow.js' */
 
 const DRAW = 'draw';
@@ -20,20 +21,33 @@ const NODES = 10_000;
 /** The chance from which the engine's view is offered as a win. */
 const CLEAR_LEAD = 0.7;
 
+/** @type {(followed: Followed, title: string, advice?: string) => void} */
+export function showWayIn({ online, site, code }, title, advice) {
+  online.page.dialog('brief', () => ({
+    title,
+    body: [advice && h('p', {}, advice), invitation(online, site, { name: 'tournament', value: code })],
+  }));
+}
+
 /** @type {(followed: Followed, id: number) => void} */
 export function editPlayer(followed, id) {
   const { page } = followed.online;
   const { t } = page;
   let name = followed.nameOf(id);
-  const act = (/** @type {HostAction} */ action) => followed.act(action).then(closeDialog);
-  const renaming = new Request(() => act({ action: 'rename', player: id, name }));
+  /** @param {'free-place' | 'withdraw' | 'readmit'} [action] A new name is kept with any of them. */
+  async function act(action) {
+    if (name !== followed.nameOf(id)) await followed.act({ action: 'rename', player: id, name });
+    if (action) await followed.act({ action, player: id });
+    if (action === 'free-place') showWayIn(followed, followed.nameOf(id), t('tournament.free-place.how'));
+    else closeDialog();
+  }
+  const renaming = new Request(() => act());
   page.dialog('brief', () => {
     const player = followed.now?.players.find((one) => one.id === id);
     const action = player?.withdrawn ? 'readmit' : 'withdraw';
     const others = [
-      button(t('tournament.free-place'), () => act({ action: 'free-place', player: id })),
-      hint(t('tournament.free-place.how')),
-      button(t(`tournament.${action}`), () => act({ action, player: id })),
+      button(t('tournament.free-place'), () => act('free-place')),
+      button(t(`tournament.${action}`), () => act(action)),
       hint(t(`tournament.${action}.how`)),
     ];
     return {

@@ -12,7 +12,7 @@ import { download } from '../../ui/files.js';
 import { ICONS } from '../../ui/icons.js';
 import { h } from '../../ui/view.js';
 import { openGames, stageOf } from './follow.js';
-import { decideGame, editPlayer, endRound } from './host-dialogs.js';
+import { decideGame, editPlayer, endRound, showWayIn } from './host-dialogs.js';
 import { boardView, inHalves, podium, standings } from './standings.js';
 
 /** @import { Tournament, TournamentGame } from '../../wasm/quoridor-web.js' */
@@ -26,7 +26,6 @@ const OVERTAKEN = ['round-on', 'wrong-round'];
 export function hostView(followed) {
   const { online, code, site } = followed;
   const { page, navigation, server } = online;
-  const inviting = () => invitation(online, site, { name: 'tournament', value: code });
 
   /** @param {string} file */
   async function save(file) {
@@ -46,7 +45,7 @@ export function hostView(followed) {
   /** @type {(tournament: Tournament) => (Command | false)[]} */
   function commands(tournament) {
     const { t } = page;
-    const { status, round, usualRounds, paused, players } = tournament;
+    const { status, round, usualRounds, paused, players, format } = tournament;
     const wall = {
       label: 'tournament.wall',
       icon: ICONS.expand,
@@ -73,14 +72,14 @@ export function hostView(followed) {
       { label: 'tournament.end-round', run: () => endRound(followed) },
     ];
     const between =
-      round >= usualRounds
-        ? [{ ...finish, kind: 'primary' }, start]
+      round > 0 && round >= usualRounds
+        ? [{ ...finish, kind: 'primary' }, format === 'swiss' && start]
         : [{ ...start, kind: 'primary' }, round > 0 && finish];
     const more = moreCommand(page, () => [
       {
         label: 'tournament.latecomer',
         icon: ICONS.plus,
-        run: () => page.dialog('brief', () => ({ title: t('tournament.latecomer'), body: inviting() })),
+        run: () => showWayIn(followed, t('tournament.latecomer')),
       },
       ...(round > 0 ? exports : []),
       { label: 'tournament.host-elsewhere', icon: ICONS.me, run: () => navigation.go({ name: 'device' }) },
@@ -96,8 +95,8 @@ export function hostView(followed) {
       boardView(followed, game),
     );
 
-  /** @type {(games: TournamentGame[], index: number) => View} */
-  function roundList(games, index) {
+  /** @type {(games: TournamentGame[], bye: number | null, index: number) => View} */
+  function roundList(games, bye, index) {
     const rows = games.map(({ code, players, points }) =>
       h('li', { key: code },
         h('button', { type: 'button', onclick: () => decideGame(followed, code) },
@@ -107,14 +106,17 @@ export function hostView(followed) {
         ),
       ),
     );
-    return h(
-      'div', { class: 'card round' }, h('h4', {}, page.t('tournament.round', { round: index + 1 })), h('ul', {}, rows),
+    return h('div', { class: 'card round' },
+      h('h4', {}, page.t('tournament.round', { round: index + 1 })),
+      h('ul', {}, rows),
+      bye !== null && hint(page.t('tournament.had-bye', { name: followed.nameOf(bye) })),
     );
   }
 
   return (tournament) => {
     const { t } = page;
-    const { status, round, usualRounds, games, earlier, players, bye, setup, format } = tournament;
+    const { status, round, usualRounds, games, earlier, earlierByes, players, bye, setup, format } = tournament;
+    const rounds = [...earlier, games].map((played, index) => roundList(played, [...earlierByes, bye][index], index));
     const facts = [
       describeSetup(t, setup),
       t(`tournament.${format}`),
@@ -144,11 +146,14 @@ export function hostView(followed) {
       status === 'playing' && site.isShut && h('div', { class: 'card unprinted' }, site.view()),
       status === 'over' && podium(t, tournament),
       h('div', { class: 'columns' },
-        status === 'waiting' && section(t('tournament.scan'), h('div', { class: 'card' }, inviting())),
+        status === 'waiting' && 
+          section(t('tournament.scan'),
+            h('div', { class: 'card' }, invitation(online, site, { name: 'tournament', value: code })),
+          ),
         status === 'playing' && boards,
         listed,
       ),
-      round > 0 && section(t('tournament.results'), h('div', { class: 'rounds' }, [...earlier, games].map(roundList))),
+      round > 0 && section(t('tournament.results'), h('div', { class: 'rounds' }, rounds)),
     ];
   };
 }

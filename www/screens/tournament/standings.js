@@ -14,13 +14,14 @@ import { emblem } from '../../views/emblem.js';
 export const inHalves = (points) => `${points === 0.5 ? '' : Math.floor(points)}${points % 1 ? '½' : ''}`;
 
 /**
- * Junior's has stars for points, and no tie-break to explain.
+ * Junior's has stars for points, and shows the tie-break only to the host.
  * @param {Translate} t
  * @param {Tournament} tournament
  * @param {{ own?: number | null, choose?: (player: Standing) => unknown, players?: Standing[] }} [options]
  */
 export function standings(t, tournament, { own, choose, players = tournament.players } = {}) {
   const isJunior = tournament.setup.edition === 'junior';
+  const isPlain = isJunior && !choose;
   const hasBegun = tournament.round > 0;
   /** @param {Standing} player */
   function row(player) {
@@ -28,20 +29,20 @@ export function standings(t, tournament, { own, choose, players = tournament.pla
     const note = withdrawn
       ? 'withdrawn'
       : choose && tournament.status !== 'over' && (free ? 'free' : !connected && 'away');
-    const who = [h('bdi', {}, name || '—'), note && h('small', {}, t(`tournament.${note}`))];
+    const who = h('span', {}, h('bdi', {}, name || '—'), ' ', note && h('small', {}, t(`tournament.${note}`)));
     return h('tr', { key: id, 'aria-current': id === own, class: withdrawn && 'withdrawn' },
       hasBegun && h('td', {}, place),
       h('th', { class: 'who', scope: 'row' },
         choose ? h('button', { type: 'button', onclick: () => choose(player) }, who, icon(ICONS.edit)) : who,
       ),
       hasBegun && h('td', { class: 'points' }, inHalves(points), isJunior && icon(ICONS.star)),
-      hasBegun && !isJunior && h('td', { class: 'hint' }, inHalves(buchholz)),
+      hasBegun && !isPlain && h('td', { class: 'hint' }, inHalves(buchholz)),
     );
   }
-  const titles = ['place', 'name', 'points', ...(isJunior ? [] : ['buchholz'])];
+  const titles = ['place', 'name', 'points', ...(isPlain ? [] : ['buchholz'])];
   return h('table', { class: 'ranking standings', 'aria-label': t('tournament.standings') },
     hasBegun &&
-      h('thead', { class: isJunior && 'unseen' },
+      h('thead', { class: isPlain && 'unseen' },
         h('tr', {}, titles.map((title) => h('th', { class: title === 'name' && 'who' }, t(`tournament.${title}`)))),
       ),
     h('tbody', {}, players.map(row)),
@@ -52,9 +53,10 @@ export function standings(t, tournament, { own, choose, players = tournament.pla
 export function podium(t, { players, round }) {
   const steps = [1, 2, 3].map((place) => {
     const there = players.filter((player) => player.place === place);
+    const letters = Math.max(...there.flatMap(({ name }) => name.split(' ').map((word) => word.length + 1)));
     return (
       there.length > 0 &&
-      h('li', { class: `place-${place}`, style: { '--count': there.length } },
+      h('li', { class: `place-${place}`, style: { '--count': there.length, '--letters': letters } },
         h('p', {}, there.flatMap(({ name }) => [', ', h('bdi', {}, name || '—')]).slice(1)),
         h('div', {},
           icon(ICONS.star),

@@ -35,9 +35,10 @@ function inTurn(items, most) {
  */
 function fitBoards(room) {
   const count = room.childElementCount;
+  const { width: across, height } = room.getBoundingClientRect();
   /** @param {number} columns */
   const widthWith = (columns) =>
-    Math.min(room.clientWidth / columns, room.clientHeight / Math.ceil(count / columns) / BOARD_SHAPE);
+    Math.min(across / columns, height / Math.ceil(count / columns) / BOARD_SHAPE);
   const width = Math.max(...Array.from({ length: count }, (_, index) => widthWith(index + 1)));
   room.style.setProperty('--width', `${Math.floor(width)}px`);
 }

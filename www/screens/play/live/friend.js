@@ -1,6 +1,6 @@
 /**
- * Play a friend, at `#friend`, perhaps with a `position` and an `edition`: start a live game, join one, or play by
- * links. Opening it first asks for a server.
+ * Play a friend, at `#friend`, perhaps with a `position`, an `edition` and one's `player`: start a live game, join
+ * one, or play by links. Opening it first asks for a server.
  */
 
 import { faultView } from '../../../page/online/forms.js';

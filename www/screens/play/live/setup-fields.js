@@ -22,13 +22,14 @@ export function setupFields(friend, { computers }) {
     page: { t },
     wasm,
     choices,
-    address: { position, edition: givenEdition },
+    address: { position, edition: givenEdition, player: givenSeat },
   } = friend;
   const draft = choices.read();
   const rules = () => EDITIONS[editionNamed(draft.edition)];
   const fences = () => (draft.fences === USUAL ? wasm.defaultFences(draft.size, draft.count) : draft.fences);
-  const givenCount = position ? withGame(wasm, { text: position }, (game) => game.players()) : null;
-  const count = () => givenCount ?? draft.count;
+  const given = position ? withGame(wasm, { text: position }, (game) => game.view(false)) : null;
+  const count = () => given?.players.length ?? draft.count;
+  if (given) draft.seat = Number(givenSeat) || given.turn;
   /** Who has each seat but one's own, in the order of play. */
   const others = [PERSON.code, PERSON.code, PERSON.code];
 
@@ -77,7 +78,9 @@ export function setupFields(friend, { computers }) {
 
   return {
     view() {
-      const seats = numberChoices([1, 2, 3, 4].slice(0, count()), (seat) => t(`friend.seat.${seat}`));
+      // In a given position, it is the player to move who is first.
+      const order = Array.from({ length: count() }, (_, index) => (((given?.turn ?? 1) - 1 + index) % count()) + 1);
+      const seats = numberChoices(order, (seat) => t(`friend.seat.${order.indexOf(seat) + 1}`));
       return [
         field(t('live.name'), nameInput(draft.name, (name) => choices.update({ name: (draft.name = name).trim() }))),
         position ? diagram(friend, { text: position }, { junior: givenEdition === 'junior' }) : boardFields(),
@@ -89,7 +92,7 @@ export function setupFields(friend, { computers }) {
     /** The choices are also remembered, and any lot is drawn. */
     read() {
       const { name, edition, size, seat } = draft;
-      choices.update({ edition, size, count: draft.count, seat, fences: draft.fences });
+      if (!given) choices.update({ edition, size, count: draft.count, seat, fences: draft.fences });
       const player = seat === BY_LOT ? 1 + Math.floor(Math.random() * count()) : seat;
       const seats = (count() > 2 ? others.slice(0, count() - 1) : [PERSON.code]).toSpliced(player - 1, 0, PERSON.code);
       /** @type {{ edition: string, position?: string, size?: number, fences?: number[] }} */

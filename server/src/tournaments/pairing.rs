@@ -195,4 +195,17 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn the_best_board_is_listed_first_and_level_players_take_turns_to_begin() {
+        let mut field = field_of(4);
+        for (player, points) in field.iter_mut().zip([0, 1, 4, 4]) {
+            player.points = points;
+        }
+        let games = |field: &[Candidate], round| pair(field, TournamentFormat::Swiss, round).games;
+        assert_eq!([0, 1].map(|round| games(&field, round)), [[[2, 3], [0, 1]], [[3, 2], [1, 0]]]);
+        field[2].was_first = true;
+        field[1].was_first = true;
+        assert_eq!([0, 1].map(|round| games(&field, round)), [[[3, 2], [0, 1]]; 2]);
+    }
 }

@@ -1,5 +1,9 @@
 //! A match: seats, clocks, resigning and offers, with the time handed in.
 
+mod clocks;
+mod offers;
+mod rewind;
+
 use quoridor::{
     Action, Command, Edition, Effect, Game, Match, MatchError, Notation, Outcome, Player, Seat,
     Termination,
@@ -35,32 +39,38 @@ fn stored_and_restored(played: &Match, now: u64) -> Match {
 }
 
 #[test]
-fn a_fallen_flag_comes_before_any_other_command() {
-    let mut played = start("", "human human", Some("1+2"));
-    play(&mut played, "e2", 5_000);
-    assert_eq!(played.deadline(), Some(65_000));
-    assert_eq!(played.apply(Command::Tick, 64_999), Ok(Effect::Nothing));
-    let late = played.apply(Command::Play("e8".parse().unwrap()), 65_000);
-    assert_eq!(late, Err(MatchError::OutOfTime));
-    played.apply(Command::Tick, 65_000).unwrap();
-    let on_time = Outcome { winner: Some(player(1)), reason: Some(Termination::Time) };
-    assert_eq!((played.game().outcome(), played.deadline()), (Some(on_time), None));
+fn the_screen_acts_for_the_player_to_move_or_its_only_one() {
+    let actor = |record, seats| start(record, seats, None).actor().map(Player::number);
+    assert_eq!(actor("e2", "human human"), Some(2));
+    assert_eq!(actor("e2", "human far"), Some(1));
+    assert_eq!(actor("e2", "human ai:1 human"), None);
+    assert_eq!(actor("[Size \"3\"] b2 a3 b3", "human far"), Some(1));
+    assert_eq!(actor("e2 out out", "human human far"), Some(1));
 }
 
 #[test]
-fn a_computer_pays_for_its_thinking_but_not_for_a_sleep() {
-    let mut played = start("", "human ai:8", Some("1+0"));
-    play(&mut played, "e2", 0);
-    play(&mut played, "e8 e3", 2_000);
-    assert_eq!((played.time_left(3_000), played.deadline()), (Some(vec![60_000, 57_000]), None));
-    assert_eq!(played.apply(Command::Tick, 3_600_000), Ok(Effect::Nothing));
-    play(&mut played, "e7", 3_600_000);
-    assert_eq!(played.time_left(3_600_000), Some(vec![60_000, 58_000]));
+fn seats_names_and_a_referees_decision_are_kept() {
+    let mut played = start("e2", "human human", None);
+    let seats = ["far", "ai:8"].map(|text| Seat::try_from(text.to_owned()).unwrap());
+    played.apply(Command::Seat(seats.into()), 0).unwrap();
+    assert_eq!(
+        Vec::from_iter(played.state(0).seats.into_iter().map(String::from)),
+        ["far", "ai:8"]
+    );
+    played.set_tag("Player1", Some("Ana")).unwrap();
+    played.apply(Command::Adjudicate(Some(player(1))), 0).unwrap();
+    let game = played.game();
+    assert_eq!(
+        (game.tag("Player1"), game.outcome().unwrap().winner),
+        (Some("Ana"), Some(player(1)))
+    );
+}
 
-    let mut short = start("", "human ai:8", Some("0.05+0"));
-    play(&mut short, "e2", 0);
-    assert_eq!(short.deadline(), Some(3_000));
-    assert_eq!(short.apply(Command::Tick, 3_000), Ok(Effect::Changed));
+#[test]
+fn out_is_a_resignation() {
+    let mut played = start("", "human human human", None);
+    play(&mut played, "out", 0);
+    assert!(played.has_resigned(player(1)));
 }
 
 #[test]
@@ -72,52 +82,6 @@ fn a_resignation_out_of_turn_holds_when_stored_and_takes_effect_at_the_turn() {
     assert_eq!((again.actor(), again.contenders().len()), (None, 3));
     play(&mut again, "b5 e8 h5", 0);
     assert_eq!(moves(&again), "e2 b5 e8 h5 out");
-}
-
-#[test]
-fn with_a_friend_elsewhere_undo_takes_back_only_an_unanswered_move() {
-    let mut played = start("e2", "human far", None);
-    assert!(played.can_undo());
-    play(&mut played, "e8", 0);
-    assert!(!played.can_undo());
-    play(&mut played, "e3", 0);
-    act(&mut played, 1, Action::Resign).unwrap();
-    assert_eq!(played.apply(Command::Undo, 0), Ok(Effect::Nothing));
-
-    let mut crowd = start("e2 b5 e8 out", "human far far", None);
-    assert_eq!(crowd.apply(Command::Undo, 0), Ok(Effect::Nothing));
-}
-
-#[test]
-fn a_take_back_and_an_undo_give_back_the_same_times() {
-    let wound_back = |seats, back: &[Command]| {
-        let mut played = start("", seats, Some("1+2"));
-        for (mv, now) in [("e2", 0), ("e8", 3_000), ("e3", 10_000), ("e7", 14_000)] {
-            play(&mut played, mv, now);
-        }
-        for command in back {
-            played.apply(command.clone(), 20_000).unwrap();
-        }
-        (moves(&played), played.time_left(20_000).unwrap())
-    };
-    let asked = [(1, Action::AskTakeback), (2, Action::AcceptTakeback)]
-        .map(|(number, action)| Command::Act(player(number), action));
-    let expected = ("e2 e8".to_owned(), vec![60_000, 59_000]);
-    assert_eq!(wound_back("far far", &asked), expected);
-    assert_eq!(wound_back("human human", &[Command::Undo, Command::Undo]), expected);
-}
-
-#[test]
-fn the_next_game_moves_everyone_up_with_their_name_and_fences() {
-    let record = "[Player1 \"Ana\"] [Edition \"junior\"] [Size \"7\"] [Fences \"8 3\"] d2";
-    let next = start(record, "human ai:5", Some("5+3")).next_game().unwrap();
-    assert_eq!(next.seats(), ["ai:5".parse().unwrap(), Seat::Here]);
-    assert_eq!((next.game().tag("Player1"), next.game().tag("Player2")), (None, Some("Ana")));
-    assert_eq!(next.game().start().to_string(), "/  / d1 d7 / 3 8 / 1 / 7");
-    assert_eq!(
-        (next.game().edition(), next.time_left(0)),
-        (Edition::Junior, Some(vec![300_000; 2]))
-    );
 }
 
 #[test]

@@ -10,7 +10,6 @@ use rustworkx_core::petgraph::graph::UnGraph;
 const SECOND_BYE: i128 = 1 << 60;
 const SECOND_MEETING: i128 = 1 << 45;
 const SCORE_GAP: i128 = 1 << 20;
-const MOST_COST: i128 = 1 << 70;
 
 /// A player as the pairing sees them.
 #[derive(Clone, Default)]
@@ -45,7 +44,7 @@ pub(super) fn pair(field: &[Candidate], format: TournamentFormat, rounds_played:
         }
     };
     let pairs = (0..places).flat_map(|b| (0..b).map(move |a| (a, b)));
-    let edges = pairs.filter_map(|(a, b)| Some((a as u32, b as u32, MOST_COST - cost(a, b)?)));
+    let edges = pairs.filter_map(|(a, b)| Some((a as u32, b as u32, -cost(a, b)?)));
     let graph = UnGraph::<(), i128>::from_edges(edges);
     let Ok(matching) =
         max_weight_matching(&graph, true, |edge| Ok::<_, Infallible>(*edge.weight()), false);
@@ -194,6 +193,21 @@ mod tests {
                 assert!(player.firsts.abs() <= 2, "{count} players");
             }
         }
+    }
+
+    #[test]
+    fn all_play_all_goes_round_in_a_circle_with_the_most_points_at_the_first_board() {
+        let mut field = field_of(6);
+        for (player, points) in field.iter_mut().zip([0, 3, 0, 0, 3, 7]) {
+            player.points = points;
+        }
+        let games = |round| {
+            let games = pair(&field, TournamentFormat::AllPlayAll, round).games;
+            Vec::from_iter(games.into_iter().map(|[a, b]| [a.min(b), a.max(b)]))
+        };
+        assert_eq!([games(0), games(5)], [[[0, 5], [1, 4], [2, 3]]; 2]);
+        assert_eq!(games(1), [[3, 5], [0, 1], [2, 4]]);
+        assert_eq!(games(2), [[1, 5], [3, 4], [0, 2]]);
     }
 
     #[test]

@@ -105,3 +105,30 @@ test.describe('once installed', () => {
     await expect(page.locator('.review-errors')).toContainText('Turning point');
   });
 });
+
+test('a game against the computer is judged while its player thinks, but for moves taken back', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      if (message.request?.review) window.asked.push(message.request);
+      postMessage.call(this, message);
+    };
+  });
+  const game = await openApp(page, './#play&seats=human,ai:1');
+  const history = () => game.evaluate((element) => element.history);
+  const judged = () => page.evaluate(() => window.asked.at(-1)?.moves);
+  async function step(square, plies) {
+    await game.evaluate((element, square) => element.play(square ?? element.legalMoves[0]), square);
+    await expect.poll(history).toHaveLength(plies);
+    if (plies >= 4) await expect.poll(judged).toEqual(await history());
+  }
+  for (const plies of [2, 4, 6]) await step(null, plies);
+  await game.evaluate((element) => element.undo());
+  await step(await game.evaluate((element) => element.legalMoves[1]), 6);
+  await expect(page.locator('.accuracy')).toHaveCount(0);
+  await game.evaluate((element) => element.resign());
+  await expect(page.locator('.accuracy')).toContainText(/\d/);
+  const { known } = await page.evaluate(() => window.asked.find(({ review }) => review.parts).review);
+  expect(known.slice(0, 5).map(({ move }) => move)).toEqual((await history()).slice(0, 5));
+});

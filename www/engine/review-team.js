@@ -25,22 +25,21 @@ export class ReviewTeam {
   /**
    * Judges every move of a game. Rejects with the signal's reason when aborted.
    * @param {Played} game
-   * @param {{ signal: AbortSignal, onProgress?: (judged: JudgedMove[]) => void }} options
+   * @param {{ signal: AbortSignal, known?: JudgedMove[], onProgress?: (judged: JudgedMove[]) => void }} options
    * @returns {Promise<Review & { moves: string[] }>}
    */
-  async review(game, { signal, onProgress }) {
+  async review(game, { signal, known = [], onProgress }) {
     signal.throwIfAborted();
     const work = (this.#work = new AbortController());
     signal.addEventListener('abort', () => work.abort(signal.reason), { signal: work.signal });
     // A part is a round. They differ widely in cost, so each worker takes the next when it is free.
     const parts = Math.ceil(game.moves.length / 2);
-    /** @type {JudgedMove[]} */
-    let known = [];
+    const before = known;
     let taken = 0;
     /** @param {EngineClient} client */
     const takeParts = async (client) => {
       while (taken < parts) {
-        const { judged } = await ask(client, game, { part: taken++, parts }, work.signal);
+        const { judged } = await ask(client, game, { part: taken++, parts, known: before }, work.signal);
         known = [...known, ...judged].sort((a, b) => a.ply - b.ply);
         onProgress?.(known);
       }

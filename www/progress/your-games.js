@@ -14,7 +14,7 @@ import { yourSeat } from '../game/players.js';
 
 /** Older games say little of how someone plays now, and each must be read whole. */
 const GAMES_STUDIED = 200;
-const SHORTEST_GAME = 4;
+export const SHORTEST_GAME = 4;
 
 /** @type {(summary: Summary, seat: number | null) => 'won' | 'lost' | 'drawn' | null} */
 export function outcomeFor({ result }, seat) {
@@ -67,10 +67,11 @@ export const isWorthStudy = ({ names, plies, chapter }) => names.length === 2 &&
  * Has a game of the library reviewed, and saves that with it.
  * @param {import('../store/games.js').Games} games
  * @param {Summary} summary
- * @param {{ team: import('../engine/review-team.js').ReviewTeam, signal: AbortSignal }} reviewer
+ * @param {{ team: import('../engine/review-team.js').ReviewTeam, signal: AbortSignal,
+ *   known?: import('../engine/protocol.js').JudgedMove[] }} reviewer
  */
-export async function reviewEntry(games, summary, { team, signal }) {
-  const review = await team.review(playedIn(summary), { signal });
+export async function reviewEntry(games, summary, { team, ...options }) {
+  const review = await team.review(playedIn(summary), options);
   const [entry] = await games.latest([summary.id]);
   if (entry && 'summary' in entry && !entry.summary.reviewed) games.put(revised(games.wasm, entry, { review }));
 }

@@ -20,8 +20,8 @@ import { hasNewsToSend, sendGame } from './by-links.js';
 import { GameInPlay } from './game-in-play.js';
 import { gameScreen } from './game-screen.js';
 import { listenForKeys } from './keys.js';
-import { figuresOf } from './result.js';
 import { Measuring } from './measuring.js';
+import { figuresOf } from './result.js';
 
 /** @import { Screen, Visit } from '../../page/screen.js' */
 /** @import { Address } from '../../ui/address.js' */
@@ -136,9 +136,10 @@ export function playScreen(tools) {
   games.addEventListener('saved', readRatings);
   controller.addEventListener('change', () => isUnbegun() || values.lesson.update({ offered: true }));
   controller.addEventListener('gameover', () => appBoard.junior || measuring.start(game.entry));
+  controller.addEventListener('replace', () => measuring.stop());
   // What was said of a game as it arrived is stale once someone here plays on, or starts another.
   controller.addEventListener('move', (event) => {
-    measuring.stop();
+    if (!appBoard.junior) measuring.keepUp(controller);
     if (controller.seats[Object(event).detail.player - 1].here) page.withdraw('arrival');
   });
 

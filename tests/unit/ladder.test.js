@@ -40,10 +40,20 @@ test('games are rated in the order in which they ended', (t) => {
   assert.deepEqual(ratingHistory(duelsIn([older.summary, newer.summary])).map(({ id }) => id), [newer.id, older.id]);
 });
 
+const splitGames = (level, ended) =>
+  Array.from({ length: 300 }, (_, game) => ({ level, ended, score: game % 2, counts: 'rating' }));
+
 test('someone who splits their games with a level comes to have its rating', () => {
   STRENGTHS.forEach((strength, index) => {
-    const duels = Array.from({ length: 300 }, (_, game) => ({ level: index + 1, score: game % 2, counts: 'rating' }));
-    assert.ok(Math.abs(ratingHistory(duels).at(-1).rating - strength) < 60, `level ${index + 1}`);
+    const { rating } = ratingHistory(splitGames(index + 1, Date.UTC(2027, 0, 1))).at(-1);
+    assert.ok(Math.abs(rating - strength) < 60, `level ${index + 1}`);
+  });
+});
+
+test('games from before 2027 keep the rating that they made in release 0.2', () => {
+  [400, 800, 1030, 1290, 1570, 1850, 2150, 2420].forEach((strength, index) => {
+    const { rating } = ratingHistory(splitGames(index + 1, Date.UTC(2027, 0, 1) - 1)).at(-1);
+    assert.ok(Math.abs(rating - strength) < 60, `level ${index + 1}`);
   });
 });
 

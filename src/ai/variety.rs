@@ -11,10 +11,15 @@ const BOLD_PLIES: usize = 8;
 /// A point and a half of the chance to win.
 const MARGIN: f32 = 0.03;
 const BOLD_MARGIN: f32 = 0.08;
-/// A level that thinks of every move would soon settle on one, so it keeps several in mind. The top
-/// level allows them under two points, and level 7 a little more than the levels below.
-const CHOICES: usize = 5;
+/// The top level allows under two points. So few moves are that good, and so many of them transpose,
+/// that it looks for them all through the opening, and favours none.
 const TOP_MARGIN: f32 = 0.04;
+const TOP_CHOICES: usize = 8;
+/// It spends no time on a move that is this many margins behind.
+const TOP_REACH: f32 = 2.5;
+/// Level 7 would soon settle on one move too, so it keeps several in mind, and allows them a little
+/// more than the levels below.
+const CHOICES: usize = 5;
 const EXPERT_MARGIN: f32 = 0.1;
 /// On the classic board the best of those moves transpose into one game, so once the pawns have
 /// left home it looks wider, and favours none.
@@ -40,15 +45,26 @@ pub(super) struct Variety {
     pub(super) choices: usize,
     /// Every move within the margin is as likely as the next.
     is_even: bool,
+    /// If given, only the moves within so many margins of the best count among the choices.
+    reach: Option<f32>,
 }
 
 impl Variety {
-    const LEAST: Self = Self { margin: MARGIN, choices: 1, is_even: false };
+    const LEAST: Self = Self { margin: MARGIN, choices: 1, is_even: false, reach: None };
+    const TOP: Self =
+        Self { margin: TOP_MARGIN, choices: TOP_CHOICES, is_even: true, reach: Some(TOP_REACH) };
 
     /// The weight in the lot of a move within the margin.
     pub(super) fn weight(self, visits: i32) -> f32 {
         // A long search gives its best move nearly all the visits, so their roots are used.
         if self.is_even { 1.0 } else { (visits as f32).sqrt() }
+    }
+
+    /// With no more choices than are in reach, of the moves that have been found to have these values.
+    pub(super) fn among(self, best: Value, values: impl Iterator<Item = Value>) -> Self {
+        let Some(reach) = self.reach else { return self };
+        let in_reach = values.filter(|value| value.0 > best.0 - reach * self.margin);
+        Self { choices: in_reach.take(self.choices).count(), ..self }
     }
 
     /// The moves whose surprise limits a request's variety: level 7's own, in a classic opening.
@@ -67,12 +83,12 @@ impl Variety {
         let is_own_opening = request.is_from_the_beginning && is_opening;
         let variety = if is_own_opening && looks_wide(level) {
             Self::of_expert(request, best, surprise)
-        } else if !is_own_opening || request.ply >= BOLD_PLIES {
-            Self::LEAST
-        } else if level == Level::TOP {
-            Self { margin: TOP_MARGIN, choices: CHOICES, ..Self::LEAST }
-        } else {
+        } else if is_own_opening && level == Level::TOP {
+            Self::TOP
+        } else if is_own_opening && request.ply < BOLD_PLIES {
             Self { margin: BOLD_MARGIN, ..Self::LEAST }
+        } else {
+            Self::LEAST
         };
         // More players share the chances, so their moves differ by less.
         let rivals = (request.position().player_count() - 1) as f32;
@@ -95,6 +111,7 @@ impl Variety {
             margin: margin + SPENT_SHARE * spare.max(0.0),
             choices: if spare > 0.0 { choices.max(CHOICES) } else { choices },
             is_even: is_wide,
+            reach: None,
         }
     }
 }
@@ -172,5 +189,17 @@ mod tests {
             (request.level, request.ply) = (Some(Level::TOP), ply);
             assert!(Variety::of(&request, Value(best), 0.0).unwrap().margin / 2.0 <= 0.02);
         }
+    }
+
+    #[test]
+    fn late_in_the_opening_the_top_level_still_weighs_the_moves_that_come_near() {
+        let mut request = Request::new(Position::default());
+        (request.level, request.ply) = (Some(Level::TOP), OPENING_PLIES - 1);
+        let (best, variety) = (Value(0.1), Variety::of(&request, Value(0.1), 0.0).unwrap());
+        let choices =
+            |values: &[f32]| variety.among(best, values.iter().map(|&v| Value(v))).choices;
+        assert_eq!(choices(&[0.1, -0.05, -0.3]), 1);
+        assert_eq!(choices(&[0.1, 0.08, -0.3, 0.03]), 3);
+        assert_eq!(choices(&[0.1; 20]), TOP_CHOICES);
     }
 }

@@ -252,7 +252,9 @@ impl Puct {
     /// The variety that a request allows, as the move with the most visits stands now.
     pub(super) fn variety(&self, request: &Request) -> Option<Variety> {
         let favourite = self.candidates.iter().max_by_key(|c| c.visits);
-        Variety::of(request, favourite.map_or(self.estimate, |c| c.value), self.surprise)
+        let best = favourite.map_or(self.estimate, |c| c.value);
+        let values = self.candidates.iter().filter(|c| c.visits > 0).map(|c| c.value);
+        Some(Variety::of(request, best, self.surprise)?.among(best, values))
     }
 
     /// How many more visits the favourite has than the next move that is not lost.

@@ -126,6 +126,8 @@ test('the editor explains what is impossible, and keeps an unfinished set-up', a
   await page.getByLabel('Fences left for Player 2').selectOption('3');
   await press(page, 'Analyze');
   await expect.poll(() => recordOf(page)).toContain('a1 /  / a1 e9 / 10 3 / 2');
+  await page.goBack();
+  await expect(page.getByLabel('The position as text')).toHaveValue('a1 /  / a1 e9 / 10 3 / 2');
 });
 
 test('among four each has a chance to win, in the analysis and in the review', async ({ page }) => {

@@ -58,6 +58,16 @@ test('the library keeps games and results by level, and travels as one file', as
   await expectMoves(game, 'd1 d9');
 });
 
+test('games that are deleted one after another come back in turn', async ({ page }) => {
+  await openApp(page);
+  for (const text of ['e2', 'd1', 'f1']) await pasteGame(page, text);
+  await openLibrary(page);
+  for (const [name, count] of [['Delete', 2], ['Delete', 1], ['Bring it back', 2], ['Bring it back', 3]]) {
+    await page.getByRole('button', { name }).first().click();
+    await expect(gamesIn(page)).toHaveCount(count);
+  }
+});
+
 test('a game pasted twice is kept once, and a shorter one stays beside it', async ({ page }) => {
   await openApp(page);
   for (const text of ['e2', 'e2 e8', 'd1', 'e2 e8']) await pasteGame(page, text);

@@ -97,7 +97,7 @@ test('the coach reviews your games, finds what you repeat, and drills you in it'
   await type(page, 'e7');
   await expect(remark).toContainText('Solved!');
   await reload(page);
-  await expect(page.locator('.puzzle-heading')).toContainText('Waiting now: 1. Right three times in a row: 0 of 3.');
+  await expect(page.locator('.puzzle-heading')).toContainText('Waiting now: 1. Learnt: 0 of 3.');
   await press(page, 'Solution');
   await press(page, 'Next');
   await expect(remark).toContainText('Nothing to practice now. The next one comes back on');

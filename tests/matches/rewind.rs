@@ -68,6 +68,7 @@ fn a_fallen_flag_is_undone_with_the_time_of_its_turn_and_redone_at_zero() {
     play(&mut played, "e2", 0);
     play(&mut played, "e8", 7_000);
     played.apply(Command::Tick, 67_000).unwrap();
+    let mut played = stored_and_restored(&played, 67_000);
     let mut times_after = |command| {
         played.apply(command, 70_000).unwrap();
         played.time_left(70_000).unwrap()

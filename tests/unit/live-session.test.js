@@ -46,6 +46,8 @@ test('a code is read as people type or paste it', () => {
 
 test('an invitation is found in a message, but not in a record’s comment', () => {
   assert.deepEqual(invitationIn(`Play me! http://10.0.0.2/#live=${CODE}. Soon?`), { name: 'live', value: CODE });
+  assert.deepEqual(invitationIn('Try http://10.0.0.2/#puzzles=12!'), { name: 'puzzles', value: '12' });
+  assert.deepEqual(invitationIn('I won: #watch=QA0x&p1=Ann.'), { name: 'watch', value: 'QA0x', p1: 'Ann' });
   assert.equal(invitationIn(`1. e2 {from http://10.0.0.2/#live=${CODE} }`), null);
 });
 

@@ -73,12 +73,12 @@ export function linkIn(text) {
 }
 
 /**
- * The address of the live game, tournament or study that a message invites to. One in a record is only a note.
+ * The address of the live game, tournament, study, replay or puzzle in a message. One in a record is only a note.
  * @type {(text: string) => import('../ui/address.js').Address | null}
  */
 export function invitationIn(text) {
   if (/[{"]/.test(text)) return null;
-  const [invitation] = /#(live|tournament)=\w{8}\b|#study&v=\S+/.exec(text) ?? [];
+  const [invitation] = /#(live|tournament)=\w{8}\b|#(study&v=|watch[=&]|puzzles=)\S*[^\s.,!?]/.exec(text) ?? [];
   return invitation ? parseFragment(invitation) : null;
 }
 

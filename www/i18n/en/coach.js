@@ -57,7 +57,7 @@ export default {
 
   drill: 'Your game, {date}',
   'drill.played': 'You played {move} here.',
-  'drill.tally': 'Waiting now: {due}. Right three times in a row: {learnt} of {total}.',
+  'drill.tally': 'Waiting now: {due}. Learnt: {learnt} of {total}.',
   'drill.again': 'It will come back until you get it right by yourself.',
   'drill.game': 'Open that game',
   'drills.rest': 'Nothing to practise now.',

@@ -13,7 +13,7 @@ export default {
   'reason.prepares': 'Prepares the fence {fence}, which would add {steps} to {route}.',
   'reason.softens': 'The fence {fence} would have added {steps} to your route. Now it would add {own}.',
   'reason.detours': 'Adds {steps} to your route, and none to any other.',
-  'reason.builds': 'Spends a fence, and makes no route longer for now.',
+  'reason.builds': 'A fence for later: it lengthens no route yet.',
   'reason.waits': 'Waits a move: you stay as far from your goal as before.',
   'reason.passes': 'You have no legal move, so you pass.',
   'flaw.misses-win': 'You could have reached your goal at once with {best}.',

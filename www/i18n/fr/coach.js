@@ -58,7 +58,7 @@ export default {
 
   drill: 'Partie du {date}',
   'drill.played': 'Vous avez joué {move} ici.',
-  'drill.tally': 'En attente : {due}. Justes trois fois de suite : {learnt} sur {total}.',
+  'drill.tally': 'En attente : {due}. Acquis : {learnt} sur {total}.',
   'drill.again': 'Elle reviendra jusqu’à ce que vous la trouviez sans aide.',
   'drill.game': 'Ouvrir cette partie',
   'drills.rest': 'Rien à travailler pour l’instant.',

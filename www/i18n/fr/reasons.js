@@ -13,7 +13,7 @@ export default {
   'reason.prepares': 'Prépare la barrière {fence}, qui ajouterait {steps} {route}.',
   'reason.softens': 'La barrière {fence} aurait ajouté {steps} à votre chemin. Elle ajouterait maintenant {own}.',
   'reason.detours': 'Ajoute {steps} à votre chemin, et aucun aux autres.',
-  'reason.builds': 'Dépense une barrière, sans allonger aucun chemin pour l’instant.',
+  'reason.builds': 'Une barrière pour plus tard : elle n’allonge encore aucun chemin.',
   'reason.waits': 'Attend un coup : vous restez à la même distance du but.',
   'reason.passes': 'Aucun coup n’est permis : vous passez.',
   'flaw.misses-win': 'Vous pouviez atteindre votre but tout de suite avec {best}.',

@@ -56,7 +56,7 @@ export default {
 
   drill: '{date}의 내 게임',
   'drill.played': '여기서 {move} 수를 두었습니다.',
-  'drill.tally': '지금 남은 문제: {due}. 세 번 연속 맞힘: {learnt}/{total}.',
+  'drill.tally': '지금 남은 문제: {due}. 익힌 문제: {learnt}/{total}.',
   'drill.again': '혼자 맞힐 때까지 다시 나옵니다.',
   'drill.game': '그 게임 열기',
   'drills.rest': '지금은 연습할 것이 없습니다.',

@@ -13,7 +13,7 @@ export default {
   'reason.prepares': '{route}을 {steps} 늘릴 {fence} 벽을 준비합니다.',
   'reason.softens': '{fence} 벽은 내 길을 {steps} 늘릴 수 있었지만 이제는 {own} 늘립니다.',
   'reason.detours': '내 길만 {steps} 늘어납니다.',
-  'reason.builds': '벽을 하나 쓰지만 지금은 누구의 길도 늘지 않습니다.',
+  'reason.builds': '나중을 위한 벽입니다. 아직은 누구의 길도 늘지 않습니다.',
   'reason.waits': '한 수 기다립니다. 목표까지의 거리는 그대로입니다.',
   'reason.passes': '둘 수 있는 수가 없어 차례를 넘깁니다.',
   'flaw.misses-win': '{best} 수로 바로 목표에 도착할 수 있었습니다.',

@@ -35,14 +35,16 @@ const WRONG = '#ff3b30';
 const CHOSEN = '#fdf1dc';
 
 /** @type {(tools: Tools, visit: Visit) => Promise<Screen>} */
-export default async function openEditor({ page, wasm, navigation, games, stored }, { address, signal }) {
+export default async function openEditor({ page, wasm, navigation, games, stored }, visit) {
+  const { address, signal } = visit;
   const [importer] = await Promise.all([loadImporter(), page.prepare({ words: ['analysis'], styles: STYLES })]);
   const junior = address.edition === 'junior';
   const start = address.position ? draftOf(readPosition(wasm, address.position)) : startingDraft(wasm, 9, 2);
   const from = String(examine(wasm, start).view.position);
   const earlier = stored.read();
   const unfinished = storedDraft(earlier.draft);
-  const state = { draft: (earlier.from === from && unfinished) || structuredClone(start), pawn: 1 };
+  const used = address.used && draftOf(readPosition(wasm, address.used));
+  const state = { draft: (earlier.from === from && unfinished) || used || structuredClone(start), pawn: 1 };
   /** @param {Draft} draft */
   const isWork = (draft) => examine(wasm, draft).view.position !== from;
   const analysisOfStart = { name: 'analysis', position: from, ...edition(junior) };
@@ -168,10 +170,11 @@ export default async function openEditor({ page, wasm, navigation, games, stored
 
   function startAnalysis() {
     if (!isWork(state.draft)) return leave();
-    const { id } = games.put(
-      newEntry(wasm, { record: recordOf(wasm, { position: textOf(wasm, state.draft), junior }), seating: null }),
-    );
+    const position = textOf(wasm, state.draft);
+    const { id } = games.put(newEntry(wasm, { record: recordOf(wasm, { position, junior }), seating: null }));
     forget();
+    // For Back, from the analysis.
+    visit.replace({ ...address, used: position });
     return navigation.go({ name: 'analysis', value: id });
   }
 

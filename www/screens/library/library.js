@@ -83,6 +83,17 @@ export default async function openLibrary(tools, { address, signal }) {
     return read();
   }
 
+  /** @type {{ news: string, undoings: (() => unknown)[] }[]} Each that is undone makes way for the one before it. */
+  const deletions = [];
+  function offerUndo() {
+    const run = () => {
+      deletions.pop()?.undoings.forEach((undo) => undo());
+      offerUndo();
+    };
+    const last = deletions.at(-1);
+    if (last) page.toast(page.t(last.news), { action: { label: page.t('library.restore'), run } });
+  }
+
   async function showMore() {
     const { most } = query;
     await ask({ most: most + PAGE });
@@ -104,8 +115,9 @@ export default async function openLibrary(tools, { address, signal }) {
       const latest = study ? await chaptersOf(games, study) : [await games.get(id)];
       const undoings = latest.flatMap((one) => (one ? games.remove(one) : []));
       focused = (entries[index + 1] ?? entries[index - 1])?.id;
-      const action = { label: t('library.restore'), run: () => undoings.forEach((undo) => undo()) };
-      if (undoings.length > 0) page.toast(t(study ? 'library.study-deleted' : 'library.deleted'), { action });
+      if (undoings.length === 0) return;
+      deletions.push({ news: study ? 'library.study-deleted' : 'library.deleted', undoings });
+      offerUndo();
     }
     const isCurrent = id === store.places.tab.read().game;
     return h('li', { key: id },

@@ -55,7 +55,9 @@ function bestMoveAmong(own) {
     Number(after) - (own[index - 1]?.after ?? Number(after)) + (isFence(move) ? FENCE_BONUS : 0);
   const found = own
     .map((move, index) => ({ move, gain: gain(move, index) }))
-    .filter(({ move }) => move.move === move.best && move.after !== null);
+    .filter(({ move }) => move.move === move.best && move.after !== null)
+    // A game's last step needs no finding.
+    .filter(({ move }) => move !== own.at(-1) || isFence(move.move));
   return found.sort((a, b) => b.gain - a.gain).at(0)?.move;
 }
 

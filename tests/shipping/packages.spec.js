@@ -65,6 +65,11 @@ test('the tarball works in Vite 7, in Node and without a DOM', async ({ page, se
   // A server-side renderer gets an empty module, and an edge runtime the browser's.
   const imports = "import 'quoridor-game'; import './node_modules/quoridor-game/quoridor.js'";
   await outside.run('node', ['--input-type=module', '--eval', imports]);
+  // V8's tag tells its flags apart.
+  const tag = "import 'quoridor-game/core'; console.log((await import('node:v8')).cachedDataVersionTag())";
+  const tagWith = (...flags) => outside.run('node', [...flags, '--input-type=module', '--eval', tag]);
+  if (process.version.startsWith('v20.'))
+    expect(await tagWith()).toBe(await tagWith('--no-turbo-inline-js-wasm-calls'));
   // A page in Electron has both conditions.
   const resolves = ['--input-type=module', '--eval', "console.log(import.meta.resolve('quoridor-game'))"];
   expect(await outside.run('node', ['--conditions=browser', ...resolves])).toMatch(/quoridor\.js\s*$/);

@@ -2,14 +2,13 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
 
 import { decodeLink, encodeLink } from '../../www/game/link.js';
 import { Drills } from '../../www/progress/drills.js';
 import { reviewedAmong, yourErrors, yourGames } from '../../www/progress/your-games.js';
 import { accuracyOf } from '../../www/screens/coach/statistics.js';
 import { readBackup, writeBackup } from '../../www/store/backup.js';
-// For the flag that it sets, without which a long run aborts in Node 20.
-import '../../www/core.js';
 import { playedIn, revised } from '../../www/store/entry.js';
 import { decodeSave, encodeSave } from '../../www/store/save-format.js';
 import { fragmentOf, parseFragment } from '../../www/ui/address.js';
@@ -17,6 +16,9 @@ import { seeded } from '../support/random.js';
 import { device } from './support/device.js';
 import { search } from './support/solver.js';
 import { newController, wasm } from './support/controller.js';
+
+// In a long run, Node 20 can abort when it discards optimised code in the middle of a call into WebAssembly.
+setFlagsFromString('--no-turbo-inline-js-wasm-calls');
 
 const SLICE = 3000;
 const PIECES = [...'"\\/#&=.%-_{}[]():, \n\0é😀09Az', '\ud800', '\ufeff', '%2E', 'v=1', 'game=', 'e9', 'out', '1-0'];

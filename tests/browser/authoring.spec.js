@@ -1,6 +1,6 @@
 // Writing a study and sending it, following a course, and what an article's embeds make of both.
 
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/analysis.js';
 import { chooseFile, downloadFrom, expectMoves, fromMore, gamesIn, goTo, openApp } from './support/app.js';
 import { openExport, openLibrary, play, press, sharedLink } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
@@ -10,7 +10,6 @@ test.use({ viewport: { width: 1100, height: 700 }, contextOptions: { reducedMoti
 
 const boardOf = (page) => page.locator('.stage quoridor-game:visible');
 const recordOf = (game) => game.evaluate(({ record }) => record);
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('a study is drawn, titled and given a quiz, and opens as a study from its link and its file', async ({
   page,

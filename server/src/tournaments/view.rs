@@ -56,7 +56,8 @@ impl Tournament {
         field
     }
 
-    /// By points; then those who have stayed; then by Buchholz, the sum of the rivals' points. Those who are level share a place.
+    /// By points; then those who have stayed; then by Buchholz, the sum of the rivals' points.
+    /// Those who are level share a place.
     pub(super) fn standings(&self) -> Vec<Standing> {
         let records = self.records();
         let score = |entrant: &Entrant| {
@@ -81,13 +82,13 @@ impl Tournament {
     }
 
     fn usual_rounds(&self) -> usize {
-        let field = self.field();
-        let players = field.len().max(2);
+        let players = self.entrants.iter().filter(|entrant| !entrant.withdrawn).count().max(2);
         if self.format == TournamentFormat::Swiss {
             // One more than it takes to leave a single player unbeaten.
             let enough = players.next_power_of_two().ilog2() as usize + 1;
             return enough.min(players.next_multiple_of(2) - 1);
         }
+        let field = self.field();
         let ids = HashSet::<u32>::from_iter(field.iter().map(|player| player.id));
         let met = |player: &Candidate| player.rivals.iter().filter(|id| ids.contains(id)).count();
         let to_meet = Vec::from_iter(field.iter().map(|player| field.len() - 1 - met(player)));

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use anyhow::Result;
 
@@ -38,7 +39,7 @@ impl App {
             computers: Computers::default(),
             census,
             rooms: Shared::default(),
-            uptime: Shared(Mutex::new(Uptime::resume(uptime::stored(db)?))),
+            uptime: Shared(Mutex::new(Uptime::resume(uptime::stored(db)?, Instant::now))),
             cache: Shared::default(),
             options,
         }))

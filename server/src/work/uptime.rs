@@ -17,6 +17,7 @@ const STANDSTILL: Duration = Duration::from_secs(2);
 const IDLE_PAUSE: Duration = Duration::from_secs(10);
 
 pub struct Uptime {
+    clock: fn() -> Instant,
     passed: Duration,
     read_at: Instant,
     /// Time passes only until then, unless the database is heard from.
@@ -39,9 +40,10 @@ pub fn save(db: &mut dyn Database, server: &str, now: u64) -> Result<()> {
 }
 
 impl Uptime {
-    pub fn resume(milliseconds: u64) -> Self {
-        let (passed, now) = (Duration::from_millis(milliseconds), Instant::now());
+    pub fn resume(milliseconds: u64, clock: fn() -> Instant) -> Self {
+        let (passed, now) = (Duration::from_millis(milliseconds), clock());
         Self {
+            clock,
             passed,
             read_at: now,
             trusted_until: now,
@@ -53,7 +55,7 @@ impl Uptime {
 
     /// In milliseconds.
     pub fn now(&mut self) -> u64 {
-        let now = Instant::now();
+        let now = (self.clock)();
         let gap = now - std::mem::replace(&mut self.read_at, now);
         if gap <= LONGEST_GAP && now <= self.trusted_until && !self.stands_still() {
             self.passed += gap;
@@ -62,12 +64,12 @@ impl Uptime {
     }
 
     pub fn stands_still(&self) -> bool {
-        self.failed_at.is_some_and(|at| at.elapsed() < STANDSTILL)
+        self.failed_at.is_some_and(|at| (self.clock)() - at < STANDSTILL)
     }
 
     /// The database could not be written.
     pub fn stand_still(&mut self) {
-        self.failed_at = Some(Instant::now());
+        self.failed_at = Some((self.clock)());
     }
 
     pub fn note_change(&mut self) {
@@ -76,14 +78,14 @@ impl Uptime {
 
     /// Whether it is time to try the database. One that is locked makes every try wait.
     pub(super) fn may_try(&self) -> bool {
-        self.failed_at.is_none_or(|at| at.elapsed() > STANDSTILL / 2)
+        self.failed_at.is_none_or(|at| (self.clock)() - at > STANDSTILL / 2)
     }
 
     /// Takes up the database's time if that is further on, and returns by how many milliseconds.
     pub(super) fn agree(&mut self, stored: u64) -> u64 {
         let behind = stored.saturating_sub(self.now());
         self.passed += Duration::from_millis(behind);
-        self.trusted_until = Instant::now() + LONGEST_GAP;
+        self.trusted_until = (self.clock)() + LONGEST_GAP;
         behind
     }
 
@@ -94,5 +96,43 @@ impl Uptime {
 
     pub(super) fn note_saved(&mut self) {
         (self.saved, self.has_changes) = (self.passed, false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    thread_local! {
+        static NOW: Cell<Instant> = Cell::new(Instant::now());
+    }
+
+    fn running_from(milliseconds: u64) -> Uptime {
+        let mut uptime = Uptime::resume(milliseconds, || NOW.get());
+        uptime.agree(0);
+        uptime
+    }
+
+    /// Lets so many milliseconds pass, and hears from the database.
+    fn after(milliseconds: u64, uptime: &mut Uptime) -> u64 {
+        NOW.set(NOW.get() + Duration::from_millis(milliseconds));
+        uptime.agree(0);
+        uptime.now()
+    }
+
+    #[test]
+    fn the_time_that_a_server_was_suspended_does_not_count() {
+        let mut uptime = running_from(5000);
+        let readings = [200, 1000, 1001, 3_600_000, 300].map(|gap| after(gap, &mut uptime));
+        assert_eq!(readings, [5200, 6200, 6200, 6200, 6500]);
+    }
+
+    #[test]
+    fn nor_does_the_time_after_a_failed_write() {
+        let mut uptime = running_from(0);
+        uptime.stand_still();
+        assert_eq!([900, 900, 900].map(|gap| after(gap, &mut uptime)), [0, 0, 900]);
     }
 }

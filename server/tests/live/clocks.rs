@@ -1,7 +1,6 @@
 //! The server keeps the clocks. Each bound here holds however slow the machine is.
 
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -22,7 +21,7 @@ fn run_down(server: &Server, seats: &Seats, player: usize, below: u64) -> u64 {
 fn clocks_start_after_the_first_move_and_a_move_earns_the_increment() {
     let server = Server::start("");
     let seats = server.start_game(json!({ "clock": "60+600" }), "");
-    sleep(Duration::from_millis(50));
+    server.pass(2);
     assert_eq!(server.game(&seats)["running"], Value::Null);
     let game = server.play_all(&seats, "e2");
     assert_eq!((left(&game, 1), &game["running"]), (HOUR, &json!(2)));
@@ -31,7 +30,7 @@ fn clocks_start_after_the_first_move_and_a_move_earns_the_increment() {
     assert!((HOUR..=before + 600_000).contains(&left(&game, 2)));
 
     let over = server.act(&seats, 2, "resign").expect(200);
-    sleep(Duration::from_millis(50));
+    server.pass(2);
     assert_eq!((&server.game(&seats), &over["running"]), (&over, &Value::Null));
 }
 
@@ -147,43 +146,18 @@ fn left_after_a_crash(server: &Server) -> u64 {
     server.sql("SELECT min(deadline - milliseconds) FROM games, uptime").unwrap() as u64 - TRAVEL
 }
 
-/// Checks that the running clock loses no more than the time outside `pause`, and runs on after it.
-fn charges_nobody(pause: fn(&mut Server, Duration)) {
-    const PAUSE: Duration = Duration::from_secs(2);
+#[test]
+fn after_a_crash_a_clock_goes_on_from_the_database_alone() {
     let mut server = Server::start("");
     let seats = server.start_game(json!({ "clock": "60" }), "e2");
-    let start = Instant::now();
-    let at_start = left(&server.game(&seats), 2);
-    let thought = run_down(&server, &seats, 2, at_start - 200);
+    let thought = run_down(&server, &seats, 2, HOUR - 200);
     eventually(|| (left_after_a_crash(&server) <= thought).then_some(()));
-    pause(&mut server, PAUSE);
+    server.kill();
+    // No other measure of time, such as the calendar's, knows of these ten minutes.
+    server.sql("UPDATE uptime SET milliseconds = milliseconds + 600000");
+    let (stored, start) = (left_after_a_crash(&server), Instant::now());
+    server.restart();
     let after = left(&server.game(&seats), 2);
-    assert!(after <= thought, "the time spent thinking was given back");
-    assert!(u128::from(at_start - after) <= (start.elapsed() - PAUSE).as_millis() + 100);
+    assert!(after <= stored && u128::from(stored - after) <= start.elapsed().as_millis() + 1);
     run_down(&server, &seats, 2, after);
-}
-
-#[test]
-fn the_time_that_the_server_was_down_is_charged_to_nobody() {
-    charges_nobody(|server, pause| {
-        server.kill();
-        sleep(pause);
-        server.restart();
-    });
-}
-
-#[cfg(unix)]
-#[test]
-fn nor_is_the_time_that_it_was_suspended() {
-    charges_nobody(|server, pause| {
-        let signal = |name| {
-            let line = format!("kill -{name} {}", server.process.id());
-            assert!(
-                std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success()
-            );
-        };
-        signal("STOP");
-        sleep(pause);
-        signal("CONT");
-    });
 }

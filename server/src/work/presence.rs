@@ -54,7 +54,8 @@ pub(super) fn tidy(worker: &mut Worker, most: usize) -> Result<()> {
 
     // A file has only ever one server, so any other is of an earlier run.
     let now = app.uptime.lock().now();
-    let since = if app.options.data.is_shared() { now.saturating_sub(SILENCE) } else { now };
+    let silence = if app.options.data.is_shared() { SILENCE } else { 0 };
+    let Some(since) = now.checked_sub(silence) else { return Ok(()) };
     let dead = "SELECT server FROM uptime WHERE server <> $1 AND milliseconds <= $2 LIMIT 1";
     let Some(server) = worker.db.column::<String>(dead, values![&*app.id, since])?.pop() else {
         return Ok(());

@@ -37,6 +37,19 @@ fn either_answers_any_request_and_when_one_is_killed_the_other_takes_over() {
 }
 
 #[test]
+fn on_a_new_database_no_server_is_taken_for_dead_before_its_time() {
+    let Some([a, _b]) = two("") else { return };
+    let now = || a.sql("SELECT coalesce(max(milliseconds), 0) FROM uptime").unwrap();
+    let is_kept = || a.sql("SELECT count(*) FROM uptime WHERE server = 'young'") == Some(1);
+    a.sql("INSERT INTO uptime VALUES ('young', 0)");
+    let start = now();
+    eventually(|| (now() > start + 300).then_some(()));
+    assert!(is_kept() || now() >= 6000);
+    a.pass(6);
+    eventually(|| (!is_kept()).then_some(()));
+}
+
+#[test]
 fn rival_requests_on_the_two_come_out_as_if_one_after_another() {
     let Some(servers) = two("--lobby") else { return };
     let tokens = Vec::from_iter((0..8).map(|_| servers[0].new_player("")));

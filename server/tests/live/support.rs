@@ -405,7 +405,10 @@ pub struct Socket(pub WebSocket<TcpStream>);
 impl Socket {
     /// The next text, or else the reason that the server gave for closing.
     pub fn text(&mut self) -> Result<String, String> {
+        let start = Instant::now();
         loop {
+            // Pings would keep it waiting for ever.
+            assert!(start.elapsed() < HANG, "nothing was sent");
             match self.0.read().map_err(|error| error.to_string())? {
                 Message::Text(text) => return Ok(text.to_string()),
                 Message::Close(frame) => return Err(frame.unwrap().reason.to_string()),

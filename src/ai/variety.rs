@@ -12,7 +12,7 @@ const BOLD_PLIES: usize = 8;
 const MARGIN: f32 = 0.03;
 const BOLD_MARGIN: f32 = 0.08;
 /// The top level allows under two points. So few moves are that good, and so many of them transpose,
-/// that it looks for them all through the opening, and favours none.
+/// that it looks for them all, and favours none, until its own moves hold [`COMMON_BITS`] of surprise.
 const TOP_MARGIN: f32 = 0.04;
 const TOP_CHOICES: usize = 8;
 /// It spends no time on a move that is this many margins behind.
@@ -67,11 +67,11 @@ impl Variety {
         Self { choices: in_reach.take(self.choices).count(), ..self }
     }
 
-    /// The moves whose surprise limits a request's variety: level 7's own, in a classic opening.
+    /// The moves whose surprise limits a request's variety: the top level's own in an opening, and
+    /// level 7's in a classic one. A rival's do not count, since a rival can repeat them.
     pub(super) fn telling_moves(request: &Request) -> impl Iterator<Item = &(Position, Move)> {
-        let is_limited = request.level.is_some_and(looks_wide)
-            && request.ply < OPENING_PLIES
-            && is_classic(request);
+        let counts = |level| level == Level::TOP || looks_wide(level) && is_classic(request);
+        let is_limited = request.level.is_some_and(counts) && request.ply < OPENING_PLIES;
         request.own_opening().filter(move |_| is_limited)
     }
 
@@ -84,7 +84,7 @@ impl Variety {
         let variety = if is_own_opening && looks_wide(level) {
             Self::of_expert(request, best, surprise)
         } else if is_own_opening && level == Level::TOP {
-            Self::TOP
+            (surprise < COMMON_BITS).then_some(Self::TOP)?
         } else if is_own_opening && request.ply < BOLD_PLIES {
             Self { margin: BOLD_MARGIN, ..Self::LEAST }
         } else {
@@ -154,6 +154,21 @@ mod tests {
         }
         for best in [-0.5, 0.0, OTHER_LEAD] {
             assert_eq!(lowest_allowed(start, 10, best), Some(best - MARGIN));
+        }
+    }
+
+    #[test]
+    fn the_top_level_draws_no_more_lots_once_its_own_moves_are_rare() {
+        for start in ["/ / e1 e9 / 10 10 / 1", "/ / d1 d7 / 8 8 / 1 / 7"] {
+            let mut request = Request::new(start.parse::<Position>().unwrap());
+            request.level = Some(Level::TOP);
+            ["a1v", "a3v", "a5v", "c1v"]
+                .iter()
+                .for_each(|mv| request.play(mv.parse().unwrap()).unwrap());
+            let telling = Variety::telling_moves(&request).map(|(_, mv)| mv.to_string());
+            assert_eq!(Vec::from_iter(telling), ["a1v", "a5v"]);
+            let varies = |bits| Variety::of(&request, Value(0.0), bits).is_some();
+            assert_eq!([0.0, 7.9, 8.0].map(varies), [true, true, false]);
         }
     }
 

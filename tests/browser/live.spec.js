@@ -293,8 +293,11 @@ test('a step made in advance is played at once, or dropped if it has become ille
   const { code } = await server.call('games', { size: 5 });
   const bo = await server.bot(code, 'Bo');
   const ann = await person(`${server.url}#live=${code}`);
+  // The seat is slow to be confirmed, and until then the game must not show as a watcher's.
+  await ann.route('**/players/me', (route) => setTimeout(() => route.continue().catch(() => {}), 500));
   await joinAs(ann, 'Ann');
   await expect(statusOf(ann)).toHaveText('Bo to move');
+  expect(await boardOf(ann).getAttribute('orientation')).toBe('2');
   await clickNear(boardOf(ann), 'c4');
   await bo.play('c2');
   await expect.poll(async () => (await bo.game()).history).toEqual(['c2', 'c4']);

@@ -86,8 +86,13 @@ export class Session extends EventTarget {
   async join(name) {
     const identity = this.#identity;
     await identity.enlist(name);
-    await identity.server.post(`games/${this.code}/players`, { name, token: identity.token });
-    await this.#feed.connect();
+    // News of the start would outrun that of the seat, and show the player their own game as a watcher's.
+    this.#feed.stop();
+    try {
+      await identity.server.post(`games/${this.code}/players`, { name, token: identity.token });
+    } finally {
+      await this.#feed.connect();
+    }
   }
 
   /** Tells the server that the player has seen the game begin, which lets their clock run. */

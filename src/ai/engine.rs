@@ -272,7 +272,7 @@ impl Engine {
                     if request.counts_only_nodes() { nodes_left } else { nodes_left.min(in_time) };
                 let only_the_move =
                     request.level.is_some() && request.lines == 1 && !request.infinite;
-                let is_settled = only_the_move && self.nodes > 0 && puct.lead() > to_come;
+                let is_settled = only_the_move && self.nodes > 0 && puct.is_settled(to_come);
                 (is_settled || puct.is_proven(request.lines)) && !puct.may_shorten_win()
             }
             Search::AlphaBeta(alpha_beta) => alpha_beta.is_finished(),

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::explorer::Explorer;
 use super::table::{MOST_PAGES, Node, PAGE, Place, Shard, page_key};
-use super::{FPU_REDUCTION, exploration_factor, ordered};
+use super::{exploration_factor, first_play_urgency, ordered};
 use crate::ai::quad::{Floats, Ints};
 use crate::ai::value::Value;
 use crate::rules::{Move, Position};
@@ -15,6 +15,10 @@ use crate::rules::{Move, Position};
 /// A move that is chosen gets one playout, and one more for every so many that it has had. Matches
 /// find batches this large no weaker than single playouts.
 const VISITS_A_PLAYOUT: u32 = 2;
+/// Where the moves so far fall short of the network's estimate, a better one is likely still to be
+/// found, so the search looks wider. Where they exceed it, it looks deeper.
+const URGE_OF_A_SHORTFALL: f32 = 1.5;
+const LEAST_URGE: f32 = 0.3;
 
 /// Playouts that are asked of a move.
 pub(super) struct Batch {
@@ -71,23 +75,17 @@ impl Edge {
     /// Sets its value and changes its visits, and its position's totals with them.
     #[inline]
     pub(super) fn update(&self, shard: &mut Shard, value: Value, more_visits: i32) {
-        let weighed = |value: Value, visits| f64::from(value.expectation()) * f64::from(visits);
         let page = shard.touch(self.page.slot);
-        let before = weighed(page.values[self.index], page.edge_visits[self.index]);
-        page.values[self.index] = value;
+        let (old, visits) = (page.values[self.index], page.edge_visits[self.index]);
         // A page that was dropped and made anew has lost what was reserved on it.
-        let more_visits = more_visits.max(1 - page.edge_visits[self.index]);
-        page.edge_visits[self.index] += more_visits;
-        let after = weighed(value, page.edge_visits[self.index]);
-
-        let node = shard.touch(self.node.slot);
-        node.total += after - before;
-        node.visits += more_visits;
+        let new_visits = (visits + more_visits).max(1);
+        (page.values[self.index], page.edge_visits[self.index]) = (value, new_visits);
+        shard.touch(self.node.slot).reweigh([old, value], [visits, new_visits]);
     }
 }
 
 fn fpu(totals: &Node) -> Value {
-    Value(totals.value().0 - FPU_REDUCTION)
+    Value(first_play_urgency(totals.value().expectation()))
 }
 
 /// The moves of a position, ranked by their value plus their claim to more visits. The position's
@@ -106,10 +104,11 @@ pub(super) struct Choice {
 impl Choice {
     #[inline(always)]
     pub(super) fn new(totals: &Node, node: Place) -> Self {
+        let urge = (1.0 + URGE_OF_A_SHORTFALL * totals.shortfall()).max(LEAST_URGE);
         Self {
             node,
             fpu: fpu(totals).0,
-            exploration: exploration_factor(totals.visits),
+            exploration: urge * exploration_factor(totals.visits),
             pages: ArrayVec::new(),
             rest: i32::MAX,
             last_used: 0,

@@ -160,7 +160,7 @@ impl Explorer {
                 return slot;
             }
             let slot = shard.insert_page(key, 0, &self.policy);
-            shard.touch(slot).total = value.0.into();
+            shard.touch(slot).set_estimate(value);
             slot
         });
         (shard, Place { slot, key })

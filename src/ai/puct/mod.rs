@@ -19,7 +19,7 @@ use super::net::{Evaluator, Network};
 use super::random::weighted_choice;
 use super::ranking::sort_best_first;
 use super::report::{LONGEST_LINE, Line};
-use super::value::{Chances, Value};
+use super::value::{Chances, Value, exp};
 use super::variety::Variety;
 use crate::rules::{Move, Position};
 use explorer::Explorer;
@@ -27,10 +27,14 @@ use mate::MateSearch;
 use round::Round;
 use table::Table;
 
-const CPUCT: f32 = 1.3;
+const CPUCT: f32 = 1.15;
 const CPUCT_GROWTH: f32 = 0.08;
-/// First-play urgency: how much worse than its position an untried move is taken to be.
-const FPU_REDUCTION: f32 = 0.05;
+/// First-play urgency: how much worse than an even position an untried move is taken to be, and
+/// the share of that which goes as the game is decided.
+const FPU_REDUCTION: f32 = 0.07;
+const FPU_DECIDED: f32 = 0.6;
+/// Visits lag behind what the search has just found, so a move's value counts too, by this power of e.
+const MERIT_OF_VALUE: f32 = 6.0;
 /// The network is surer of its favourite moves than is good for a search.
 const POLICY_TEMPERATURE: f32 = 1.45;
 /// Fewer are made sooner than another thread wakes.
@@ -54,15 +58,27 @@ fn exploration_factor(visits: i32) -> f32 {
     (CPUCT + CPUCT_GROWTH * doublings) * (visits as f32).sqrt()
 }
 
+/// What an untried move is taken to be worth, in a position of this value.
+fn first_play_urgency(value: f32) -> f32 {
+    value - FPU_REDUCTION * (1.0 - FPU_DECIDED * value * value)
+}
+
 /// A whole number that orders as the score does, since those find their maximum faster.
 fn ordered(score: f32) -> i32 {
     let bits = score.to_bits() as i32;
     bits ^ (bits >> 31 & i32::MAX)
 }
 
-/// Orders moves: proven wins, then by visits, then proven losses.
-fn rank_by_visits(visits: i32, value: Value) -> i64 {
-    if value.is_proven() { (value.0 as i64) << 32 } else { visits.into() }
+fn merit(visits: f32, value: Value) -> f32 {
+    visits * exp(MERIT_OF_VALUE * value.expectation())
+}
+
+/// Orders moves: proven wins, then by merit, then proven losses.
+fn rank_by_merit(visits: i32, value: Value) -> i64 {
+    match value.is_proven() {
+        true => (value.0 as i64) << 32,
+        false => ordered(merit(visits as f32, value)).into(),
+    }
 }
 
 /// A move at the root, and what the search has found of it.
@@ -257,13 +273,19 @@ impl Puct {
         Some(Variety::of(request, best, self.surprise)?.among(best, values))
     }
 
-    /// How many more visits the favourite has than the next move that is not lost.
-    pub(super) fn lead(&self) -> u64 {
-        let (mut most, mut next) = (0, 0);
-        for candidate in self.candidates.iter().filter(|candidate| !candidate.value.is_loss()) {
-            (most, next) = (most.max(candidate.visits), next.max(most.min(candidate.visits)));
-        }
-        (most - next) as u64
+    /// Whether no other move could overtake the favourite with so many more visits.
+    pub(super) fn is_settled(&self, to_come: u64) -> bool {
+        let open = || self.candidates.iter().filter(|c| !c.value.is_loss());
+        let Some(best) = open().max_by_key(|c| rank_by_merit(c.visits, c.value)) else {
+            return false;
+        };
+        // A rival's value may yet rise to the favourite's.
+        let most_merit = |c: &Candidate| {
+            let value = if c.visits > 0 && c.value > best.value { c.value } else { best.value };
+            merit(c.visits as f32 + to_come as f32, value)
+        };
+        let lead = merit(best.visits as f32, best.value);
+        best.visits as u64 > to_come && open().all(|c| c.mv == best.mv || most_merit(c) < lead)
     }
 
     /// Makes up to `playouts` playouts, and returns how many: fewer once every result is proven.
@@ -294,7 +316,7 @@ impl Puct {
         let mut order: Vec<usize> = (0..self.candidates.len()).collect();
         sort_best_first(&mut order, &self.root, |&index| {
             let Candidate { mv, visits, value, .. } = self.candidates[index];
-            (mv, rank_by_visits(visits, value))
+            (mv, rank_by_merit(visits, value))
         });
         order.truncate(count);
         order
@@ -320,7 +342,7 @@ impl Puct {
             let place = ranking.iter().position(|candidate| candidate.mv == chosen);
             ranking.swap(0, place.unwrap_or_default());
         }
-        // Visits find the best move. Those of its rivals were handed out, so they go by value.
+        // Merit finds the best move. The visits of its rivals were handed out, so they go by value.
         ranking.truncate(count);
         sort_best_first(&mut ranking[1..], &self.root, |c| (c.mv, ordered(c.value.0).into()));
         let line = |c: &Candidate| match self.root.player_count() {
@@ -335,7 +357,7 @@ impl Puct {
         let mut position = self.root;
         std::iter::successors(Some(first), |&mv| {
             position.play_unchecked(mv);
-            self.table.most_visited(key(&position))
+            self.table.favourite(key(&position))
         })
         .take(LONGEST_LINE)
         .collect()

@@ -7,8 +7,15 @@ use std::sync::{Mutex, MutexGuard};
 
 use super::POLICY_TEMPERATURE;
 use crate::ai::net::Policy;
-use crate::ai::value::Value;
+use crate::ai::quad::Floats;
+use crate::ai::value::{Value, exp, exps};
 use crate::rules::Move;
+
+/// A mover will choose a good move, not an average one. So in a position's value a move's visits
+/// weigh more the better it is, by this power of e.
+const BACKUP_SHARPNESS: f32 = 1.2;
+/// The visits that the network's own estimate counts for.
+const ESTIMATE_VISITS: f32 = 1.6;
 
 /// The moves on one page. A node has more pages only if the search gets to the end of the first.
 pub(super) const PAGE: usize = 8;
@@ -38,11 +45,12 @@ pub(super) struct Node {
     /// As [`Move::code`] gives them.
     pub(super) moves: [u8; PAGE],
     key: u64,
-    /// The network's estimate, plus each move's expectation times its visits.
-    pub(super) total: f64,
+    /// The network's estimate and each move's expectation, times their weights; and those weights.
+    total: f32,
+    weight: f32,
     pub(super) visits: i32,
-    /// A proven value, which is a whole number, or else 0.
-    proven: i16,
+    /// A proven value, which is a whole number, or else the network's estimate in thousandths.
+    verdict: i16,
     pub(super) has_next_page: bool,
     age: u8,
 }
@@ -57,8 +65,9 @@ impl Node {
             moves: [Move::Pass.code(); PAGE],
             key,
             total: 0.0,
+            weight: 1.0,
             visits: 1,
-            proven: 0,
+            verdict: 0,
             has_next_page: false,
             age,
         }
@@ -68,20 +77,34 @@ impl Node {
         Move::from_code(self.moves[index])
     }
 
-    pub(super) fn is_proven(&self) -> bool {
-        self.proven != 0
+    pub(super) fn prove(&mut self, value: Value) {
+        self.verdict = value.0 as i16;
     }
 
-    pub(super) fn prove(&mut self, value: Value) {
-        self.proven = value.0 as i16;
+    pub(super) fn set_estimate(&mut self, value: Value) {
+        self.weight = ESTIMATE_VISITS * exp(BACKUP_SHARPNESS * value.0);
+        (self.total, self.verdict) = (self.weight * value.0, (1000.0 * value.0) as i16);
+    }
+
+    /// Takes in a change of one move's value and visits.
+    #[inline]
+    pub(super) fn reweigh(&mut self, values: [Value; 2], visits: [i32; 2]) {
+        let [old, new] = values.map(Value::expectation);
+        let factors = exps(Floats([old, new, 0.0, 0.0]) * Floats::all(BACKUP_SHARPNESS)).0;
+        let (before, after) = (visits[0] as f32 * factors[0], visits[1] as f32 * factors[1]);
+        self.total += after * new - before * old;
+        self.weight += after - before;
+        self.visits += visits[1] - visits[0];
     }
 
     pub(super) fn value(&self) -> Value {
-        Value(if self.is_proven() {
-            self.proven.into()
-        } else {
-            self.total as f32 / self.visits as f32
-        })
+        let verdict = Value(self.verdict.into());
+        if verdict.is_proven() { verdict } else { Value(self.total / self.weight) }
+    }
+
+    /// By how much its moves have fallen short of the network's estimate, unless it is proven.
+    pub(super) fn shortfall(&self) -> f32 {
+        f32::from(self.verdict) / 1000.0 - self.value().0
     }
 }
 
@@ -128,7 +151,7 @@ impl Table {
     }
 
     /// The move that the search believes in, if it has looked at any.
-    pub(super) fn most_visited(&self, key: u64) -> Option<Move> {
+    pub(super) fn favourite(&self, key: u64) -> Option<Move> {
         let shard = self.lock(key);
         let pages = (0..).map_while(|page| shard.find(page_key(key, page)));
         let edges = pages.flat_map(|slot| {
@@ -137,7 +160,7 @@ impl Table {
         });
         edges
             .filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0)
-            .max_by_key(|&(_, visits, value)| super::rank_by_visits(visits, value))
+            .max_by_key(|&(_, visits, value)| super::rank_by_merit(visits, value))
             .map(|(mv, ..)| mv)
     }
 }

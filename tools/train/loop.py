@@ -18,7 +18,7 @@ from model import DEVICE, Model
 from weights import Weights
 
 ROOT = Path(__file__).resolve().parents[2]
-BATCH = 1024
+BATCH = 8192
 STORED_SAMPLE_BYTES = 80
 
 
@@ -33,13 +33,14 @@ def options() -> argparse.Namespace:
     add("--programs", type=Path, help="a folder with quoridor and quoridor-train, already built")
     add("--threads", type=int, default=os.cpu_count(), help="how many cores to use")
     add("--generations", type=int, default=1000, help="how many more to run")
-    add("--positions", type=int, default=200_000, help="new positions a generation")
-    add("--playouts", type=int, default=240, help="playouts a move, in self-play and in matches")
-    add("--window", type=int, default=5_000_000, help="how many recent positions to learn from")
-    add("--reuse", type=float, default=5, help="samples learnt for each new position")
-    add("--rate", type=float, default=1e-3, help="the highest learning rate")
-    add("--match-every", type=int, default=4, help="generations from one match to the next")
+    add("--positions", type=int, default=2_000_000, help="new positions a generation")
+    add("--playouts", type=int, default=200, help="playouts a move in self-play")
+    add("--window", type=int, default=30_000_000, help="how many recent positions to learn from")
+    add("--reuse", type=float, default=4, help="samples learnt for each new position")
+    add("--rate", type=float, default=1.5e-3, help="the highest learning rate")
+    add("--match-every", type=int, default=2, help="generations from one match to the next")
     add("--games", type=int, default=1200, help="the most games in a match against the champion")
+    add("--nodes", type=int, default=1500, help="nodes a move in those")
     add("--copier-games", type=int, default=100, help="games against the copier, each generation")
     add("--copier-nodes", type=int, default=3000, help="nodes a move in those")
     args = parser.parse_args()
@@ -151,7 +152,7 @@ class Run:
 
     def judge(self) -> list[str]:
         args = self.args
-        limits = (args.games, args.playouts, self.generation)
+        limits = (args.games, args.nodes, self.generation)
         has_won, score = self.arena.contest(self.latest, args.network, *limits)
         notes = [score]
         if has_won:

@@ -32,7 +32,7 @@ class Networks(unittest.TestCase):
 
     def test_other_weights_are_noticed(self) -> None:
         weights = Weights.from_bytes(SHIPPED[0].read_bytes())
-        weights.layers[2][0][:] = weights.layers[2][0].T.copy()
+        weights.first = (weights.first[0][::-1], weights.first[1])
         self.assertGreater(self.gap(SHIPPED[0], weights), MOST_DISAGREEMENT)
 
     def test_a_file_comes_back_as_it_was_written(self) -> None:

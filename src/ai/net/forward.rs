@@ -80,38 +80,39 @@ impl Workspace {
 }
 
 /// Computes the outputs of a stage, with the widest vectors that the processor has.
-pub(super) fn run(net: &Network, work: &mut Workspace, stage: Stage) {
+pub(super) fn run(net: &Network, phase: usize, work: &mut Workspace, stage: Stage) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: each is called only where its instructions have been detected.
     unsafe {
         if is_x86_feature_detected!("avx512bw") {
-            return run_avx512(net, work, stage);
+            return run_avx512(net, phase, work, stage);
         } else if is_x86_feature_detected!("avx2") {
-            return run_avx2(net, work, stage);
+            return run_avx2(net, phase, work, stage);
         }
     }
     // SAFETY: the baseline needs nothing that the build does not.
-    unsafe { run_with::<Baseline>(net, work, stage) }
+    unsafe { run_with::<Baseline>(net, phase, work, stage) }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512bw")]
-fn run_avx512(net: &Network, work: &mut Workspace, stage: Stage) {
+fn run_avx512(net: &Network, phase: usize, work: &mut Workspace, stage: Stage) {
     // SAFETY: the function's own features are the vector's.
-    unsafe { run_with::<super::lanes::Avx512>(net, work, stage) }
+    unsafe { run_with::<super::lanes::Avx512>(net, phase, work, stage) }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn run_avx2(net: &Network, work: &mut Workspace, stage: Stage) {
+fn run_avx2(net: &Network, phase: usize, work: &mut Workspace, stage: Stage) {
     // SAFETY: the function's own features are the vector's.
-    unsafe { run_with::<super::lanes::Avx2>(net, work, stage) }
+    unsafe { run_with::<super::lanes::Avx2>(net, phase, work, stage) }
 }
 
 #[inline(always)]
-unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, stage: Stage) {
+unsafe fn run_with<V: Lanes>(net: &Network, phase: usize, work: &mut Workspace, stage: Stage) {
     let Workspace { accumulators, next_copy, first, second, third, sums, outputs } = work;
-    let (last, sums, outputs) = (&net.last, &mut sums.0, &mut outputs.0);
+    let head = net.head(phase);
+    let (last, sums, outputs) = (&head.last, &mut sums.0, &mut outputs.0);
     // SAFETY: the caller vouches for the instructions.
     unsafe {
         match stage {
@@ -119,8 +120,8 @@ unsafe fn run_with<V: Lanes>(net: &Network, work: &mut Workspace, stage: Stage) 
                 let (from, to) = nearest(accumulators, next_copy, inputs);
                 accumulate::<V>(&net.first, accumulators, (from, to), inputs, &mut first.0);
                 let (second, third) = (&mut second.0, &mut third.0);
-                dense::<V, _, _, NARROW>(&net.second, &first.0, sums, second, ACTIVATIONS);
-                dense::<V, _, _, NARROW>(&net.third, second, sums, third, ACTIVATIONS);
+                dense::<V, _, _, NARROW>(&head.second, &first.0, sums, second, ACTIVATIONS);
+                dense::<V, _, _, NARROW>(&head.third, second, sums, third, ACTIVATIONS);
                 // The last layer sees both narrow layers, which lets the third learn only corrections.
                 for ((sum, extra), kept) in third.iter_mut().zip(&*second).zip(&mut kept.0) {
                     *sum += extra;
@@ -282,7 +283,7 @@ mod tests {
     use super::*;
 
     /// The network as its file describes it, with no vectors and nothing skipped.
-    fn plainly(network: &Network, inputs: &[u64]) -> [i16; OUTPUTS] {
+    fn plainly(network: &Network, phase: usize, inputs: &[u64]) -> [i16; OUTPUTS] {
         fn layer<const OUT: usize>(layer: &DenseLayer<OUT>, inputs: &[i16]) -> [i16; OUT] {
             std::array::from_fn(|out| {
                 let weight = |input: usize| i32::from(layer.pairs[input / 2].0[out][input % 2]);
@@ -290,6 +291,7 @@ mod tests {
                 layer.biases[out] + (sum + 64).div_euclid(128) as i16
             })
         }
+        let head = network.head(phase);
         let active = |sum: i16| sum.clamp(0, MOST_ACTIVE);
         let first: [i16; WIDE] = std::array::from_fn(|out| {
             let set =
@@ -297,13 +299,13 @@ mod tests {
             let sum: i16 = set.map(|input| i16::from(network.first.rows[input].0[out])).sum();
             active(network.first.biases[out] + sum)
         });
-        let second = layer(&network.second, &first).map(active);
-        let third = layer(&network.third, &second).map(active);
+        let second = layer(&head.second, &first).map(active);
+        let third = layer(&head.third, &second).map(active);
         let both: [i16; NARROW] = std::array::from_fn(|i| second[i] + third[i]);
-        layer(&network.last, &both)
+        layer(&head.last, &both)
     }
 
-    type Run = unsafe fn(&Network, &mut Workspace, Stage);
+    type Run = unsafe fn(&Network, usize, &mut Workspace, Stage);
 
     fn agrees(run: Run) {
         for file in crate::ai::engine::BUILT_IN {
@@ -313,13 +315,13 @@ mod tests {
 
     fn agrees_on(network: &Network, run: Run) {
         let (mut rng, mut work) = (fastrand::Rng::with_seed(1), Workspace::new(network));
-        for _ in 0..100 {
+        for phase in (0..crate::ai::net::phase::PHASES).cycle().take(100) {
             let words = 0..crate::ai::net::features::input_words(network.kind().seats());
             let inputs: Vec<u64> = words.map(|_| rng.u64(..) & rng.u64(..) & rng.u64(..)).collect();
-            let expected = plainly(network, &inputs);
+            let expected = plainly(network, phase, &inputs);
             let mut check = |stage: Stage, outputs: usize| {
                 // SAFETY: callers check the processor.
-                unsafe { run(network, &mut work, stage) };
+                unsafe { run(network, phase, &mut work, stage) };
                 assert_eq!(work.outputs.0[..outputs], expected[..outputs]);
             };
             let mut hidden = Hidden::default();

@@ -6,6 +6,7 @@ mod forward;
 mod kind;
 mod lanes;
 mod outputs;
+mod phase;
 mod policy;
 mod recent;
 mod surveys;
@@ -19,6 +20,7 @@ pub(super) use features::Features;
 #[cfg(feature = "training")]
 pub(super) use features::input_words;
 pub use kind::NetworkKind;
+pub(super) use phase::phase;
 pub(super) use policy::Policy;
 pub use weights::{Network, NetworkError};
 
@@ -144,7 +146,7 @@ impl Evaluator {
         let features = self.surveys.features::<SEATS>(position);
         let stage = if features.fence_moves.is_empty() { Stage::Steps } else { Stage::AllMoves };
         let work = &mut self.workspaces[position.turn().index()];
-        forward::run(&self.network, work, stage(hidden));
+        forward::run(&self.network, phase(position), work, stage(hidden));
         policy.fill(&features, &work.outputs.0);
         &work.outputs.0
     }
@@ -157,7 +159,7 @@ impl Evaluator {
         let inputs = &features.inputs()[..features::input_words(SEATS)];
         let work = &mut self.workspaces[position.turn().index()];
         let (kept, hidden) = self.evaluations.put(key);
-        forward::run(&self.network, work, Stage::Value(inputs, hidden));
+        forward::run(&self.network, phase(position), work, Stage::Value(inputs, hidden));
         let mut evaluation = Evaluation::default();
         for (index, seat) in features.seats.iter().enumerate() {
             evaluation.logits[index] = work.outputs.0[index];

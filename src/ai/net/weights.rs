@@ -2,11 +2,13 @@
 //!
 //! The file is `QNET`, a version byte, a byte for the [`NetworkKind`], and then each layer: its
 //! weights as signed bytes, input by input, followed by its biases as little-endian 16-bit numbers.
+//! The three later layers come once for each [phase](super::phase), or once for them all.
 
 use thiserror::Error;
 
 use super::bits::GROUP;
 use super::features::input_words;
+use super::phase::PHASES;
 use super::{NARROW, NetworkKind, OUTPUTS, WIDE};
 
 /// The name of the format, and its version.
@@ -31,13 +33,22 @@ pub(super) struct DenseLayer<const OUT: usize> {
     pub(super) biases: [i16; OUT],
 }
 
+/// The layers after the first.
+pub(super) struct Head {
+    pub(super) second: DenseLayer<NARROW>,
+    pub(super) third: DenseLayer<NARROW>,
+    pub(super) last: DenseLayer<OUTPUTS>,
+}
+
 /// The weights of one of the engine's networks.
 pub struct Network {
     kind: NetworkKind,
     pub(super) first: SparseLayer,
-    pub(super) second: DenseLayer<NARROW>,
-    pub(super) third: DenseLayer<NARROW>,
-    pub(super) last: DenseLayer<OUTPUTS>,
+    heads: Vec<Head>,
+}
+
+impl Head {
+    const STORED: usize = (WIDE + 2) * NARROW + (NARROW + 2) * (NARROW + OUTPUTS);
 }
 
 /// A file that is not a whole network of this version.
@@ -54,14 +65,14 @@ impl Network {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let mut reader = Reader(bytes.strip_prefix(HEADER).ok_or(NetworkError)?);
         let kind = *NetworkKind::ALL.get(usize::from(reader.take(1)?[0])).ok_or(NetworkError)?;
-        let network = Self {
-            kind,
-            first: reader.sparse(64 * input_words(kind.seats()))?,
-            second: reader.dense(WIDE)?,
-            third: reader.dense(NARROW)?,
-            last: reader.dense(NARROW)?,
-        };
-        if reader.0.is_empty() { Ok(network) } else { Err(NetworkError) }
+        let first = reader.sparse(64 * input_words(kind.seats()))?;
+        let count = if reader.0.len() > Head::STORED { PHASES } else { 1 };
+        let heads = (0..count).map(|_| reader.head()).collect::<Result<_, _>>()?;
+        if reader.0.is_empty() { Ok(Self { kind, first, heads }) } else { Err(NetworkError) }
+    }
+
+    pub(super) fn head(&self, phase: usize) -> &Head {
+        self.heads.get(phase).unwrap_or(&self.heads[0])
     }
 
     /// The games that it knows.
@@ -87,6 +98,14 @@ impl<'a> Reader<'a> {
         let zeros = [Aligned([0; WIDE]); GROUP];
         let rows = self.take(inputs * WIDE)?.chunks(WIDE).map(row).chain(zeros).collect();
         Ok(SparseLayer { rows, biases: self.biases()? })
+    }
+
+    fn head(&mut self) -> Result<Head, NetworkError> {
+        Ok(Head {
+            second: self.dense(WIDE)?,
+            third: self.dense(NARROW)?,
+            last: self.dense(NARROW)?,
+        })
     }
 
     fn dense<const OUT: usize>(&mut self, inputs: usize) -> Result<DenseLayer<OUT>, NetworkError> {

@@ -100,7 +100,8 @@ pub(super) struct Puct {
     #[cfg(not(target_arch = "wasm32"))]
     helpers: Vec<helper::Helper>,
     root: Position,
-    estimate: Value,
+    /// The network's own, for the root.
+    pub(super) estimate: Value,
     /// The moves that would draw by repetition.
     drawing: Vec<Move>,
     mate: Option<MateSearch>,
@@ -350,6 +351,12 @@ impl Puct {
             _ => Line::with_chances(self.line(c.mv), c.value, c.chances, &self.root),
         };
         ranking.iter().map(line).collect()
+    }
+
+    /// The moves that searches have tried in a position, as far as the table remembers.
+    #[cfg(feature = "training")]
+    pub(super) fn tried_moves(&self, position: &Position) -> Vec<Move> {
+        self.table.tried(key(position)).into_iter().map(|(mv, ..)| mv).collect()
     }
 
     /// The expected course of the game after a candidate, starting with it.

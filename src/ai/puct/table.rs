@@ -152,16 +152,21 @@ impl Table {
 
     /// The move that the search believes in, if it has looked at any.
     pub(super) fn favourite(&self, key: u64) -> Option<Move> {
+        let tried = self.tried(key).into_iter();
+        tried
+            .max_by_key(|&(_, visits, value)| super::rank_by_merit(visits, value))
+            .map(|(mv, ..)| mv)
+    }
+
+    /// The moves that have been tried in a position, with their visits and values.
+    pub(super) fn tried(&self, key: u64) -> Vec<(Move, i32, Value)> {
         let shard = self.lock(key);
         let pages = (0..).map_while(|page| shard.find(page_key(key, page)));
         let edges = pages.flat_map(|slot| {
             let page = shard.node(slot);
             (0..PAGE).map(|edge| (page.mv(edge), page.edge_visits[edge], page.values[edge]))
         });
-        edges
-            .filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0)
-            .max_by_key(|&(_, visits, value)| super::rank_by_merit(visits, value))
-            .map(|(mv, ..)| mv)
+        edges.filter(|&(mv, visits, _)| mv != Move::Pass && visits > 0).collect()
     }
 }
 

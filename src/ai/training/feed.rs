@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use super::Sample;
 use crate::ai::key::key;
-use crate::ai::net::{Evaluator, Features, Network, OUTPUTS, Policy, input_words};
+use crate::ai::net::{Evaluator, Features, Network, OUTPUTS, Policy, input_words, phase};
 use crate::rules::MAX_PLAYERS;
 
 /// Room for every legal move.
 const MOVE_PLACES: usize = 136;
 
 impl Sample {
-    /// Appends the input bits, each move's terms, each move's share, and the chances from the mover on.
+    /// Appends the phase, the input bits, each move's terms, each move's share, and the chances from the mover on.
     pub fn feed(&self, bytes: &mut Vec<u8>) {
+        bytes.push(phase(&self.position) as u8);
         match self.position.player_count() {
             2 => self.feed_for::<2>(bytes),
             _ => self.feed_for::<MAX_PLAYERS>(bytes),

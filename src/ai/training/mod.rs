@@ -4,6 +4,7 @@ mod exploiter;
 mod feed;
 mod sample;
 mod self_play;
+mod side_lines;
 mod start;
 mod targets;
 

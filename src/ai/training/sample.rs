@@ -83,14 +83,4 @@ impl Sample {
             policy: policy.map(|&[code, share]| (Move::from_code(code), share)).collect(),
         })
     }
-
-    /// Its mirror image, if its position has one.
-    pub fn mirrored(&self) -> Option<Self> {
-        let entry = |&(mv, share): &(Move, u8)| Some((mv.mirrored(self.position.size())?, share));
-        Some(Self {
-            position: self.position.mirrored()?,
-            chances: self.chances,
-            policy: self.policy.iter().map(entry).collect::<Option<_>>()?,
-        })
-    }
 }

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::exploiter::Exploiter;
 use super::sample::KEPT_MOVES;
 use super::targets::{self, Turn, chances_after, trusted_visits, two_player_chances};
-use super::{Sample, Start};
+use super::{Sample, Start, side_lines};
 use crate::ai::endgame::{self, Solver};
 use crate::ai::net::{Network, NetworkKind};
 use crate::ai::puct::{Candidate, Puct};
@@ -18,10 +18,10 @@ use crate::ai::value::Chances;
 use crate::ai::walk::proven_by_a_walk;
 use crate::rules::{Move, Position};
 
-const TABLE_BYTES: usize = 2 << 20;
+const TABLE_BYTES: usize = 4 << 20;
 /// In rounds, in which each player moves once.
 const LONGEST_GAME: usize = 80;
-const ROOT_TEMPERATURE: f32 = 1.2;
+pub(super) const ROOT_TEMPERATURE: f32 = 1.2;
 /// The share of the root's priors that goes to a few moves drawn by lot.
 const NOISE: f32 = 0.2;
 const NOISY_MOVES: usize = 6;
@@ -74,7 +74,7 @@ impl SelfPlay {
         }
     }
 
-    /// Plays one game, and returns its positions.
+    /// Plays one game, and returns its positions and some of its side lines.
     pub fn game(&mut self) -> Vec<Sample> {
         self.search.forget();
         let mut game = self.start();
@@ -91,8 +91,11 @@ impl SelfPlay {
             self.forks.insert(0, game.cut(plies));
         }
         let searched = turns.into_iter().filter(|turn| !turn.is_stale).map(|turn| turn.sample);
-        let samples = searched.chain(solved.into_iter().flat_map(|(_, samples)| samples));
-        samples.filter(|sample| !sample.policy.is_empty()).collect()
+        let mut samples: Vec<Sample> = searched.collect();
+        samples.extend(side_lines::samples(&mut self.search, &samples, &mut self.rng));
+        samples.extend(solved.into_iter().flat_map(|(_, samples)| samples));
+        samples.retain(|sample| !sample.policy.is_empty());
+        samples
     }
 
     fn start(&mut self) -> Start {

@@ -46,8 +46,6 @@ pub fn run(args: &Args) -> Result<()> {
             for sample in chunk {
                 let sample = load(sample)?;
                 ensure!(kind_of(&sample) == kind, "the files mix the games of several networks");
-                let sample =
-                    fastrand::bool().then(|| sample.mirrored()).flatten().unwrap_or(sample);
                 sample.feed(&mut bytes);
                 if let Some(outputs) = &mut outputs {
                     bytes.extend(outputs.of(&sample).iter().flat_map(|value| value.to_le_bytes()));

@@ -1,11 +1,12 @@
-//! Self-play and its samples: that they survive storage and mirroring, and that bad files are refused.
+//! Self-play and its samples: that they survive storage, that they reach beyond the game, and that bad files are refused.
 
+use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 use std::sync::Arc;
 
 use quoridor::training::{Sample, SelfPlay, teacher_game};
-use quoridor::{Network, NetworkKind};
+use quoridor::{Network, NetworkKind, Setup};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_quoridor-train");
 const AI: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../src/ai");
@@ -61,23 +62,14 @@ fn a_sample_comes_back_from_storage() {
 }
 
 #[test]
-fn a_mirror_image_is_the_same_game_the_other_way_round() {
-    for sample in samples() {
-        let here = sample.position();
-        let Some(image) = sample.mirrored() else {
-            assert!(here.player_count() > 2);
-            continue;
-        };
-        let there = image.position();
-        for player in here.players() {
-            let [pawn, mirrored] = [here, there].map(|position| position.pawn(player).unwrap());
-            assert_eq!(pawn.file() + mirrored.file(), here.size() - 1);
-            assert_eq!(here.distance(player), there.distance(player));
-        }
-        // A share is only fed with a legal move, so a move that was mirrored wrongly would be missed.
-        assert_eq!(targets(&image), targets(&sample));
-        assert_eq!(image.mirrored().as_ref(), Some(&sample));
-    }
+fn a_game_also_teaches_positions_that_it_never_reached() {
+    let network = Network::from_bytes(&fs::read(format!("{AI}/network.bin")).unwrap()).unwrap();
+    let mut player = SelfPlay::new(Arc::new(network), 64, 1);
+    let samples = (0..4).map(|_| player.game()).max_by_key(Vec::len).unwrap();
+    // Fences are never taken away, so one game has one layout for each number of them.
+    let layout = |sample: &Sample| Setup::from(sample.position()).fences;
+    let layouts: HashSet<_> = samples.iter().map(layout).collect();
+    assert!(layouts.len() > 40, "{}", layouts.len());
 }
 
 #[test]

@@ -14,9 +14,6 @@ use crate::read_network;
 /// Openings come up again and again. Only a position's newest few samples are kept.
 const MOST_COPIES: u8 = 3;
 
-/// The newest eighth of the positions is fed so many times more, since it shows today's faults.
-const RECENT_REPEATS: usize = 3;
-
 type Stored = [u8; Sample::STORED];
 
 #[derive(clap::Args)]
@@ -31,8 +28,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut stored = read(&args.files)?;
-    let recent = stored.len() / 8;
-    (0..RECENT_REPEATS).for_each(|_| stored.extend_from_within(..recent));
     let kind_of = |sample: &Sample| NetworkKind::of(sample.position());
     let kind = kind_of(&load(stored.first().context("the files hold no positions")?)?);
     let network = args.outputs_of.as_deref().map(read_network).transpose()?;

@@ -32,12 +32,15 @@ const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Playful,  0.0),  plain_nodes: 0,         network_nodes: None,                              noise: 0 },
     Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                              noise: 150 },
     Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 150,       network_nodes: None,                              noise: 60 },
-    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([5, 1, 3]),                   noise: 20 },
-    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([125, 25, 20]),               noise: 15 },
-    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([446, 70, 200]),              noise: 10 },
-    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([15_000, 2_500, 3_000]),      noise: 5 },
+    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([16, 1, 3]),                  noise: 20 },
+    Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([34, 2, 20]),                 noise: 15 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([133, 13, 200]),              noise: 10 },
+    Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([7_000, 700, 3_000]),         noise: 5 },
     Skill { attention: None,                           plain_nodes: u64::MAX,  network_nodes: Some([u64::MAX; 3]),               noise: 3 },
 ];
+
+/// Even with one node the networks for two are too strong for level 4, so there it notices less.
+const REGULAR_FOR_TWO: Attention = Attention { style: Style::AllRound, share: 0.55 };
 
 impl Level {
     /// The strongest level.
@@ -82,8 +85,11 @@ impl Level {
         let position = request.position();
         // Among three or four, a pawn that keeps fencing from its first square looks broken.
         let has_had_a_turn = position.player_count() > 2 && request.ply >= position.player_count();
+        let has_network_for_two =
+            position.player_count() == 2 && NetworkKind::of(position).is_some();
         match self.skill().attention {
             _ if position.winner().is_some() => MoveList::new(),
+            _ if self.0 == 4 && has_network_for_two => REGULAR_FOR_TWO.moves(position, rng),
             Some(attention) => attention.moves(position, rng),
             None if request.level.is_some() && has_had_a_turn => moves_that_step_out(position),
             None => position.legal_moves(),

@@ -1,6 +1,6 @@
 // Written by tools/puzzles from the engine's own games, easiest first.
 
-/** @type {import('./progress.js').Listed[]} */
+/** @type {import('./puzzles.js').Listed[]} */
 export default [
   {"position":"e3c4g4d5h6a7c7f7h8 / d3e4f5h5d6e6 / f4 f7 / 1 0 / 1","theme":"race","difficulty":1,"level":1.5,"toFind":1,"wins":["f5"],"trap":""},
   {"position":"a2c2e2g6a7c7e7 / f3h6f7 / f5 f4 / 0 0 / 2","theme":"tempo","difficulty":1,"level":1.5,"toFind":1,"wins":["f6"],"trap":""},

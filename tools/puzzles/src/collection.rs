@@ -14,7 +14,7 @@ const DIFFICULTIES: usize = 5;
 const HEADING: &str = "\
 // Written by tools/puzzles from the engine's own games, easiest first.
 
-/** @type {import('./progress.js').Listed[]} */
+/** @type {import('./puzzles.js').Listed[]} */
 ";
 
 #[derive(Serialize, Deserialize)]

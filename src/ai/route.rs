@@ -10,14 +10,11 @@ pub(super) struct Route {
     pub(super) corridor: SquareSet,
 }
 
-impl Default for Route {
-    /// The route of a player who is out.
-    fn default() -> Self {
-        Self { pawn: Square::at(0, 0), distance: 0, corridor: SquareSet::EMPTY }
-    }
-}
-
 impl Route {
+    /// The route of a player who is out.
+    pub(super) const NONE: Self =
+        Self { pawn: Square::at(0, 0), distance: 0, corridor: SquareSet::EMPTY };
+
     pub(super) fn of(position: &Position, player: Player) -> Self {
         let (maze, mut rings) = (position.board().maze(), Rings::new());
         let pawn = position.pawn(player).unwrap_or(Square::at(0, 0));

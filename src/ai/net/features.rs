@@ -13,7 +13,7 @@
 //! | 1 | For each seat, the fences that stand on the 4×4 posts round its pawn |
 //! | 1 | For each rival, [`OFFSET`], [`PARITY`], [`SHARED`] and [`IN_THE_WAY`]; then for each seat, [`LONG_FENCES`] |
 
-use super::threats::Threats;
+use super::threats::{Survey, Threats};
 use super::view::View;
 use crate::ai::route::Route;
 use crate::rules::{FenceSet, MAX_PLAYERS, Player, Position, Square, SquareSet};
@@ -88,19 +88,19 @@ pub(crate) const fn input_words(seats: usize) -> usize {
 /// Room for any network's inputs.
 pub(crate) type Inputs = [u64; input_words(MAX_PLAYERS)];
 
-/// What is known of one seat. An empty seat has the default.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seat {
+/// What is known of one seat.
+#[derive(Clone, Copy)]
+pub(super) struct Seat<'a> {
     pub(super) player: Option<Player>,
-    pub(super) route: Route,
-    pub(super) threats: Threats,
+    pub(super) route: &'a Route,
+    pub(super) threats: &'a Threats,
     pub(super) rack: u8,
 }
 
 /// What is known of a position before the network runs. Three players leave one of four seats empty.
-pub(crate) struct Features<const SEATS: usize> {
+pub(crate) struct Features<'a, const SEATS: usize> {
     pub(super) view: View,
-    pub(super) seats: [Seat; SEATS],
+    pub(super) seats: [Seat<'a>; SEATS],
     pub(super) fences: FenceSet,
     pub(super) closing: FenceSet,
     sealing: FenceSet,
@@ -108,59 +108,46 @@ pub(crate) struct Features<const SEATS: usize> {
     pub(super) fence_moves: FenceSet,
 }
 
-impl<const SEATS: usize> Features<SEATS> {
-    #[cfg(feature = "training")]
-    pub(crate) fn new(position: &Position) -> Self {
-        Self::surveyed(position, |player, pawn, seat| {
-            (seat.route, seat.threats) = super::threats::survey(position, player, pawn)
-        })
-    }
-
+impl<'a, const SEATS: usize> Features<'a, SEATS> {
     #[inline(always)]
-    pub(super) fn surveyed(
-        position: &Position,
-        mut survey: impl FnMut(Player, Square, &mut Seat),
-    ) -> Self {
+    pub(crate) fn new(position: &Position, survey_of: impl Fn(Player) -> &'a Survey) -> Self {
+        let seats: [Seat; SEATS] = std::array::from_fn(|index| {
+            let player = Player::from_index((position.turn().index() + index) % SEATS)
+                .filter(|&player| position.pawn(player).is_some());
+            let Survey { route, threats } = player.map_or(&Survey::NONE, &survey_of);
+            Seat { player, route, threats, rack: player.map_or(0, |p| position.fences_left(p)) }
+        });
+        let sealing = seats.iter().fold(FenceSet::EMPTY, |all, seat| all | seat.threats.sealing);
         let board = position.board();
-        let mut features = Self {
+        Self {
             view: View::of_mover(position),
-            seats: [Seat::default(); SEATS],
+            seats,
             fences: board.fences(),
             closing: board.closing_slots() & board.free_slots(),
-            sealing: FenceSet::EMPTY,
+            sealing,
             pawn_moves: position.pawn_moves(),
-            fence_moves: position.fitting_fences(),
-        };
-        for (index, seat) in features.seats.iter_mut().enumerate() {
-            let player = Player::from_index((position.turn().index() + index) % SEATS);
-            if let Some((player, pawn)) = player.zip(player.and_then(|p| position.pawn(p))) {
-                survey(player, pawn, seat);
-                (seat.player, seat.rack) = (Some(player), position.fences_left(player));
-                features.sealing |= seat.threats.sealing;
-            }
+            fence_moves: position.fitting_fences() - sealing,
         }
-        features.fence_moves = features.fence_moves - features.sealing;
-        features
     }
 
-    /// The inputs, in the first [`input_words`] words.
+    /// Writes the inputs, and returns the words that hold them.
     #[inline(always)]
-    pub(crate) fn inputs(&self) -> Inputs {
-        let mut inputs: Inputs = [0; _];
+    pub(crate) fn inputs<'w>(&self, words: &'w mut Inputs) -> &'w [u64] {
         let mut write = |plane: usize, bits: u128| {
-            (inputs[2 * plane], inputs[2 * plane + 1]) = (bits as u64, (bits >> 64) as u64);
+            (words[2 * plane], words[2 * plane + 1]) = (bits as u64, (bits >> 64) as u64);
         };
         let legal = |fences: FenceSet| self.view.fences(fences - self.sealing).bits();
         let (fences, mut surroundings, mut long_fences) =
             (self.view.fences(self.fences), [0; 16], 0);
         write(0, fences.bits());
         write(1, self.view.fences(self.closing).bits());
-        for (index, seat) in self.seats.iter().enumerate().filter(|(_, s)| s.player.is_some()) {
+        for (index, seat) in self.seats.iter().enumerate() {
             write(2 + index, self.route_plane(seat));
-            write(2 + SEATS + index, self.threat_plane(seat));
+            write(2 + SEATS + index, seat.player.map_or(0, |_| self.threat_plane(seat)));
             write(2 + 2 * SEATS + 2 * index, legal(seat.threats.delaying));
             write(3 + 2 * SEATS + 2 * index, legal(seat.threats.long));
-            let beside = fences.beside(self.view.square(seat.route.pawn));
+            let beside =
+                seat.player.map_or(0, |_| fences.beside(self.view.square(seat.route.pawn)));
             surroundings.as_chunks_mut().0[index] = beside.to_le_bytes();
             let long = LONG_FENCES.count((seat.threats.long - self.sealing).len());
             long_fences |= (long as u32) << (index * LONG_FENCES.len);
@@ -173,7 +160,7 @@ impl<const SEATS: usize> Features<SEATS> {
         write(2 + 4 * SEATS, self.view.fences(self.sealing).bits());
         write(3 + 4 * SEATS, u128::from_le_bytes(surroundings));
         write(4 + 4 * SEATS, meetings);
-        inputs
+        &words[..input_words(SEATS)]
     }
 
     fn route_plane(&self, seat: &Seat) -> u128 {
@@ -193,7 +180,7 @@ impl<const SEATS: usize> Features<SEATS> {
     }
 
     fn meeting(&self, rival: &Seat) -> u128 {
-        let (own, other) = (&self.seats[0].route, &rival.route);
+        let (own, other) = (self.seats[0].route, rival.route);
         let (from, to) = (self.view.square(own.pawn), self.view.square(other.pawn));
         let offset = |from: u8, to: u8| (to + 2).saturating_sub(from).min(4);
         let in_the_way = u32::from(own.corridor.contains(other.pawn))

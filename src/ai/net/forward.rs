@@ -7,7 +7,7 @@ use super::bits::{Bits, GROUP};
 use super::features::Inputs;
 use super::lanes::{Baseline, Lanes};
 use super::weights::{Aligned, DenseLayer, Network, SparseLayer};
-use super::{NARROW, OUTPUTS, WIDE};
+use super::{NARROW, OUTPUTS, STEP_OUTPUTS, WIDE};
 
 /// Activations stop at 8, and dense weights count in 128ths.
 const MOST_ACTIVE: i16 = 512;
@@ -17,15 +17,11 @@ const WEIGHT_BITS: u32 = 7;
 
 const MOST_WORDS: usize = size_of::<Inputs>() / size_of::<u64>();
 
-/// The first outputs hold the value, and then the terms of the pawn's steps.
-const VALUE_OUTPUTS: usize = 4;
-const STEP_OUTPUTS: usize = 32;
-
 const ACCUMULATORS: usize = 12;
 /// The first six planes tell how alike two positions are, since the others follow from them.
 const COMPARED_WORDS: usize = 2 * 6;
 /// So many changed inputs there mean another branch.
-const FAR: u32 = 24;
+const FAR: u32 = 12;
 
 /// The activations that the last layer reads.
 #[derive(Clone, Copy)]
@@ -127,7 +123,9 @@ unsafe fn run_with<V: Lanes>(net: &Network, phase: usize, work: &mut Workspace, 
                     *sum += extra;
                     *kept = *sum;
                 }
-                dense::<V, _, _, VALUE_OUTPUTS>(last, third, sums, outputs, ANY);
+                for (output, weights) in head.value.iter().enumerate() {
+                    outputs[output] = single::<V>(weights, last.biases[output], third);
+                }
             }
             Stage::Steps(kept) => dense::<V, _, _, STEP_OUTPUTS>(last, &kept.0, sums, outputs, ANY),
             Stage::AllMoves(kept) => dense::<V, _, _, OUTPUTS>(last, &kept.0, sums, outputs, ANY),
@@ -249,7 +247,7 @@ unsafe fn dense<V: Lanes, const IN: usize, const OUT: usize, const WANTED: usize
     }
 
     for (sum, &bias) in sums[..WANTED].iter_mut().zip(&layer.biases) {
-        *sum = (i32::from(bias) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1));
+        *sum = first_sum(bias);
     }
     let places = sums.as_mut_ptr().cast::<i16>();
     for group in active.groups(IN / 2) {
@@ -273,14 +271,36 @@ unsafe fn dense<V: Lanes, const IN: usize, const OUT: usize, const WANTED: usize
             });
         }
     }
-    for (output, sum) in outputs[..WANTED].iter_mut().zip(sums) {
-        *output = (*sum >> WEIGHT_BITS).clamp(limits.0.into(), limits.1.into()) as i16;
+    V::narrow(sums, WEIGHT_BITS, limits, &mut outputs[..WANTED]);
+}
+
+/// One output, from all of its weights.
+#[inline(always)]
+unsafe fn single<V: Lanes>(weights: &[i16; NARROW], bias: i16, inputs: &[i16; NARROW]) -> i16 {
+    let mut sums = [0; NARROW / 2];
+    // SAFETY: vectors tile the inputs exactly, and the sums have room for one.
+    unsafe {
+        let mut total = V::splat_pair(0);
+        for at in (0..NARROW).step_by(V::COUNT) {
+            let [inputs, weights] = [inputs, weights].map(|row| row.as_ptr().add(at));
+            total = total.add_products(V::load(inputs), V::load(weights));
+        }
+        total.store(sums.as_mut_ptr().cast());
     }
+    let sum = first_sum(bias) + sums[..V::COUNT / 2].iter().sum::<i32>();
+    (sum >> WEIGHT_BITS).clamp(ANY.0.into(), ANY.1.into()) as i16
+}
+
+/// A sum starts from its bias, and from a half so that it is rounded to the nearest.
+#[inline(always)]
+fn first_sum(bias: i16) -> i32 {
+    (i32::from(bias) << WEIGHT_BITS) + (1 << (WEIGHT_BITS - 1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ai::net::VALUE_OUTPUTS;
 
     /// The network as its file describes it, with no vectors and nothing skipped.
     fn plainly(network: &Network, phase: usize, inputs: &[u64]) -> [i16; OUTPUTS] {

@@ -17,17 +17,18 @@ mod weights;
 use std::sync::Arc;
 
 pub(super) use features::Features;
-#[cfg(feature = "training")]
-pub(super) use features::input_words;
 pub use kind::NetworkKind;
 pub(super) use phase::phase;
 pub(super) use policy::Policy;
+#[cfg(feature = "training")]
+pub(super) use threats::Survey;
 pub use weights::{Network, NetworkError};
 
 use super::endgame::LastRace;
 use super::value::{Chances, Value, exp, from_log_odds};
 use super::walk::proven_by_a_walk;
 use crate::rules::{MAX_PLAYERS, Position};
+use features::Inputs;
 use forward::{Hidden, Stage, Workspace};
 use recent::Recent;
 use surveys::Surveys;
@@ -35,6 +36,9 @@ use surveys::Surveys;
 pub(super) const WIDE: usize = 256;
 pub(super) const NARROW: usize = 64;
 pub(super) const OUTPUTS: usize = 256;
+/// The first outputs hold the value, and then the terms of the pawn's steps.
+const VALUE_OUTPUTS: usize = 4;
+const STEP_OUTPUTS: usize = 32;
 
 /// Activations and outputs are whole numbers, in which this stands for 1.
 const ONE: f32 = 64.0;
@@ -59,6 +63,7 @@ pub(super) struct Evaluator {
     /// One for each player to move, since inputs are seen from the mover's side.
     workspaces: Vec<Workspace>,
     surveys: Surveys,
+    inputs: Inputs,
     evaluations: Recent<(Evaluation, Hidden), 16_384>,
     race: LastRace,
 }
@@ -69,6 +74,7 @@ impl Evaluator {
             workspaces: (0..MAX_PLAYERS).map(|_| Workspace::new(&network)).collect(),
             network,
             surveys: Surveys::default(),
+            inputs: [0; _],
             evaluations: Recent::default(),
             race: LastRace::new(),
         }
@@ -80,7 +86,7 @@ impl Evaluator {
 
     /// Whether it has lately estimated a position.
     pub(super) fn remembers(&self, key: u64) -> bool {
-        self.evaluations.get(key).is_some()
+        self.evaluations.find(key).is_some()
     }
 
     pub(super) fn forget(&mut self) {
@@ -141,8 +147,8 @@ impl Evaluator {
         key: u64,
         policy: &mut Policy,
     ) -> &[i16; OUTPUTS] {
-        self.evaluation::<SEATS>(position, key);
-        let (_, hidden) = self.evaluations.get(key).expect("it has just been evaluated");
+        let place = self.evaluated::<SEATS>(position, key);
+        let (_, hidden) = &self.evaluations[place];
         let features = self.surveys.features::<SEATS>(position);
         let stage = if features.fence_moves.is_empty() { Stage::Steps } else { Stage::AllMoves };
         let work = &mut self.workspaces[position.turn().index()];
@@ -152,20 +158,25 @@ impl Evaluator {
     }
 
     fn evaluation<const SEATS: usize>(&mut self, position: &Position, key: u64) -> Evaluation {
-        if let Some(&(evaluation, _)) = self.evaluations.get(key) {
-            return evaluation;
+        let place = self.evaluated::<SEATS>(position, key);
+        self.evaluations[place].0
+    }
+
+    /// The place of a position's evaluation, which is made unless it is remembered.
+    fn evaluated<const SEATS: usize>(&mut self, position: &Position, key: u64) -> usize {
+        if let Some(place) = self.evaluations.find(key) {
+            return place;
         }
         let features = self.surveys.features::<SEATS>(position);
-        let inputs = &features.inputs()[..features::input_words(SEATS)];
+        let inputs = features.inputs(&mut self.inputs);
         let work = &mut self.workspaces[position.turn().index()];
-        let (kept, hidden) = self.evaluations.put(key);
+        let place = self.evaluations.make_room(key);
+        let (evaluation, hidden) = &mut self.evaluations[place];
         forward::run(&self.network, phase(position), work, Stage::Value(inputs, hidden));
-        let mut evaluation = Evaluation::default();
         for (index, seat) in features.seats.iter().enumerate() {
             evaluation.logits[index] = work.outputs.0[index];
             evaluation.distances[index] = seat.route.distance;
         }
-        *kept = evaluation;
-        evaluation
+        place
     }
 }

@@ -64,7 +64,7 @@ fn graded<const N: usize>(first: u8, sets: [(FenceSet, u64); N]) -> [u8; 128] {
     grades
 }
 
-impl<const SEATS: usize> Features<SEATS> {
+impl<const SEATS: usize> Features<'_, SEATS> {
     const LAYOUT: Layout =
         if SEATS == 2 { Layout::new(1, 46) } else { Layout::new(SEATS as u8, 9) };
     /// How many outputs add up to a move's logit.
@@ -123,7 +123,7 @@ impl<const SEATS: usize> Features<SEATS> {
             [0, 8,  9, 10, 0],
             [0, 0, 11,  0, 0],
         ];
-        let route = &self.seats[0].route;
+        let route = self.seats[0].route;
         let kind = u8::from(route.corridor.contains(to));
         let (from, to) = (self.view.square(route.pawn), self.view.square(to));
         let (row, file) = (to.row() + 2 - from.row(), to.file() + 2 - from.file());
@@ -133,7 +133,7 @@ impl<const SEATS: usize> Features<SEATS> {
 
     /// Five grades of harm to the rival, three to the mover, and three of contact with fences.
     fn two_player_fence_kinds(&self) -> [u8; 128] {
-        let (own, rival) = (&self.seats[0].threats, &self.seats[1].threats);
+        let (own, rival) = (self.seats[0].threats, self.seats[1].threats);
         let sets = [
             (rival.across, 1),
             (rival.delaying, 1),
@@ -149,7 +149,7 @@ impl<const SEATS: usize> Features<SEATS> {
 
     /// Three grades of harm to the mover, and three of contact with fences.
     fn multiplayer_fence_kinds(&self) -> [u8; 128] {
-        let own = &self.seats[0].threats;
+        let own = self.seats[0].threats;
         let sets =
             [(own.across, 1), (own.delaying, 1), (self.fences.touching(), 3), (self.closing, 3)];
         graded(Self::LAYOUT.fence_kinds, sets)

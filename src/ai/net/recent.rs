@@ -1,6 +1,9 @@
 //! The latest results of some work, by their keys.
 
-/// New results overwrite the oldest in order, which the processor's caches foresee.
+use std::ops::{Index, IndexMut};
+
+/// New results overwrite the oldest in order, which the processor's caches foresee. They are written
+/// and read in their places, since WebAssembly copies more than a few words slowly.
 pub(super) struct Recent<T, const LEN: usize> {
     /// By a key's hash: a tag that tells most other keys from it, and where it was last put.
     places: Vec<(u16, u16)>,
@@ -27,24 +30,41 @@ impl<T, const LEN: usize> Recent<T, LEN> {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Option<&T> {
+    pub(super) fn find(&self, key: u64) -> Option<usize> {
         let (tag, place) = self.places[Self::hash(key)];
-        let (held, result) = (tag == key as u16).then(|| &self.results[usize::from(place)])?;
-        (*held == key).then_some(result)
+        let place = usize::from(place);
+        (tag == key as u16 && self.results[place].0 == key).then_some(place)
     }
 
-    /// The place to write a key's result, which spares WebAssembly a slow copy. Keys are odd, so no
-    /// tag is that of an empty place.
+    /// The place to write a key's result. Keys are odd, so no tag is that of an empty place.
     #[inline(always)]
-    pub(super) fn put(&mut self, key: u64) -> &mut T {
+    pub(super) fn make_room(&mut self, key: u64) -> usize {
         self.newest = (self.newest + 1) % LEN;
         self.places[Self::hash(key)] = (key as u16, self.newest as u16);
-        let (held, result) = &mut self.results[self.newest];
-        *held = key;
-        result
+        self.results[self.newest].0 = key;
+        self.newest
+    }
+
+    /// How many more results can be written before the one in a place is lost.
+    pub(super) fn life_left(&self, place: usize) -> usize {
+        (place + LEN - 1 - self.newest) % LEN
     }
 
     fn hash(key: u64) -> usize {
         (key >> 32) as usize % Self::PLACES
+    }
+}
+
+impl<T, const LEN: usize> Index<usize> for Recent<T, LEN> {
+    type Output = T;
+
+    fn index(&self, place: usize) -> &T {
+        &self.results[place].1
+    }
+}
+
+impl<T, const LEN: usize> IndexMut<usize> for Recent<T, LEN> {
+    fn index_mut(&mut self, place: usize) -> &mut T {
+        &mut self.results[place].1
     }
 }

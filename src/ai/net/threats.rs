@@ -9,7 +9,7 @@ const LONG_DELAY: u8 = 2;
 const HUGE_DELAY: u8 = 5;
 
 /// The free fences that cross a player's shortest routes, in nested sets by the steps that they add.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Threats {
     pub(super) across: FenceSet,
     pub(super) delaying: FenceSet,
@@ -21,12 +21,45 @@ pub(super) struct Threats {
     pub(super) worst_delay: u8,
 }
 
+impl Threats {
+    const NONE: Self = Self {
+        across: FenceSet::EMPTY,
+        delaying: FenceSet::EMPTY,
+        long: FenceSet::EMPTY,
+        huge: FenceSet::EMPTY,
+        sealing: FenceSet::EMPTY,
+        worst_delay: 0,
+    };
+}
+
+/// The route of a player's pawn, and what threatens it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Survey {
+    pub(super) route: Route,
+    pub(super) threats: Threats,
+}
+
+impl Default for Survey {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl Survey {
+    /// That of an empty seat.
+    pub(crate) const NONE: Self = Self { route: Route::NONE, threats: Threats::NONE };
+
+    #[inline(never)]
+    pub(crate) fn make(&mut self, position: &Position, player: Player, pawn: Square) {
+        (self.route, self.threats) = survey(position, player, pawn);
+    }
+}
+
 /// For each number of steps up to the route's length, the squares that are no further from one end.
 type Reach = ArrayVec<SquareSet, { Square::COUNT }>;
 
-/// The route of a player's pawn, and what threatens it.
-#[inline(never)]
-pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Route, Threats) {
+#[inline(always)]
+fn survey(position: &Position, player: Player, pawn: Square) -> (Route, Threats) {
     let maze = position.board().maze();
     let (mut from_goal, mut from_pawn) = (Reach::new(), Reach::new());
     let (mut near_goal, mut near_pawn) = (position.goal(player), SquareSet::from(pawn));
@@ -44,7 +77,7 @@ pub(super) fn survey(position: &Position, player: Player, pawn: Square) -> (Rout
     let route = Route { pawn, distance: from_goal.len() as u8 - 1, corridor };
 
     let across = maze.fences_across(route.corridor) & position.board().free_slots();
-    let mut threats = Threats { across, ..Threats::default() };
+    let mut threats = Threats { across, ..Threats::NONE };
     let [one, other] = two_routes(maze, pawn, &from_goal);
     for fence in across & maze.fences_across(one) & maze.fences_across(other) {
         let Some(distance) = distance_round(maze, fence, &from_pawn, &from_goal) else {

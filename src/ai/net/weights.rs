@@ -4,12 +4,14 @@
 //! weights as signed bytes, input by input, followed by its biases as little-endian 16-bit numbers.
 //! The three later layers come once for each [phase](super::phase), or once for them all.
 
+use std::array::from_fn;
+
 use thiserror::Error;
 
 use super::bits::GROUP;
 use super::features::input_words;
 use super::phase::PHASES;
-use super::{NARROW, NetworkKind, OUTPUTS, WIDE};
+use super::{NARROW, NetworkKind, OUTPUTS, VALUE_OUTPUTS, WIDE};
 
 /// The name of the format, and its version.
 const HEADER: &[u8] = b"QNET\x03";
@@ -38,6 +40,8 @@ pub(super) struct Head {
     pub(super) second: DenseLayer<NARROW>,
     pub(super) third: DenseLayer<NARROW>,
     pub(super) last: DenseLayer<OUTPUTS>,
+    /// The last layer's weights for the value again, output by output, since most runs want no more.
+    pub(super) value: [[i16; NARROW]; VALUE_OUTPUTS],
 }
 
 /// The weights of one of the engine's networks.
@@ -90,27 +94,25 @@ impl<'a> Reader<'a> {
 
     fn biases<const N: usize>(&mut self) -> Result<[i16; N], NetworkError> {
         let (pairs, _) = self.take(2 * N)?.as_chunks();
-        Ok(std::array::from_fn(|i| i16::from_le_bytes(pairs[i])))
+        Ok(from_fn(|i| i16::from_le_bytes(pairs[i])))
     }
 
     fn sparse(&mut self, inputs: usize) -> Result<SparseLayer, NetworkError> {
-        let row = |bytes: &[u8]| Aligned(std::array::from_fn(|i| bytes[i] as i8));
+        let row = |bytes: &[u8]| Aligned(from_fn(|i| bytes[i] as i8));
         let zeros = [Aligned([0; WIDE]); GROUP];
         let rows = self.take(inputs * WIDE)?.chunks(WIDE).map(row).chain(zeros).collect();
         Ok(SparseLayer { rows, biases: self.biases()? })
     }
 
     fn head(&mut self) -> Result<Head, NetworkError> {
-        Ok(Head {
-            second: self.dense(WIDE)?,
-            third: self.dense(NARROW)?,
-            last: self.dense(NARROW)?,
-        })
+        let (second, third, last) = (self.dense(WIDE)?, self.dense(NARROW)?, self.dense(NARROW)?);
+        let value = from_fn(|output| from_fn(|input| last.pairs[input / 2].0[output][input % 2]));
+        Ok(Head { second, third, last, value })
     }
 
     fn dense<const OUT: usize>(&mut self, inputs: usize) -> Result<DenseLayer<OUT>, NetworkError> {
         let pair = |rows: &[u8]| {
-            Aligned(std::array::from_fn(|i| [rows[i], rows[OUT + i]].map(|b| i16::from(b as i8))))
+            Aligned(from_fn(|i| [rows[i], rows[OUT + i]].map(|b| i16::from(b as i8))))
         };
         let zeros = [Aligned([[0; 2]; OUT]); GROUP];
         let pairs = self.take(inputs * OUT)?.chunks(2 * OUT).map(pair).chain(zeros).collect();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Sample;
 use crate::ai::key::key;
-use crate::ai::net::{Evaluator, Features, Network, OUTPUTS, Policy, input_words, phase};
+use crate::ai::net::{Evaluator, Features, Network, OUTPUTS, Policy, Survey, phase};
 use crate::rules::MAX_PLAYERS;
 
 /// Room for every legal move.
@@ -21,9 +21,12 @@ impl Sample {
     }
 
     fn feed_for<const SEATS: usize>(&self, bytes: &mut Vec<u8>) {
-        let features = Features::<SEATS>::new(&self.position);
-        let inputs = &features.inputs()[..input_words(SEATS)];
-        bytes.extend(inputs.iter().flat_map(|word| word.to_le_bytes()));
+        let mut surveys = [Survey::NONE; SEATS];
+        for (player, pawn) in self.position.pawns() {
+            surveys[player.index()].make(&self.position, player, pawn);
+        }
+        let features = Features::<SEATS>::new(&self.position, |player| &surveys[player.index()]);
+        bytes.extend(features.inputs(&mut [0; _]).iter().flat_map(|word| word.to_le_bytes()));
 
         let mut by_code = [0; 256];
         for &(mv, share) in &self.policy {

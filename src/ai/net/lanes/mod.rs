@@ -46,4 +46,12 @@ pub(super) trait Lanes: Copy {
     unsafe fn add_products(self, left: Self, right: Self) -> Self;
     /// A bit for each pair of lanes that is not two zeros.
     unsafe fn nonzero_pairs(self) -> u64;
+
+    /// Fills a multiple of eight outputs with sums that are shifted down and kept within limits.
+    #[inline(always)]
+    fn narrow(sums: &[i32], bits: u32, (least, most): (i16, i16), outputs: &mut [i16]) {
+        for (output, sum) in outputs.iter_mut().zip(sums) {
+            *output = (sum >> bits).clamp(least.into(), most.into()) as i16;
+        }
+    }
 }

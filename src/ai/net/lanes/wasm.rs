@@ -49,4 +49,18 @@ impl Lanes for Simd128 {
     unsafe fn nonzero_pairs(self) -> u64 {
         i32x4_bitmask(i32x4_ne(self.0, i32x4_splat(0))).into()
     }
+
+    /// The compiler does not find this instruction by itself.
+    #[inline(always)]
+    fn narrow(sums: &[i32], bits: u32, (least, most): (i16, i16), outputs: &mut [i16]) {
+        for (eight, sums) in outputs.as_chunks_mut::<8>().0.iter_mut().zip(sums.as_chunks().0) {
+            // SAFETY: the sizes match, and every bit pattern is a number.
+            unsafe {
+                let [low, high] = std::mem::transmute::<[i32; 8], [v128; 2]>(*sums);
+                let all = i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits));
+                let within = i16x8_min(i16x8_max(all, i16x8_splat(least)), i16x8_splat(most));
+                Self(within).store(eight.as_mut_ptr());
+            }
+        }
+    }
 }

@@ -32,9 +32,9 @@ const SKILLS: [Skill; 8] = [
     Skill { attention: notices(Style::Playful,  0.0),  plain_nodes: 0,         network_nodes: None,                              noise: 0 },
     Skill { attention: notices(Style::Runner,   0.9),  plain_nodes: 0,         network_nodes: None,                              noise: 150 },
     Skill { attention: notices(Style::Blocker,  0.6),  plain_nodes: 150,       network_nodes: None,                              noise: 60 },
-    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([19, 1, 3]),                  noise: 20 },
+    Skill { attention: notices(Style::AllRound, 0.75), plain_nodes: 2_500,     network_nodes: Some([19, 1, 4]),                  noise: 20 },
     Skill { attention: notices(Style::Builder,  0.3),  plain_nodes: 12_000,    network_nodes: Some([34, 2, 20]),                 noise: 15 },
-    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([133, 13, 200]),              noise: 10 },
+    Skill { attention: notices(Style::AllRound, 0.96), plain_nodes: 60_000,    network_nodes: Some([133, 9, 200]),               noise: 10 },
     Skill { attention: None,                           plain_nodes: 300_000,   network_nodes: Some([7_000, 700, 3_000]),         noise: 5 },
     Skill { attention: None,                           plain_nodes: u64::MAX,  network_nodes: Some([u64::MAX; 3]),               noise: 3 },
 ];

@@ -6,19 +6,22 @@
 use arrayvec::ArrayVec;
 
 use super::explorer::Explorer;
+use super::ordered;
 use super::table::{MOST_PAGES, Node, PAGE, Place, Shard, page_key};
-use super::{exploration_factor, first_play_urgency, ordered};
+use super::tuning::Tuning;
 use crate::ai::quad::{Floats, Ints};
 use crate::ai::value::Value;
 use crate::rules::{Move, Position};
 
-/// A move that is chosen gets one playout, and one more for every so many that it has had. Matches
-/// find batches this large no weaker than single playouts.
-const VISITS_A_PLAYOUT: u32 = 2;
+/// A move that is chosen gets one playout, and one more for every so many that it has had. Larger
+/// batches are a little faster, and play worse.
+const VISITS_A_PLAYOUT: u32 = 3;
 /// Where the moves so far fall short of the network's estimate, a better one is likely still to be
-/// found, so the search looks wider. Where they exceed it, it looks deeper.
-const URGE_OF_A_SHORTFALL: f32 = 1.5;
-const LEAST_URGE: f32 = 0.3;
+/// found, so the search looks wider, and expects a share of the shortfall from an untried move.
+const URGE_OF_A_SHORTFALL: f32 = 2.3;
+const HOPE_OF_A_SHORTFALL: f32 = 0.27;
+/// A move's first visit tells more than any later one, so it counts for so many.
+const FIRST_VISIT: f32 = 1.75;
 
 /// Playouts that are asked of a move.
 pub(super) struct Batch {
@@ -64,14 +67,6 @@ impl Edge {
         Batch::new(shard.node(self.page.slot).mv(self.index), self.visits(shard), left, depth)
     }
 
-    /// Counts a batch before it is made, which sends other threads elsewhere. Returns the count.
-    pub(super) fn reserve(&self, shard: &mut Shard, batch: &Batch) -> i32 {
-        let is_tried = self.visits(shard) > 0;
-        let value = if is_tried { self.value(shard) } else { fpu(shard.node(self.node.slot)) };
-        self.update(shard, value, batch.playouts as i32);
-        batch.playouts as i32
-    }
-
     /// Sets its value and changes its visits, and its position's totals with them.
     #[inline]
     pub(super) fn update(&self, shard: &mut Shard, value: Value, more_visits: i32) {
@@ -82,10 +77,6 @@ impl Edge {
         (page.values[self.index], page.edge_visits[self.index]) = (value, new_visits);
         shard.touch(self.node.slot).reweigh([old, value], [visits, new_visits]);
     }
-}
-
-fn fpu(totals: &Node) -> Value {
-    Value(first_play_urgency(totals.value().expectation()))
 }
 
 /// The moves of a position, ranked by their value plus their claim to more visits. The position's
@@ -103,12 +94,14 @@ pub(super) struct Choice {
 
 impl Choice {
     #[inline(always)]
-    pub(super) fn new(totals: &Node, node: Place) -> Self {
-        let urge = (1.0 + URGE_OF_A_SHORTFALL * totals.shortfall()).max(LEAST_URGE);
+    pub(super) fn new(totals: &Node, node: Place, tuning: &Tuning) -> Self {
+        let shortfall = totals.shortfall().clamp(-1.0, 1.0);
+        let urge = 1.0 + URGE_OF_A_SHORTFALL * shortfall.max(0.0);
         Self {
             node,
-            fpu: fpu(totals).0,
-            exploration: urge * exploration_factor(totals.visits),
+            fpu: tuning.first_play_urgency(totals.value().expectation())
+                + HOPE_OF_A_SHORTFALL * shortfall,
+            exploration: urge * tuning.exploration(totals.visits),
             pages: ArrayVec::new(),
             rest: i32::MAX,
             last_used: 0,
@@ -155,6 +148,13 @@ impl Choice {
         }
     }
 
+    /// Counts a batch before it is made, which sends other threads elsewhere. Returns the count.
+    pub(super) fn reserve(&self, shard: &mut Shard, edge: Edge, batch: &Batch) -> i32 {
+        let value = if edge.visits(shard) > 0 { edge.value(shard) } else { Value(self.fpu) };
+        edge.update(shard, value, batch.playouts as i32);
+        batch.playouts as i32
+    }
+
     fn most_after(&self, page: &Node) -> i32 {
         match page.edge_visits[PAGE - 1] {
             _ if !page.has_next_page => i32::MIN,
@@ -175,9 +175,10 @@ impl Choice {
             let (zero, one) = (Floats::all(0.0), Floats::all(1.0));
             // Among lost moves the longest resistance must win, since it gives the proof's length.
             let priors = values.is_above(Floats::all(Value::BEST_LOSS.0)).pick(priors, zero);
-            let claims = Floats::all(self.exploration) * priors / (visits + one);
-            let bits =
-                (visits.is_above(zero).pick(values, Floats::all(self.fpu)) + claims).to_bits();
+            let is_tried = visits.is_above(zero);
+            let known = is_tried.pick(visits + Floats::all(FIRST_VISIT), one);
+            let claims = Floats::all(self.exploration) * priors / known;
+            let bits = (is_tried.pick(values, Floats::all(self.fpu)) + claims).to_bits();
             let ordered = bits ^ bits.shifted_down(31) & Ints::all(i32::MAX);
             (ordered | Ints::all(PAGE as i32 - 1)) - Ints(indices.map(|index| index as i32))
         };

@@ -5,6 +5,7 @@ use std::sync::{Arc, MutexGuard};
 
 use super::choice::{Batch, Choice};
 use super::table::{Place, Shard, Table, page_key};
+use super::tuning::Tuning;
 use crate::ai::key::key;
 use crate::ai::net::{Evaluator, Network, Policy};
 use crate::ai::value::Value;
@@ -85,7 +86,7 @@ impl Explorer {
         };
 
         let (mut value, mut made) = (shard.touch(node.slot).value(), 0);
-        let mut choice = Choice::new(shard.node(node.slot), node);
+        let mut choice = Choice::new(shard.node(node.slot), node, &Tuning::FOR_TWO);
         self.seen.push(key);
         while made < batch.playouts && !value.is_proven() && batch.depth < DEEPEST {
             let Some(edge) = choice.next(&mut shard, self, &position) else { break };
@@ -96,7 +97,8 @@ impl Explorer {
                 break;
             }
             let share = edge.batch(&shard, batch.playouts - made, batch.depth + 1);
-            let reserved = if table.is_shared() { edge.reserve(&mut shard, &share) } else { 0 };
+            let reserved =
+                if table.is_shared() { choice.reserve(&mut shard, edge, &share) } else { 0 };
             drop(shard);
             let (found, count) = self.playouts(table, &position, &share, first_repeatable);
             made += count;
@@ -159,7 +161,7 @@ impl Explorer {
                 shard.touch(slot).prove(value);
                 return slot;
             }
-            let slot = shard.insert_page(key, 0, &self.policy);
+            let slot = shard.insert_page(key, 0, &self.policy, Tuning::of(position).temperature);
             shard.touch(slot).set_estimate(value);
             slot
         });
@@ -177,7 +179,7 @@ impl Explorer {
     ) -> usize {
         shard.find(page_key(key, number)).unwrap_or_else(|| {
             self.evaluator.policy(position, key, &mut self.policy);
-            shard.insert_page(key, number, &self.policy)
+            shard.insert_page(key, number, &self.policy, Tuning::of(position).temperature)
         })
     }
 }

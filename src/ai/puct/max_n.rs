@@ -8,6 +8,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::choice::{Batch, Choice, Edge};
 use super::explorer::{DEEPEST, Explorer};
 use super::table::{Place, Shard, Table};
+use super::tuning::Tuning;
 use crate::ai::key::key;
 use crate::ai::value::{Chances, Value};
 use crate::rules::{MAX_PLAYERS, Move, Player, Position};
@@ -106,7 +107,7 @@ impl Explorer {
             Break(payoffs) => return payoffs,
         };
 
-        let mut choice = Choice::new(shard.node(node.slot), node);
+        let mut choice = Choice::new(shard.node(node.slot), node, &Tuning::FOR_MORE);
         // Best play leaves a block to the last rival who can make it. Real rivals often walk on
         // instead, so a level does not count on them.
         let is_careless = self.plays_as_a_level && mover != searcher;
@@ -120,7 +121,8 @@ impl Explorer {
             };
             let left = if walk.is_some() { walks } else { batch.playouts - total.playouts };
             let share = edge.batch(&shard, left, batch.depth + 1);
-            let reserved = if table.is_shared() { edge.reserve(&mut shard, &share) } else { 0 };
+            let reserved =
+                if table.is_shared() { choice.reserve(&mut shard, edge, &share) } else { 0 };
             drop(shard);
             let payoffs = self.playouts_multiplayer(table, &position, &share, searcher);
             walks = if walk.is_some() { walks - payoffs.playouts } else { 0 };

@@ -8,6 +8,7 @@ mod mate;
 mod max_n;
 mod round;
 mod table;
+mod tuning;
 
 use std::sync::Arc;
 
@@ -26,17 +27,10 @@ use explorer::Explorer;
 use mate::MateSearch;
 use round::Round;
 use table::Table;
+use tuning::Tuning;
 
-const CPUCT: f32 = 1.15;
-const CPUCT_GROWTH: f32 = 0.08;
-/// First-play urgency: how much worse than an even position an untried move is taken to be, and
-/// the share of that which goes as the game is decided.
-const FPU_REDUCTION: f32 = 0.07;
-const FPU_DECIDED: f32 = 0.6;
 /// Visits lag behind what the search has just found, so a move's value counts too, by this power of e.
 const MERIT_OF_VALUE: f32 = 6.0;
-/// The network is surer of its favourite moves than is good for a search.
-const POLICY_TEMPERATURE: f32 = 1.45;
 /// Fewer are made sooner than another thread wakes.
 #[cfg(not(target_arch = "wasm32"))]
 const PLAYOUTS_WORTH_A_THREAD: u32 = 128;
@@ -51,17 +45,6 @@ const MATE_NODES: u32 = 30_000;
 const MATE_PROBE_VISITS: i32 = 2_000;
 const MATE_PROBE_VALUE: f32 = 0.8;
 const MATE_PROBE_DISTANCE: u8 = 5;
-
-/// How much a move's prior counts for, in a position with so many visits.
-fn exploration_factor(visits: i32) -> f32 {
-    let doublings = (visits / 256 + 1).ilog2() as f32;
-    (CPUCT + CPUCT_GROWTH * doublings) * (visits as f32).sqrt()
-}
-
-/// What an untried move is taken to be worth, in a position of this value.
-fn first_play_urgency(value: f32) -> f32 {
-    value - FPU_REDUCTION * (1.0 - FPU_DECIDED * value * value)
-}
 
 /// A whole number that orders as the score does, since those find their maximum faster.
 fn ordered(score: f32) -> i32 {
@@ -183,7 +166,11 @@ impl Puct {
     pub(super) fn start(&mut self, request: &Request, moves: &[Move]) {
         let telling = Variety::telling_moves(request);
         self.surprise = telling.map(|(before, mv)| self.explorers[0].surprise(before, *mv)).sum();
-        self.set_root(request.position(), &request.earlier, POLICY_TEMPERATURE);
+        self.set_root(
+            request.position(),
+            &request.earlier,
+            Tuning::of(request.position()).temperature,
+        );
         self.explorers.iter_mut().for_each(|e| e.plays_as_a_level = request.level.is_some());
         self.candidates.retain(|candidate| moves.contains(&candidate.mv));
         self.drawing = moves.iter().copied().filter(|&mv| request.draws_by(mv)).collect();

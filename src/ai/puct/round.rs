@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::choice::Batch;
 use super::explorer::Explorer;
 use super::table::Table;
-use super::{Candidate, exploration_factor, first_play_urgency, ordered};
+use super::tuning::Tuning;
+use super::{Candidate, ordered};
 use crate::ai::value::Value;
 use crate::rules::Position;
 
@@ -39,8 +40,9 @@ impl Round {
     ) -> Self {
         let visits: i32 = candidates.iter().map(|candidate| candidate.visits).sum();
         let total: f32 = candidates.iter().map(|c| c.visits as f32 * c.value.expectation()).sum();
-        let fpu = first_play_urgency((estimate.0 + total) / (visits + 1) as f32);
-        let exploration = exploration_factor(visits + 1 + playouts as i32 / 2);
+        let tuning = Tuning::of(&root);
+        let fpu = tuning.first_play_urgency((estimate.0 + total) / (visits + 1) as f32);
+        let exploration = tuning.root_urge * tuning.exploration(visits + 1 + playouts as i32 / 2);
         let rank = |(index, c)| if wanted(index) { rank(c, fpu, exploration) } else { i32::MIN };
         let ranks = candidates.iter().enumerate().map(rank).collect();
         let tally = Mutex::new(Tally { candidates, ranks, left: playouts });

@@ -5,7 +5,6 @@
 
 use std::sync::{Mutex, MutexGuard};
 
-use super::POLICY_TEMPERATURE;
 use crate::ai::net::Policy;
 use crate::ai::quad::Floats;
 use crate::ai::value::{Value, exp, exps};
@@ -13,9 +12,9 @@ use crate::rules::Move;
 
 /// A mover will choose a good move, not an average one. So in a position's value a move's visits
 /// weigh more the better it is, by this power of e.
-const BACKUP_SHARPNESS: f32 = 1.2;
+const BACKUP_SHARPNESS: f32 = 1.3;
 /// The visits that the network's own estimate counts for.
-const ESTIMATE_VISITS: f32 = 1.6;
+const ESTIMATE_VISITS: f32 = 2.7;
 
 /// The moves on one page. A node has more pages only if the search gets to the end of the first.
 pub(super) const PAGE: usize = 8;
@@ -216,10 +215,16 @@ impl Shard {
     }
 
     /// Puts in one page of a position's moves, and returns its slot.
-    pub(super) fn insert_page(&mut self, key: u64, number: usize, policy: &Policy) -> usize {
+    pub(super) fn insert_page(
+        &mut self,
+        key: u64,
+        number: usize,
+        policy: &Policy,
+        temperature: f32,
+    ) -> usize {
         let slot = self.insert(page_key(key, number));
         let page = &mut self.nodes[slot];
-        let moves = policy.ranked(POLICY_TEMPERATURE).skip(PAGE * number);
+        let moves = policy.ranked(temperature).skip(PAGE * number);
         for (index, (mv, prior)) in (0..PAGE).zip(moves) {
             page.moves[index] = mv.code();
             page.priors[index] = prior;

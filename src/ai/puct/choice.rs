@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::explorer::Explorer;
 use super::ordered;
-use super::table::{MOST_PAGES, Node, PAGE, Place, Shard, page_key};
+use super::table::{MOST_PAGES, Node, PAGE, Place, Shard, Table, page_key};
 use super::tuning::Tuning;
 use crate::ai::quad::{Floats, Ints};
 use crate::ai::value::Value;
@@ -148,8 +148,19 @@ impl Choice {
         }
     }
 
-    /// Counts a batch before it is made, which sends other threads elsewhere. Returns the count.
-    pub(super) fn reserve(&self, shard: &mut Shard, edge: Edge, batch: &Batch) -> i32 {
+    /// Counts a batch before it is made, if there are other threads to send elsewhere.
+    /// Returns the count.
+    #[inline]
+    pub(super) fn reserve(
+        &self,
+        table: &Table,
+        shard: &mut Shard,
+        edge: Edge,
+        batch: &Batch,
+    ) -> i32 {
+        if !table.is_shared() {
+            return 0;
+        }
         let value = if edge.visits(shard) > 0 { edge.value(shard) } else { Value(self.fpu) };
         edge.update(shard, value, batch.playouts as i32);
         batch.playouts as i32

@@ -97,8 +97,7 @@ impl Explorer {
                 break;
             }
             let share = edge.batch(&shard, batch.playouts - made, batch.depth + 1);
-            let reserved =
-                if table.is_shared() { choice.reserve(&mut shard, edge, &share) } else { 0 };
+            let reserved = choice.reserve(table, &mut shard, edge, &share);
             drop(shard);
             let (found, count) = self.playouts(table, &position, &share, first_repeatable);
             made += count;

@@ -121,8 +121,7 @@ impl Explorer {
             };
             let left = if walk.is_some() { walks } else { batch.playouts - total.playouts };
             let share = edge.batch(&shard, left, batch.depth + 1);
-            let reserved =
-                if table.is_shared() { choice.reserve(&mut shard, edge, &share) } else { 0 };
+            let reserved = choice.reserve(table, &mut shard, edge, &share);
             drop(shard);
             let payoffs = self.playouts_multiplayer(table, &position, &share, searcher);
             walks = if walk.is_some() { walks - payoffs.playouts } else { 0 };

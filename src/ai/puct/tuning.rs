@@ -23,11 +23,11 @@ impl Tuning {
         temperature: 1.9,
     };
     pub(super) const FOR_MORE: Self = Self {
-        cpuct: 1.2,
-        cpuct_growth: 0.12,
-        fpu_reduction: 0.11,
-        root_urge: 1.0,
-        temperature: 1.15,
+        cpuct: 1.0,
+        cpuct_growth: 0.08,
+        fpu_reduction: 0.05,
+        root_urge: 1.4,
+        temperature: 1.45,
     };
 
     pub(super) fn of(position: &Position) -> &'static Self {

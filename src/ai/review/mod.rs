@@ -13,7 +13,7 @@ pub use judgement::Judgement;
 pub use phase::Phase;
 use trial::Trial;
 
-const DEFAULT_MOVETIME: u64 = 100;
+const DEFAULT_MOVETIME: u64 = 70;
 /// Turns a time into nodes, at about the speed of the engine in a browser.
 const NODES_A_MS: u64 = 140;
 

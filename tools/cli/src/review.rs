@@ -25,7 +25,7 @@ pub struct ReviewArgs {
     /// The notation of the input [default: found by replaying]
     #[arg(long, value_name = "NOTATION", ignore_case = true, value_parser = notation_parser())]
     from: Option<Notation>,
-    /// The depth, as a browser's time for a doubtful move. It is counted in nodes [default: 100]
+    /// The depth, as a browser's time for a doubtful move. It is counted in nodes [default: 70]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
     /// How many threads share the work. The verdict is the same [default: the cores, up to 8]

@@ -55,7 +55,7 @@ export function figuresOf({ page: { t }, appBoard: { controller } }, { entry, ra
   const accuracy = accuracies?.map((figure) => (figure === null ? '–' : Math.round(figure))).join(' · ');
   const isLocalDuel = duelOf(controller.seats) && entry.ending?.where !== 'server';
   const why = isLocalDuel && !summary.counts && (unrated ?? (summary.plies < 2 ? 'unplayed' : 'start'));
-  const change = step && h('b', { class: step.change < 0 ? 'down' : 'up' }, signed(step.change));
+  const change = step && step.change !== 0 && h('b', { class: step.change < 0 ? 'down' : 'up' }, signed(step.change));
   /** @type {(kind: string, label: string, ...value: View[]) => View} */
   const figure = (kind, label, ...value) =>
     h('p', { class: ['figure', kind] }, h('small', {}, t(label)), ' ', h('strong', {}, value));

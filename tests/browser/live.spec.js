@@ -338,6 +338,7 @@ test.describe('with little patience', () => {
     await sitDown({ seats: ['human', 'human', 'ai:1'] }, 'Di');
     await press(ann, 'Seat a character');
     await expect(statusOf(ann)).toHaveText('Your move');
+    await expect(newsOf(await person(ann.url()))).toContainText('Miso took over from a player who was away');
     await openLibrary(ann);
     await expect(gamesIn(ann)).toHaveCount(1);
   });

@@ -147,7 +147,8 @@ impl LiveGame {
             let mut seats = self.played.seats().to_vec();
             seats[mover.index()] = Seat::Computer(STAND_IN);
             self.apply(Command::Seat(seats), self.before_flag(now))?;
-            self.occupants[mover.index()] = Some(Occupant::default());
+            self.occupants[mover.index()] =
+                Some(Occupant { stand_in: true, ..Occupant::default() });
             self.write_names()?;
             self.begin_turn(self.before_flag(now));
         }

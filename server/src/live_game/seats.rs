@@ -16,6 +16,8 @@ pub struct Occupant {
     pub name: String,
     /// `None` for a computer, and for a player who has erased themselves.
     pub holder: Option<Holder>,
+    /// A computer that took over from a person who was away.
+    pub stand_in: bool,
     /// In the earlier games of the series.
     pub wins: u32,
     pub connected: bool,

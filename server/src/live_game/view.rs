@@ -125,6 +125,7 @@ impl LiveGame {
                 connected: occupant.connected || self.level(player).is_some(),
                 resigned: self.played.has_resigned(player),
                 score: self.score(player),
+                stand_in: occupant.stand_in,
                 rating: occupant.rating,
                 change: occupant.change,
                 greetings: occupant.greetings.clone(),

@@ -88,6 +88,7 @@ fn a_computer_takes_the_seat_once_all_the_others_agree() {
     let game = server.act(&seats, 3, "replace-absent").expect(200);
     assert_eq!(game["setup"]["seats"], json!(["human", "ai:4", "human"]));
     assert_eq!(of_players(&game, "name"), json!(["Ana", "", "Cy"]));
+    assert_eq!(of_players(&game, "standIn"), json!([null, true, null]));
     eventually(|| (server.game(&seats)["turn"] == 3).then_some(()));
     server.act(&seats, 2, "resign").refused(401, "bad-token");
 }

@@ -144,11 +144,15 @@ wire_types! {
         pub position: Option<String>,
     }
 
+    #[serde(rename_all = "camelCase")]
     pub struct LivePlayer {
         pub name: String,
         pub connected: bool,
         pub resigned: bool,
         pub score: u32,
+        /// A computer that took over from a person who was away.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub stand_in: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub rating: Option<i32>,
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -70,6 +70,7 @@ export default {
   'live.put-out.in': 'Put out in {time}',
   'live.replace': 'Seat a character',
   'live.replace.asks': '{name} wants a character to take the seat',
+  'live.stand-in': '{name} took over from a player who was away',
   'live.standings': 'Standings',
   'live.new-rival': 'New rival',
   'live.greet': 'Say something',

@@ -70,6 +70,7 @@ export default {
   'live.put-out.in': 'Exclure dans {time}',
   'live.replace': 'Mettre un personnage',
   'live.replace.asks': '{name} propose qu’un personnage prenne la place',
+  'live.stand-in': '{name} remplace un joueur absent',
   'live.standings': 'Classement',
   'live.new-rival': 'Autre adversaire',
   'live.greet': 'Dire un mot',

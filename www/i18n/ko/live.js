@@ -70,6 +70,7 @@ export default {
   'live.put-out.in': '{time} 뒤 탈락',
   'live.replace': '캐릭터로 교체',
   'live.replace.asks': '{name} 님이 캐릭터로 교체하기를 원합니다',
+  'live.stand-in': '자리를 비운 사람 대신 {name} 캐릭터가 둡니다',
   'live.standings': '순위',
   'live.new-rival': '새 상대',
   'live.greet': '한마디 하기',

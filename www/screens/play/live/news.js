@@ -28,8 +28,17 @@ export function remarkOf({ page: { t }, session: { game, player }, appBoard }) {
   if (!game) return null;
   const score = game.round > 1 ? describeScore(t, game) : null;
   if (game.result) return offerNews(t, game, 'rematch', player) ?? score;
-  const watching = player ? score : `${t('live.watching')} · ${score ?? aboutGame(t, appBoard)}`;
+  const watching = player ? score : `${t('live.watching')} · ${standIn(t, game) ?? score ?? aboutGame(t, appBoard)}`;
   return offerNews(t, game, 'takeback', player) ?? absence(t, game, player) ?? watching ?? stakes(t, game);
+}
+
+/**
+ * Whoever lost their seat comes back as a watcher, and should learn why.
+ * @type {(t: Translate, game: LiveGame) => string | null}
+ */
+function standIn(t, game) {
+  const player = game.players.findIndex((seat) => seat?.standIn) + 1;
+  return player ? t('live.stand-in', { name: nameOf(t, game, player) }) : null;
 }
 
 /** @type {(t: Translate, game: LiveGame) => string | null} */

@@ -1,7 +1,7 @@
 // A whole tournament of thirteen against the real server: a host, a projector and some children in browsers.
 
 import { expectAccessible } from './support/analysis.js';
-import { downloadFrom, press, statusOf } from './support/app.js';
+import { downloadFrom, paste, press, statusOf } from './support/app.js';
 import { expect } from './support/fixtures.js';
 import { joinAs, move, test } from './support/live.js';
 
@@ -101,6 +101,9 @@ test('thirteen play three rounds, with a flat tablet, a pause, a crash and a rou
   const { players } = await server.call(route);
   expect(players.reduce((sum, { points }) => sum + points, 0)).toBe(21);
   await expect(wall.locator('.podium .place-1')).toContainText(players[0].name);
+  await paste(wall, 'e2 '.repeat(400_000));
+  await press(wall, 'Dismiss');
+  await expect(wall.locator('.toast')).toHaveCount(0);
   const sheet = String(await downloadFrom(host, 'Spreadsheet'));
   expect([sheet.trim().split('\n').length, sheet.includes(",'=Zoé,")]).toEqual([14, true]);
 });

@@ -81,9 +81,10 @@ export function boardView(followed, { players, points, board }, { theme, clocks 
   function plate(seat) {
     const isRunning = board?.running === seat + 1;
     const left = clocks && board?.clocks && board.clocks[seat] - (isRunning ? Date.now() - followed.heardAt : 0);
+    const name = followed.nameOf(players[seat]);
     return h('span', { class: ['seat', (points ? points[seat] === 1 : board?.turn === seat + 1) && 'leads'] },
       emblem(seat ? 'north' : 'south', junior),
-      h('bdi', {}, followed.nameOf(players[seat])),
+      h('bdi', { style: { '--letters': String(name.length) } }, name),
       h('b', {}, points ? inHalves(points[seat]) : typeof left === 'number' && formatClock(left)),
     );
   }

@@ -68,6 +68,11 @@ test('a win is rated for good, and invites to the next character', async ({ page
   await expectAccessible(page);
 });
 
+test('a loss that was sure to come shows no change beside the rating', async ({ page }) => {
+  await play(await openApp(page, './#play&seats=human,ai:8'), `${JUMPED} ${WALKED_ON}`);
+  await expect(ratingOf(page)).toHaveText('Rating 500');
+});
+
 const SPOILERS = {
   'a move was taken back': (page) => press(page, 'Undo').then(() => press(page, 'Redo')),
   async 'the engine was asked for help'(page) {
@@ -99,13 +104,15 @@ for (const [reason, spoil] of Object.entries(SPOILERS)) {
 }
 
 test('Junior’s lesson goes on by itself, and leads to a game with no notation', async ({ page }) => {
+  await page.clock.install();
   const game = await openApp(page);
   await goTo(page, 'Learn', 'Junior lesson');
   const board = page.locator('quoridor-game:visible');
   await expect(board).toHaveAttribute('theme', 'junior');
   const shown = CHAPTERS.filter(({ name, kind }) => kind === 'rule' && name !== 'seal').flatMap(({ tasks }) => tasks);
+  const handsLater = () => page.clock.fastForward(5000).then(() => page.locator('.pointing-hand').count());
   for (const move of ['b1', ...shown.map((task) => task.shown)]) {
-    await page.locator('.pointing-hand').waitFor({ state: 'attached' });
+    await expect.poll(handsLater, { intervals: [50] }).toBe(1);
     await play(board, move);
   }
   await expect(page.locator('.junior-lesson .earned')).toHaveCount(4);

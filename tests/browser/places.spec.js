@@ -79,12 +79,12 @@ test('a win shows its rating and accuracy, and is shared as a picture, a film an
   await page.getByRole('radio', { name: 'Animation' }).check();
   const film = await downloadFrom(page, 'Save');
   const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: Uint8Array.from(bytes), type: 'image/gif' });
+    async (data) => {
+      const decoder = new ImageDecoder({ data, type: 'image/gif' });
       await Promise.all([decoder.tracks.ready, decoder.completed]);
       return decoder.tracks.selectedTrack.frameCount;
     },
-    [...film],
+    new Uint8Array(film),
   );
   expect(frames).toBeGreaterThan(WON.split(' ').length);
   await press(page, 'Send');

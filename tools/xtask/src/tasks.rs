@@ -79,7 +79,8 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
     setup::other_browsers(shell)?;
     setup::postgresql(shell)?;
-    shell.run(&format!("cargo test {SERVER}"))?;
+    // These mostly wait for their servers, so more can run than there are cores.
+    shell.run(&format!("cargo test {SERVER} -- --test-threads 4"))?;
     // The browsers test what is shipped.
     write_packages(shell, "server")?;
     run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;

@@ -1,5 +1,5 @@
 -- GAMES finished games, as a server that has one player so far would come to keep them.
-BEGIN;
+BEGIN IMMEDIATE;
 CREATE TEMP TABLE numbers AS
     WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n + 1 < GAMES) SELECT n FROM counted;
 CREATE TEMP TABLE own AS SELECT id, state FROM players;

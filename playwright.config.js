@@ -4,11 +4,12 @@ import { chromiumOptions } from './tests/browser/support/programs.js';
 export default defineConfig({
   projects: [
     { name: 'browser', testDir: 'tests/browser' },
-    // These install and compile, so they run apart from the others, and one at a time.
+    // These install and compile, so they come last, and one at a time.
     { name: 'shipping', testDir: 'tests/shipping', timeout: 600_000, workers: 1 },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since a test often waits for a server or another browser.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,

@@ -1,6 +1,7 @@
 // The analysis board: in an embed, and in the app with its tree, its editor and its notes.
 
-import { analyse, bestLines, boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
+import { analyse, bestLines, boardOf, recordOf, type } from './support/analysis.js';
 import { expectMoves, fromMore, pasteGame, play, press, reload } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';

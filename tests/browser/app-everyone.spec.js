@@ -1,11 +1,11 @@
 // The full page: any screen, any language, keyboards and screen readers.
 
-import AxeBuilder from '@axe-core/playwright';
+import { violationsIn } from './support/accessible.js';
 import { expectMoves, flipSwitch, fromMore, goTo, openApp, openLibrary, pasteGame, play } from './support/app.js';
 import { press, reload, statusOf } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+test.use({ reducedMotion: 'reduce' });
 
 const WON = 'e2 e8 e3 e7 e4 e6 e5 e4 e6 d4 e7 c4 e8 b4 e9 {Home}';
 
@@ -13,10 +13,7 @@ for (const [colorScheme, width, height] of [['light', 390, 844], ['dark', 1280, 
   test(`no screen has an axe violation: ${colorScheme}, ${width} wide`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
-    const check = async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
-    };
+    const check = async (screen) => expect.soft(await violationsIn(page), screen).toEqual([]);
     const checkDialog = async (name) => {
       await page.getByRole('dialog', { name }).waitFor();
       await check(name);

@@ -5,7 +5,7 @@ import { reload, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { clickNear, historyOf, swipe } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ viewport: { width: 844, height: 390 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 844, height: 390 }, reducedMotion: 'reduce' });
 
 const positionOf = (game) => game.evaluate(({ position }) => position.replace(/\s+/g, ' ').trim());
 const resultOf = (game) => game.evaluate(({ result }) => result);

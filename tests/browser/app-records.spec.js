@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.js';
 
 test.use({
   viewport: { width: 390, height: 844 },
-  contextOptions: { reducedMotion: 'reduce' },
+  reducedMotion: 'reduce',
   permissions: ['clipboard-read', 'clipboard-write'],
 });
 

@@ -7,7 +7,7 @@ import { toastOf } from './support/app.js';
 import { historyOf } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
 
 /** Makes a page's browser refuse some kinds of storage, as private windows and sandboxed frames do. */
 const refuse = (page, names) =>

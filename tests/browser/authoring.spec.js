@@ -1,12 +1,12 @@
 // Writing a study and sending it, following a course, and what an article's embeds make of both.
 
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { chooseFile, downloadFrom, expectMoves, fromMore, gamesIn, goTo, openApp } from './support/app.js';
 import { openExport, openLibrary, play, press, sharedLink } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ viewport: { width: 1100, height: 700 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 1100, height: 700 }, reducedMotion: 'reduce' });
 
 const boardOf = (page) => page.locator('.stage quoridor-game:visible');
 const recordOf = (game) => game.evaluate(({ record }) => record);

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessible.js';
 import {
   carry,
   clickNear,
@@ -217,7 +217,7 @@ test.describe('by keyboard and screen reader', () => {
       <quoridor-game theme="light" seats="human,ai,ai,ai" clock="5+3"></quoridor-game>
       <quoridor-game theme="dark" mode="replay" start-record="e2 e8"></quoridor-game>
       <quoridor-game theme="junior" mode="analysis" orientation="9"></quoridor-game></div></main>`);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });
 

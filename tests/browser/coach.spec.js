@@ -1,6 +1,7 @@
 // Bringing a month of games, and what the coach, the library and the explorer make of them.
 
-import { boardOf, expectAccessible, type } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
+import { boardOf, type } from './support/analysis.js';
 import { fromMore, gamesIn, goTo, openApp, openExport, paste, pasteGame, press, reload } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 import { inHaste } from './support/hands.js';

@@ -1,13 +1,13 @@
 // The first ten minutes: what a newcomer is told, the ladder, Junior, and the names at the table.
 
 import { CHAPTERS } from '../../www/progress/chapters.js';
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { chooseFace, expectMoves, FIRST_OPPONENT, fromMore, goTo, newGame, openApp } from './support/app.js';
 import { openLibrary, paste, pasteGame, play, press, publish, reload, statusOf, toastOf } from './support/app.js';
 import { TWO_PEOPLE } from './support/app.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ viewport: { width: 390, height: 844 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
 
 /** Both sides' moves are played at once, before the computer can answer. */
 const WON = 'e2 d9 e3 c9 e4 d9 e5 c9 e6 d9 e7 c9 e8 d9 e9';

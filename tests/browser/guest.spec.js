@@ -4,7 +4,7 @@ import { expectMoves, play } from './support/app.js';
 import { clickNear, historyOf, pointNear, rackPoint, swipe, tapNear, TWO_HUMANS } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
 
-test.use({ viewport: { width: 500, height: 500 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: { width: 500, height: 500 }, reducedMotion: 'reduce' });
 
 const set = (game, properties) => game.evaluate((element, values) => void Object.assign(element, values), properties);
 const positionOf = (game) => game.evaluate(({ position }) => position);

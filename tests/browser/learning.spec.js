@@ -3,7 +3,7 @@
 import { CHAPTERS } from '../../www/progress/chapters.js';
 import collection from '../../www/progress/puzzle-collection.js';
 import { dayOf, Progress } from '../../www/progress/puzzles.js';
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { expectMoves, flipSwitch, goTo, movesOf, openApp, pasteGame, play, press, reload } from './support/app.js';
 import { clickNear, colourAt, pointNear, tapNear, tapRack } from './support/board.js';
 import { expect, test } from './support/fixtures.js';

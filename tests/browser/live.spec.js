@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { downloadFrom, expectMoves, gamesIn, goTo, openApp, openLibrary, press, reload } from './support/app.js';
 import { statusOf } from './support/app.js';
 import { clickNear } from './support/board.js';

@@ -1,6 +1,6 @@
 // Play now, a player's devices and the owner's page, against the real server.
 
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { fromMore, gamesIn, goTo, openLibrary, press, statusOf } from './support/app.js';
 import { expect } from './support/fixtures.js';
 import { joinAs, move, test } from './support/live.js';

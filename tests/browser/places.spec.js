@@ -1,6 +1,6 @@
 // The four places, the characters, the result sheet and what it shares.
 
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { downloadFrom, expectMoves, flipSwitch, fromMore, goTo, newGame, openApp, play, press } from './support/app.js';
 import { publish, savedRecords, statusOf, toastOf, TWO_PEOPLE } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';

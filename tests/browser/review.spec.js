@@ -1,6 +1,7 @@
 // The review of a game.
 
-import { boardOf, expectAccessible, recordOf, type } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
+import { boardOf, recordOf, type } from './support/analysis.js';
 import { fromMore, openApp, openExport, pasteGame, press, reload } from './support/app.js';
 import { colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';

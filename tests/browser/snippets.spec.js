@@ -6,7 +6,7 @@ import { expectMoves, openApp, openExport, pasteGame, play, press } from './supp
 import { expectComputerReply } from './support/computer.js';
 import { expect, hostPage, readyGame, test } from './support/fixtures.js';
 
-test.use({ sources: false, serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
+test.use({ sources: false, serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
 const NAME = `L'été 보 &amp; </quoridor-game>`;
 const RECORD = `[Player1 "${NAME}"]\n[Size "7"]\n[Edition "Junior"]\n1. d2 d6 {a "quote"} 2. c3h`;

@@ -1,6 +1,6 @@
 // What an author shows with an embed: an annotated replay, a diagram and a puzzle.
 
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessible.js';
 import { expectMoves, play } from './support/app.js';
 import { clickNear, colourAt, pointNear } from './support/board.js';
 import { expect, test } from './support/fixtures.js';
@@ -25,7 +25,7 @@ test('a replay shows and announces its notes, and its variations can be entered'
   await expectMoves(game, 'e2 e8 c3h e7');
   await game.evaluate((element) => element.newGame());
   expect(await positionOf(game)).toContain('e1 e9');
-  expect((await new AxeBuilder({ page }).include('quoridor-game').analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'quoridor-game');
 });
 
 test('autoplay runs only while the board is seen, and its button plays again', async ({ page, embed }) => {

@@ -1,6 +1,6 @@
 // A whole tournament of thirteen against the real server: a host, a projector and some children in browsers.
 
-import { expectAccessible } from './support/analysis.js';
+import { expectAccessible } from './support/accessible.js';
 import { downloadFrom, paste, press, statusOf } from './support/app.js';
 import { expect } from './support/fixtures.js';
 import { joinAs, move, test } from './support/live.js';

@@ -1,8 +1,6 @@
 // Using the analysis board and the review.
 
-import AxeBuilder from '@axe-core/playwright';
 import { fromMore, openApp, pasteGame } from './app.js';
-import { expect } from './fixtures.js';
 
 /** The analysis's own board, which stands before the game's. */
 export const boardOf = (page) => page.locator('quoridor-game').first();
@@ -26,9 +24,4 @@ export async function analyse(page, text, { engine = false } = {}) {
 export async function type(page, moves) {
   await page.getByRole('application').focus();
   for (const move of moves.split(' ')) await page.keyboard.type(`${move}\n`);
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
 }

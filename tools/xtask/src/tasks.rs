@@ -83,8 +83,7 @@ pub(crate) fn test(shell: &mut Shell) -> Result<()> {
     shell.run(&format!("cargo test {SERVER} -- --test-threads 4"))?;
     // The browsers test what is shipped.
     write_packages(shell, "server")?;
-    run(shell.command("npm run --silent test:browser").env_remove("SITE"))?;
-    shell.run("npm run --silent test:shipping")
+    run(shell.command("npm exec --no -- playwright test").env_remove("SITE"))
 }
 
 /// All that starts no server and no browser.

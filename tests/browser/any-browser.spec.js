@@ -1,5 +1,5 @@
-// The same short game in Chromium, Firefox and WebKit: in the app, embedded from another origin, and from a file.
-// Then what version 1 stored, a reload, and play with the host gone.
+// The same short game in Firefox and WebKit: in the app, embedded from another origin, and from a file.
+// Then what version 1 stored, a reload, and play with the host gone. The other files cover these in Chromium.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { expect, hostPage, test } from './support/fixtures.js';
 import { DIST } from './support/server.js';
 import { BROWSERS, withWebDriver } from './support/webdriver.js';
 
-test.use({ sources: false, serviceWorkers: 'allow' });
+test.use({ sources: false });
 test.setTimeout(200_000);
 
 async function playShortGame(browser, url) {
@@ -88,20 +88,6 @@ async function playEverywhere(browser, serve) {
   await test.step('the single file', () => playShortGame(browser, pathToFileURL(join(DIST, 'quoridor.html')).href));
   await test.step('storage and offline', async () => migrateAndPlayOffline(browser, await serve()));
 }
-
-test('a drag, a fence and the replies in Chromium', async ({ page, serve }) => {
-  const browser = {
-    open: (url) => page.goto(url),
-    evaluate: (code, argument) => page.evaluate(code, argument),
-    async trace(first, ...rest) {
-      await page.mouse.move(first.x, first.y);
-      await page.mouse.down();
-      for (const { x, y } of rest) await page.mouse.move(x, y);
-      await page.mouse.up();
-    },
-  };
-  await playEverywhere(browser, serve);
-});
 
 for (const [name, options] of Object.entries(BROWSERS)) {
   test(`a drag, a fence and the replies in ${name}`, async ({ serve }) => {

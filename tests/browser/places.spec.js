@@ -92,8 +92,10 @@ test('a win shows its rating and accuracy, and is shared as a picture, a film an
   expect([types, new URL(url).hash.length < 80]).toEqual([['image/gif'], true]);
 
   const friend = await context.newPage();
+  await friend.clock.install();
   await openApp(friend, (await serve()).url + new URL(url).hash);
-  await expect(statusOf(friend)).toHaveText('Player 1 wins', { timeout: 30_000 });
+  const statusLater = () => friend.clock.fastForward(1000).then(() => statusOf(friend).textContent());
+  await expect.poll(statusLater, { intervals: [20] }).toBe('Player 1 wins');
   await expectAccessible(friend);
   expect(await savedRecords(friend)).toEqual([]);
   await press(friend, 'Play Burr');

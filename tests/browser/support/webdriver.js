@@ -35,6 +35,8 @@ export async function withWebDriver({ driver, capabilities, needsDisplay }, use)
       const args = ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp'];
       const [number] = await once(start('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] }).stdout, 'data');
       env.DISPLAY = `:${String(number).trim()}`;
+      // That display has no graphics card, and imitating one is slow.
+      env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
     }
     const port = await freePort();
     start(driver, [`--port=${port}`], { env, stdio: 'ignore' });
